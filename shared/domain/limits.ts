@@ -1,0 +1,13 @@
+/** Every stated limit on input. Past one of them the request is refused. */
+export const limits = {
+  quarters: 40,
+  companiesPerGame: 1000,
+  usersPerBatch: 2000,
+  nameLength: 80,
+  textLength: 2000,
+  passwordMinLength: 6,
+  staffPasswordMinLength: 8,
+  passwordMaxLength: 200,
+  bodyBytes: 1024 * 1024,
+  socketFrameBytes: 4096,
+} as const;
