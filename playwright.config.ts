@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './tests/support/browser.ts';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  testMatch: '**/*.spec.ts',
+  // A limit catches a hang. Speed is measured by the benchmarks.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  retries: 0,
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: { launchOptions, actionTimeout: 30_000, screenshot: 'only-on-failure' },
+});

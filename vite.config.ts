@@ -1,0 +1,75 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { alias } from './aliases.config.ts';
+
+const project = import.meta.dirname;
+
+/** The oldest browsers that the pages are compiled for: Android and iOS phones of 2020. */
+const oldestBrowsers = ['chrome87', 'safari14', 'firefox78'];
+
+/** Compresses once, here, so that a whole class loading the page costs the host no processor time. */
+const gzipBesideAssets = (): Plugin => ({
+  name: 'gzip-beside-assets',
+  writeBundle({ dir = '' }, bundle) {
+    for (const name of Object.keys(bundle).filter((file) => /\.(js|css|html|svg|json)$/.test(file))) {
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(readFileSync(join(dir, name)), { level: 9 }));
+    }
+  },
+});
+
+export function clientConfig(name: 'player' | 'console'): UserConfig {
+  return {
+    root: join(project, name === 'player' ? 'player-web' : 'desktop/console'),
+    base: '/',
+    cacheDir: join(project, 'node_modules/.vite', name),
+    resolve: { alias },
+    css: { postcss: project },
+    plugins: [react(), gzipBesideAssets()],
+    build: {
+      outDir: join(project, 'out', name),
+      emptyOutDir: true,
+      target: oldestBrowsers,
+      reportCompressedSize: false,
+    },
+  };
+}
+
+function workerEntries(): [string, string][] {
+  const desktop = join(project, 'desktop');
+  return readdirSync(desktop, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.worker.ts'))
+    .map((file) => [`workers/${basename(file, '.worker.ts')}`, join(desktop, file)]);
+}
+
+/** The command and the server's workers share one build, and so their chunks. */
+function commandConfig(): UserConfig {
+  const out = join(project, 'out');
+  const emptyOwnFolders = (): void => {
+    for (const folder of ['cli', 'workers']) rmSync(join(out, folder), { recursive: true, force: true });
+  };
+  return {
+    resolve: { alias },
+    publicDir: false,
+    plugins: [{ name: 'empty-own-folders', renderStart: emptyOwnFolders }],
+    build: {
+      ssr: true,
+      target: 'node20.19',
+      outDir: out,
+      emptyOutDir: false,
+      reportCompressedSize: false,
+      rolldownOptions: {
+        input: Object.fromEntries([['cli/trimestre', join(project, 'desktop/cli/trimestre.ts')], ...workerEntries()]),
+        // Chunks lie beside the entry, so that any module finds the build folder one level up.
+        output: { entryFileNames: '[name].js', chunkFileNames: 'cli/[name]-[hash].js' },
+      },
+    },
+  };
+}
+
+// One part at a time: `vite build --mode player`, `console` or `cli`.
+export default defineConfig(({ mode }) =>
+  mode === 'player' || mode === 'console' ? clientConfig(mode) : commandConfig(),
+);
