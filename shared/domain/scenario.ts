@@ -51,3 +51,6 @@ export const defaultCriteria = Object.fromEntries(criterionNames.map((name) => [
 
 export const rivalDifficulties = ['easy', 'medium', 'hard'] as const;
 export type RivalDifficulty = (typeof rivalDifficulties)[number];
+
+export const segments = ['value', 'premium', 'responsible'] as const;
+export type Segment = (typeof segments)[number];

@@ -1,0 +1,118 @@
+import type { Dinars, Millimes } from './money';
+import type { ProfitReason } from './quarter-report';
+import type { Criteria, EventEffect, Level, ProductProfile } from './scenario';
+
+export const stateVersion = 1;
+
+export interface Workforce {
+  employees: number;
+  women: number;
+  disabled: number;
+  /** Posts stay adapted after their holder leaves. */
+  adaptedPosts: number;
+  meanSalary: Dinars;
+  /** From 0 to 1. */
+  morale: number;
+}
+
+export interface Plant {
+  machines: number;
+  /** From 0 to 1. */
+  wear: number;
+  unitsInStock: number;
+  /** Half its previous value plus the quarter's production. */
+  recentVolume: number;
+  /** The part of `recentVolume` made from recycled materials. */
+  recentRecycled: number;
+}
+
+/** Past spending that still has an effect. Each fades every quarter and is topped up by its budget. */
+export interface LastingStocks {
+  brand: Dinars;
+  skills: Dinars;
+  quality: Dinars;
+  research: Dinars;
+  efficiency: Dinars;
+  regional: Dinars;
+}
+
+export interface Research {
+  level: number;
+  /** Towards the next level. */
+  progress: Dinars;
+}
+
+export interface Loan {
+  balance: Millimes;
+  quartersLeft: number;
+  /** Per quarter, fixed when the loan is taken. */
+  rate: number;
+}
+
+export interface Books {
+  /** Negative when overdrawn. */
+  cash: Millimes;
+  machinesAtCost: Millimes;
+  accumulatedDepreciation: Millimes;
+  inventory: Millimes;
+  dueNextQuarter: Millimes;
+  dueInTwoQuarters: Millimes;
+  loans: Loan[];
+  retainedEarnings: Millimes;
+  /** Past losses that will be set against future taxable profit. */
+  taxLosses: Millimes;
+}
+
+/** What customers see of a company. Quality and reputation run from 0 to 1. */
+export interface Offer {
+  price: Dinars;
+  brand: Dinars;
+  salesForce: Dinars;
+  quality: number;
+  researchLevel: number;
+  reputation: number;
+  creditDays: number;
+}
+
+export type CostGroup = Exclude<ProfitReason, 'volume' | 'price'>;
+
+/** What the next quarter is compared with. */
+export interface LastQuarter {
+  offer: Offer;
+  demand: number;
+  /** The part of demand that came from rivals who had sold out. */
+  redirected: number;
+  unitsSold: number;
+  sales: Millimes;
+  costs: Record<CostGroup, Millimes>;
+}
+
+/** All that a company carries from one quarter to the next. Plain JSON, and none of it is hidden from its players. */
+export interface CompanyState {
+  version: typeof stateVersion;
+  quartersPlayed: number;
+  workforce: Workforce;
+  plant: Plant;
+  stocks: LastingStocks;
+  research: Research;
+  /** From 0 to 1. */
+  reputation: number;
+  books: Books;
+  totals: { sales: Millimes; advertising: Millimes; research: Millimes; regional: Millimes };
+  value: Millimes;
+  last: LastQuarter | null;
+}
+
+/** What a player knows of the quarter before it is played. */
+export interface PublicContext {
+  quarter: number;
+  level: Level;
+  product: ProductProfile;
+  criteria: Criteria;
+  /** Announced events only. */
+  events: EventEffect[];
+  /** The coach's grant if positive, a fine if negative. */
+  adjustment: Dinars;
+  /** The class's mean at the end of last quarter; 0 at first. */
+  meanResearchLevel: number;
+}

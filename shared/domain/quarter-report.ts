@@ -1,0 +1,131 @@
+import type { DecisionScreen, FieldId } from './decision-fields';
+import type { MetricId } from './metrics';
+import type { Dinars } from './money';
+import type { Segment } from './scenario';
+import type { Statements } from './statements';
+
+export const demandReasons = [
+  'price',
+  'brand',
+  'salesForce',
+  'quality',
+  'innovation',
+  'reputation',
+  'credit',
+  'rivals',
+  'market',
+] as const;
+export type DemandReason = (typeof demandReasons)[number];
+
+export const profitReasons = [
+  'volume',
+  'price',
+  'unitCosts',
+  'staff',
+  'marketing',
+  'development',
+  'plant',
+  'finance',
+  'tax',
+  'other',
+] as const;
+export type ProfitReason = (typeof profitReasons)[number];
+
+/** `from` plus every part is `to`: to the unit for demand, to the millime for profit. A first quarter starts from 0. */
+export interface Change<Reason extends string> {
+  from: number;
+  to: number;
+  parts: Record<Reason, number>;
+}
+
+export const cutReasons = ['funding', 'loanLimit', 'loanBalance'] as const;
+export type CutReason = (typeof cutReasons)[number];
+
+/** A decision that played at less than was asked. Worded by `reasons:cuts.<reason>`. */
+export interface Cut {
+  field: FieldId;
+  reason: CutReason;
+  asked: number;
+  granted: number;
+}
+
+/** Each warning's screen and figures. Worded by `reasons:warnings.<code>`, which takes the figures by name. */
+export const warningKinds = {
+  cashRunsOut: { screen: 'accounting', figures: { overdraft: 'money' } },
+  spendingCut: { screen: 'accounting', figures: { share: 'percent' } },
+  loanLimited: { screen: 'accounting', figures: { granted: 'money' } },
+  overCapacity: { screen: 'production', figures: { planned: 'units', capacity: 'units' } },
+  idleWorkers: { screen: 'human-resources', figures: { idle: 'people' } },
+  idleMachines: { screen: 'investment', figures: { idle: 'count' } },
+  stockLost: { screen: 'production', figures: { lost: 'units' } },
+  notEnoughGoods: { screen: 'retail-price', figures: { expected: 'units', available: 'units' } },
+  priceBelowCost: { screen: 'retail-price', figures: { price: 'money', cost: 'money' } },
+  payGap: { screen: 'human-resources', figures: { gap: 'percent', fine: 'money' } },
+  disabilityLevy: { screen: 'gender', figures: { levy: 'money' } },
+} as const satisfies Record<string, { screen: DecisionScreen; figures: Record<string, string> }>;
+export type WarningCode = keyof typeof warningKinds;
+export const warningCodes = Object.keys(warningKinds) as WarningCode[];
+
+export interface ForecastWarning {
+  code: WarningCode;
+  screen: DecisionScreen;
+  figures: Record<string, number>;
+}
+
+export interface QuarterReport {
+  statements: Statements;
+  demandChange: Change<DemandReason>;
+  profitChange: Change<ProfitReason>;
+  cuts: Cut[];
+  warnings: ForecastWarning[];
+  /** For the coach: spending was cut, the overdraft is large, or half the capital is gone. */
+  inTrouble: boolean;
+  /** The company's own demand by segment. Present only when it bought a study. */
+  segmentDemand?: Record<Segment, number>;
+}
+
+/** Study 1 gives the class's mean of each of these; study 2 also gives each rival's own figure. */
+export const studiedMetricIds = [
+  'nombreProduitVendu',
+  'capacity',
+  'employees',
+  'meanSalary',
+  'budgetPub',
+  'brand',
+  'perceivedQuality',
+  'niveauRD',
+  'reputation',
+  'recycledPercent',
+] as const satisfies readonly MetricId[];
+export type StudiedMetricId = (typeof studiedMetricIds)[number];
+
+export const studyPrices: readonly Dinars[] = [0, 2000, 5000];
+
+/** Shown to a company whose `marketStudy` was 1 or 2 in that quarter. */
+export interface BasicStudy {
+  /** Units bought in each segment, their percentage of the market, and the mean price paid. */
+  segments: Record<Segment, { unitsSold: number; share: number; meanPrice: Dinars }>;
+  means: Record<StudiedMetricId, number>;
+  /** Units that customers asked for and did not get at that company, over the whole class. */
+  unserved: number;
+}
+
+/** Shown to a company whose `marketStudy` was 2 in that quarter. */
+export interface FullStudy {
+  /** The percentage by which the market should grow next quarter, before events. */
+  outlook: number;
+  /** Up to three companies, by `key`, with their percentage of the segment's sales. */
+  leaders: Record<Segment, { key: number; share: number }[]>;
+}
+
+/** One per quarter. Everything is free but `study1` and `study2`. */
+export interface MarketSummary {
+  quarter: number;
+  companies: number;
+  unitsSold: number;
+  meanPrice: Dinars;
+  /** At the quarter's close: next quarter's `PublicContext.meanResearchLevel`. */
+  meanResearchLevel: number;
+  study1: BasicStudy;
+  study2: FullStudy;
+}
