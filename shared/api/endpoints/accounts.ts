@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import type { EndpointTable } from '../endpoint';
+import { done } from '../schemas/basics';
+import { loginForm, ownerForm, registrationForm, session, user } from '../schemas/user';
+
+const refreshToken = z.object({ refresh_token: z.string().max(200) });
+
+const register = {
+  summary: 'Create an account. A mentor, on the console only, stays inactive until approved',
+  access: 'anyone',
+  body: registrationForm,
+  output: user.extend({ status: z.literal(201), message: z.string() }),
+  status: 201,
+} as const;
+
+export const accountEndpoints = {
+  'GET /health': { summary: 'Answers once the host is ready', access: 'anyone', output: done },
+  'POST /owner': {
+    summary: 'Create the first super administrator and sign in',
+    access: 'consoleVisitor',
+    body: ownerForm,
+    output: session,
+    status: 201,
+  },
+  'POST /login': { summary: 'Sign in', access: 'anyone', body: loginForm, output: session },
+  'POST /token/refresh': {
+    summary: 'Trade a refresh token for a new pair',
+    access: 'anyone',
+    body: refreshToken,
+    output: session,
+  },
+  'POST /logout': { summary: 'End a session', access: 'anyone', body: refreshToken, output: done },
+  'POST /user/register': register,
+  'POST /register': register,
+  'GET /v1/me': { summary: 'The signed-in account', access: 'signedIn', output: user },
+} as const satisfies EndpointTable;

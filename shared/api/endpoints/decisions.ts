@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import type { EndpointTable } from '../endpoint';
+import { workspace } from '../schemas/decision';
+
+const values = z.record(z.string(), z.number('not-a-number'));
+const sheet = z.object({ values, ready: z.boolean() });
+
+export const decisionEndpoints = {
+  'GET /v1/companies/:companyId/workspace': {
+    summary: 'All that a company needs to decide and forecast the current quarter',
+    access: 'companyMember',
+    output: workspace,
+  },
+  'GET /v1/decisions/game/:roundId/criteria/:parentName/company/:companyId': {
+    summary: "A company's decisions on one screen, or on `all`",
+    access: 'companyMember',
+    output: sheet,
+  },
+  'PUT /v1/decisions/game/:roundId/criteria/:parentName/company/:companyId': {
+    summary: 'Save the named fields, all or none, and withdraw the validation',
+    access: 'companyMember',
+    body: z.object({ values }),
+    output: sheet,
+  },
+  'PUT /v1/decisions/game/:roundId/ready/company/:companyId': {
+    summary: "Validate the quarter's decisions, or withdraw the validation",
+    access: 'companyMember',
+    body: z.object({ ready: z.boolean() }),
+    output: z.object({ ready: z.boolean() }),
+  },
+} as const satisfies EndpointTable;

@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import { limits } from '../../domain/limits';
+
+/** A schema's message is a code, translated at `errors:form.<code>`. */
+export const formMessages = [
+  'required',
+  'not-a-number',
+  'invalid-email',
+  'passwords-differ',
+  'password-too-short',
+  'staff-password-too-short',
+  'invalid-username',
+  'too-long',
+  'out-of-range',
+  'invalid',
+] as const;
+
+const isMissing = (input: unknown): boolean => input === undefined || input === null || input === '';
+
+export const id = z.int().positive();
+export const idInQuery = z.coerce.number<number>().int().positive();
+
+export const wholeNumber = (min: number, max: number): z.ZodNumber =>
+  z
+    .number({ error: ({ input }) => (isMissing(input) ? 'required' : 'not-a-number') })
+    .int('not-a-number')
+    .min(min, 'out-of-range')
+    .max(max, 'out-of-range');
+
+export const requiredText = z.string('required').trim().min(1, 'required');
+export const name = requiredText.max(limits.nameLength, 'too-long');
+export const longText = z.string().trim().max(limits.textLength, 'too-long');
+
+/** An id, or a resource path that ends in one, such as `/api/v1/games/7`. */
+export const reference = z.union(
+  [
+    id,
+    z
+      .string()
+      .regex(/(^|\/)\d{1,12}$/)
+      .transform((path) => Number(path.split('/').pop())),
+  ],
+  'required',
+);
+
+export const done = z.object({ ok: z.literal(true) });

@@ -1,0 +1,89 @@
+import * as z from 'zod';
+import { languages } from '../../domain/languages';
+import { limits } from '../../domain/limits';
+import { criterionNames, levels } from '../../domain/scenario';
+import { id, longText, name, reference, wholeNumber } from './basics';
+import { eventGame, product } from './catalogue';
+import { person } from './user';
+
+export const level = z.literal(levels, 'out-of-range');
+export const gameType = z.enum(['coached', 'individual']);
+
+/** `etat`: 0 not started, 1 open, 2 closed. `date` is when it closed. */
+export const round = z.object({ id, roundNb: z.number(), etat: z.literal([0, 1, 2]), date: z.string().nullable() });
+export type Round = z.output<typeof round>;
+
+export const company = z.object({
+  id,
+  gameId: id,
+  /** Its place in the game, from 1. It gives the company its colour and its luck. */
+  number: z.number(),
+  name: z.string(),
+  isBot: z.boolean(),
+  /** How many players share it. */
+  nbEmployees: z.number(),
+  userCompany: z.array(person),
+});
+export type Company = z.output<typeof company>;
+
+export const gameSummary = z.object({
+  id,
+  name: z.string(),
+  description: z.string(),
+  private: z.boolean(),
+  nbTurns: z.number().nullable(),
+  levelMax: level,
+  levelGame: level,
+  product,
+  devise: z.string(),
+  gameType,
+  language: z.enum(languages),
+  typePassage: z.literal([0, 1]),
+  hour: z.number().nullable(),
+  /** The last is the current one. */
+  rounds: z.array(round),
+  currentTrimestre: z.number(),
+  closedQuarters: z.number(),
+  status: z.enum(['waiting', 'playing', 'finished']),
+  companyCount: z.number(),
+  admin: z.array(person.pick({ id: true, displayName: true }).extend({ username: z.string().optional() })),
+  /** For the game's owners only, like the coaches' usernames. */
+  joinCode: z.string().optional(),
+});
+export type GameSummary = z.output<typeof gameSummary>;
+
+export const game = gameSummary.extend({
+  /** A player sees the members of their own company only. */
+  companies: z.array(company),
+  /** A player sees a private event only once it has struck. */
+  eventGames: z.array(eventGame),
+  criteria: z.record(z.enum(criterionNames), z.number()),
+});
+export type Game = z.output<typeof game>;
+
+const settings = {
+  name,
+  description: longText.nullable(),
+  private: z.boolean(),
+  nbTurns: wholeNumber(1, limits.quarters).nullable(),
+  levelMax: level,
+  levelGame: level,
+  id_product: reference,
+  /** Usernames or ids of coaches. */
+  admins: z.array(z.union([id, name])).max(50),
+  devise: z
+    .string()
+    .trim()
+    .toUpperCase()
+    .regex(/^[A-Z]{3}$/, 'invalid'),
+  gameType,
+  language: z.enum(languages),
+};
+
+export const gameChanges = z
+  .object({ ...settings, typePassage: z.literal([0, 1]), hour: wholeNumber(0, 23).nullable() })
+  .partial();
+export type GameChanges = z.output<typeof gameChanges>;
+
+export const newGameForm = z.object(settings).partial().extend({ name, id_product: reference });
+export type NewGame = z.output<typeof newGameForm>;

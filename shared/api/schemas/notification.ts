@@ -1,0 +1,26 @@
+import * as z from 'zod';
+import { id } from './basics';
+
+/** Shown as `notifications:<kind>`, with `details` as its values. */
+export const notificationKinds = [
+  /** details: `game` */
+  'invitation',
+  /** details: `game`, `quarter` */
+  'quarter-passed',
+  /** details: `game`, `minutes` */
+  'deadline',
+  /** details: `game`, `quarter`, `event`, and `eventKey` when the event is a shipped one */
+  'event',
+  /** details: `game`, `text` */
+  'message',
+] as const;
+
+export const notification = z.object({
+  id,
+  kind: z.enum(notificationKinds),
+  gameId: id.nullable(),
+  details: z.record(z.string(), z.union([z.string(), z.number()])),
+  date: z.string(),
+  read: z.boolean(),
+});
+export type Notification = z.output<typeof notification>;

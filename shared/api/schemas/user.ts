@@ -1,0 +1,80 @@
+import * as z from 'zod';
+import { limits } from '../../domain/limits';
+import { isStaff, roleNames, type RoleName } from '../../domain/roles';
+import { id, name, requiredText, wholeNumber } from './basics';
+
+export const roleName = z.enum(roleNames, 'required');
+/** No `@`, so that a sign-in name is never mistaken for somebody's address. */
+export const username = name.regex(/^[^@\p{C}]+$/u, 'invalid-username');
+export const email = requiredText
+  .max(254, 'too-long')
+  .regex(/^[^\s@",;<>]+@[^\s@",;<>.]+(\.[^\s@",;<>.]+)+$/, 'invalid-email');
+export const typedPassword = z.string('required').min(1, 'required').max(limits.passwordMaxLength, 'too-long');
+export const newPassword = typedPassword.min(limits.passwordMinLength, 'password-too-short');
+export const age = wholeNumber(0, 120);
+/** 0 female, 1 male. */
+export const sexe = z.literal([0, 1]).nullish();
+
+export const suitsRole = (password: string, role: RoleName): boolean =>
+  !isStaff(role) || password.length >= limits.staffPasswordMinLength;
+export const staffPasswordIssue = { path: ['password'], error: 'staff-password-too-short' };
+
+/** What teammates and rivals may know of a person. `image` is `avatar:<0 to 9>` or the path of an upload. */
+export const person = z.object({ id, username: z.string(), displayName: z.string(), image: z.string().nullable() });
+export type Person = z.output<typeof person>;
+
+export const user = person.extend({
+  email: z.string().nullable(),
+  age: z.number().nullable(),
+  sexe: z.number().nullable(),
+  role: z.object({ id, name: roleName }),
+  roles: z.array(roleName),
+  enabled: z.boolean(),
+});
+export type User = z.output<typeof user>;
+
+export const session = z.object({
+  token: z.string(),
+  refresh_token: z.string(),
+  data: z.object({ id, roles: z.array(roleName) }),
+  user,
+});
+export type Session = z.output<typeof session>;
+
+/** `username` may also be the account's e-mail address. */
+export const loginForm = z.object({ username: requiredText.max(254, 'too-long'), password: typedPassword });
+
+export const ownerForm = z.object({
+  username,
+  displayName: name.optional(),
+  password: typedPassword.min(limits.staffPasswordMinLength, 'staff-password-too-short'),
+});
+
+export const registrationForm = z
+  .object({
+    username,
+    email,
+    password: newPassword,
+    age,
+    sexe,
+    displayName: name.optional(),
+    roles: z.tuple([z.enum(['ROLE_USER', 'ROLE_ADMIN'], 'invalid')]).default(['ROLE_USER']),
+  })
+  .refine(({ password, roles }) => suitsRole(password, roles[0]), staffPasswordIssue);
+
+const newUserFields = z.object({
+  username,
+  email,
+  password: newPassword,
+  age,
+  sexe,
+  displayName: name.optional(),
+  role: roleName.default('ROLE_USER'),
+});
+
+export const newUserForm = newUserFields.refine(({ password, role }) => suitsRole(password, role), staffPasswordIssue);
+
+/** A whole class is made at once, from a list that may have neither addresses nor ages. */
+export const batchUserForm = newUserFields
+  .extend({ email: email.nullish(), age: age.nullish() })
+  .refine(({ password, role }) => suitsRole(password, role), staffPasswordIssue);

@@ -1,0 +1,50 @@
+import type * as z from 'zod';
+import type { PathParams } from './endpoint';
+import { accountEndpoints } from './endpoints/accounts';
+import { catalogueEndpoints } from './endpoints/catalogue';
+import { decisionEndpoints } from './endpoints/decisions';
+import { gameEndpoints } from './endpoints/games';
+import { notificationEndpoints } from './endpoints/notifications';
+import { resultEndpoints } from './endpoints/results';
+import { roundEndpoints } from './endpoints/rounds';
+import { seatEndpoints } from './endpoints/seats';
+import { settingEndpoints } from './endpoints/settings';
+import { userEndpoints } from './endpoints/users';
+
+export const endpoints = {
+  ...accountEndpoints,
+  ...catalogueEndpoints,
+  ...decisionEndpoints,
+  ...gameEndpoints,
+  ...notificationEndpoints,
+  ...resultEndpoints,
+  ...roundEndpoints,
+  ...seatEndpoints,
+  ...settingEndpoints,
+  ...userEndpoints,
+};
+
+export type Endpoints = typeof endpoints;
+export type Route = keyof Endpoints;
+
+type Sent<R extends Route, Part extends 'query' | 'body'> =
+  Endpoints[R] extends Record<Part, infer Schema extends z.ZodType>
+    ? Record<never, never> extends z.input<Schema>
+      ? { [Key in Part]?: z.input<Schema> }
+      : { [Key in Part]: z.input<Schema> }
+    : unknown;
+
+/** What a client sends: the path's parameters by name, beside `query`, `body` and `file`. */
+export type Input<R extends Route> = PathParams<R> &
+  Sent<R, 'query'> &
+  Sent<R, 'body'> &
+  (Endpoints[R] extends { upload: object } ? { file: Blob } : unknown);
+
+export interface DownloadedFile {
+  name: string;
+  blob: Blob;
+}
+
+export type Output<R extends Route> = Endpoints[R] extends { output: infer Schema extends z.ZodType }
+  ? z.output<Schema>
+  : DownloadedFile;
