@@ -1,0 +1,22 @@
+import { shell } from './shell';
+
+/** Prints this page as its print styles show it. */
+export async function print(): Promise<void> {
+  await document.fonts.ready;
+  window.print();
+}
+
+/**
+ * Saves this page, as it prints, under a name that ends in `.pdf`. A browser opens its print dialog, which offers
+ * "Save as PDF" and does not tell what was chosen. False when nothing is known to have been saved.
+ */
+export async function savePdf(name: string): Promise<boolean> {
+  await document.fonts.ready;
+  if (shell) return shell.savePdf(name);
+  const { title } = document;
+  // Browsers name the file after the page.
+  document.title = name.replace(/\.pdf$/i, '');
+  window.addEventListener('afterprint', () => (document.title = title), { once: true });
+  window.print();
+  return false;
+}

@@ -1,0 +1,15 @@
+/** The native jobs that the desktop app offers its pages, as `window.trimestre`. A browser has none of them. */
+export interface Bridge {
+  /** Asks where to save. False when nothing was written: the coach cancelled, or has been shown why. */
+  saveFile(name: string, bytes: ArrayBuffer): Promise<boolean>;
+  /** The same, for the calling page as it prints. */
+  savePdf(name: string): Promise<boolean>;
+  /** The language of the menu and the dialogs. */
+  setLanguage(language: string): Promise<void>;
+}
+
+/** Each job travels on the IPC channel of its own name. */
+export type Job = keyof Bridge;
+
+/** Names for `window.open`. The projector goes to the other display; only the sign-in popup may leave the console. */
+export type WindowName = 'projector' | 'sign-in';
