@@ -1,0 +1,36 @@
+import { initReactI18next, useTranslation } from 'react-i18next';
+import { defaultLanguage, directionOf, languages, type Language } from '@shared/domain/languages';
+import { createTranslations, translationOptions } from '@shared/i18n/translator';
+import { readStorage, writeStorage } from '../state/stored-state';
+
+export const translations = createTranslations().use(initReactI18next);
+
+const asLanguage = (text: string | null | undefined): Language | undefined => languages.find((known) => known === text);
+
+export const currentLanguage = (): Language => asLanguage(translations.language) ?? defaultLanguage;
+
+export function useLanguage(): Language {
+  useTranslation();
+  return currentLanguage();
+}
+
+export async function chooseLanguage(language: Language): Promise<void> {
+  writeStorage('locale', language);
+  // Otherwise a reload would bring back the language of the link that led here.
+  const address = new URL(location.href);
+  address.searchParams.delete('lang');
+  history.replaceState(history.state, '', address);
+  await translations.changeLanguage(language);
+}
+
+/** A link's `?lang=` comes first, then the stored choice. */
+export async function startTranslations(): Promise<void> {
+  const linked = asLanguage(new URLSearchParams(location.search).get('lang'));
+  if (linked) writeStorage('locale', linked);
+  translations.on('languageChanged', () => {
+    document.documentElement.lang = currentLanguage();
+    document.documentElement.dir = directionOf(currentLanguage());
+  });
+  const language = linked ?? asLanguage(readStorage('locale')) ?? defaultLanguage;
+  await translations.init(translationOptions(language, ['common', 'errors']));
+}
