@@ -1,0 +1,114 @@
+import { directionOf, type Language } from '@shared/domain/languages';
+
+export interface NumberFormat {
+  /** Grouped, with at most `decimals` decimals (default none). */
+  number(value: number, decimals?: number): string;
+  /** With the currency code. By default whole dinars from 1,000 up, and up to three decimals below. */
+  money(value: number, decimals?: number): string;
+  /** `value` is already in percent: 12.5 gives 12.5%. */
+  percent(value: number, decimals?: number): string;
+  /** For axes and tight places: 950, 12.5k, 1.2M. */
+  compact(value: number): string;
+  /** Whole thousands, truncated: 299,999 gives 299k. */
+  thousands(value: number): string;
+  /** As a field shows it for editing: no grouping, no direction marks. */
+  editable(value: number): string;
+  /** DD/MM/YYYY in the device's time zone. */
+  date(when: Date | number | string): string;
+  time(when: Date | number | string): string;
+  dateTime(when: Date | number | string): string;
+  /** A countdown: 4:05, or 1:04:05. */
+  clock(seconds: number): string;
+  /** The two largest units in words: 2 hr 5 min. */
+  duration(seconds: number): string;
+}
+
+export interface Format extends NumberFormat {
+  currency: string;
+  /** The same formats with a plus sign on gains. */
+  signed: NumberFormat;
+}
+
+// Tunisian Arabic groups with a full stop, which a reader of three-decimal dinars would take for millimes.
+const numberLocale = (language: Language): string => (language === 'ar' ? 'fr' : language);
+
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+function intl(locale: string, options: Intl.NumberFormatOptions): Intl.NumberFormat {
+  const key = locale + JSON.stringify(options);
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(locale, { numberingSystem: 'latn', ...options });
+  numberFormats.set(key, format);
+  return format;
+}
+
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
+function date(when: Date | number | string): string {
+  const day = new Date(when);
+  return `${twoDigits(day.getDate())}/${twoDigits(day.getMonth() + 1)}/${day.getFullYear()}`;
+}
+
+function time(when: Date | number | string): string {
+  const moment = new Date(when);
+  return `${twoDigits(moment.getHours())}:${twoDigits(moment.getMinutes())}`;
+}
+
+function splitSeconds(seconds: number): Record<'day' | 'hour' | 'minute' | 'second', number> {
+  const total = Math.max(0, Math.ceil(seconds));
+  const whole = (size: number): number => Math.floor(total / size);
+  return { day: whole(86_400), hour: whole(3600) % 24, minute: whole(60) % 60, second: total % 60 };
+}
+
+function clock(seconds: number): string {
+  const { day, hour, minute, second } = splitSeconds(seconds);
+  const hours = day * 24 + hour;
+  return `${hours > 0 ? `${hours}:${twoDigits(minute)}` : minute}:${twoDigits(second)}`;
+}
+
+function duration(language: Language, seconds: number): string {
+  const parts = Object.entries(splitSeconds(seconds));
+  const first = parts.findIndex(([unit, count]) => count > 0 || unit === 'second');
+  return parts
+    .slice(first, first + 2)
+    .filter(([, count], index) => index === 0 || count > 0)
+    .map(([unit, count]) => intl(language, { style: 'unit', unit }).format(count))
+    .join(' ');
+}
+
+function numberFormat(language: Language, currency: string, plus: string): NumberFormat {
+  const locale = numberLocale(language);
+  // Without the isolate, right-to-left text moves a minus sign to the far side of its digits.
+  const isolate = (text: string): string => (directionOf(language) === 'rtl' ? `\u2066${text}\u2069` : text);
+
+  function write(value: number, decimals: number, { suffix = '', style = 'decimal' as 'decimal' | 'percent' } = {}) {
+    const size = Math.abs(style === 'percent' ? value / 100 : value);
+    const digits = intl(locale, { style, maximumFractionDigits: decimals }).format(size);
+    const sign = !/[1-9]/.test(digits) ? '' : value < 0 ? '−' : plus;
+    return isolate(sign + digits + suffix);
+  }
+
+  return {
+    number: (value, decimals = 0) => write(value, decimals),
+    money: (value, decimals = Math.abs(value) < 1000 ? 3 : 0) => `${write(value, decimals)}\u00a0${currency}`,
+    percent: (value, decimals = 1) => write(value, decimals, { style: 'percent' }),
+    compact(value) {
+      const size = Math.abs(value);
+      if (size >= 999_500) return write(value / 1e6, 2, { suffix: 'M' });
+      if (size >= 1000) return write(value / 1000, size < 100_000 ? 1 : 0, { suffix: 'k' });
+      return write(value, size < 10 ? 2 : 1);
+    },
+    thousands: (value) => write(Math.trunc(value / 1000), 0, { suffix: 'k' }),
+    editable: (value) => intl(locale, { useGrouping: false, maximumFractionDigits: 6 }).format(value + 0),
+    date,
+    time,
+    dateTime: (when) => isolate(`${date(when)} ${time(when)}`),
+    clock,
+    duration: (seconds) => duration(language, seconds),
+  };
+}
+
+export const createFormat = (language: Language, currency: string): Format => ({
+  ...numberFormat(language, currency, ''),
+  signed: numberFormat(language, currency, '+'),
+  currency,
+});

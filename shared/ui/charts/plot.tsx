@@ -1,0 +1,85 @@
+import { useParentSize } from '@visx/responsive';
+import { scaleLinear } from '@visx/scale';
+import type { ReactElement } from 'react';
+import { useFormat } from '../numbers/use-format';
+
+const margin = { top: 28, right: 14, bottom: 42, left: 48 };
+// A report printed before any measuring keeps this width and is scaled to the page.
+const unmeasured = { width: 560 };
+
+export interface PlotArea {
+  width: number;
+  height: number;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+export interface Axis {
+  label: string;
+  place: (value: number) => number;
+  ticks: number[];
+}
+
+export function usePlotArea(height: number): { area: PlotArea; measure: (node: HTMLDivElement | null) => void } {
+  const { parentRef, width: measured } = useParentSize({ initialSize: unmeasured, debounceTime: 50 });
+  const width = measured || unmeasured.width;
+  const { left, top } = margin;
+  return {
+    area: { width, height, left, top, right: width - margin.right, bottom: height - margin.bottom },
+    measure: parentRef,
+  };
+}
+
+/** An axis on round numbers that holds every value between two pixel positions. */
+export function valueAxis(label: string, values: number[], range: [number, number], padding = 0): Axis {
+  const low = values.reduce((least, value) => Math.min(least, value), values[0] ?? 0);
+  const high = values.reduce((most, value) => Math.max(most, value), low);
+  const room = low === high ? Math.abs(high) * 0.1 || 1 : (high - low) * padding;
+  const domain = [low >= 0 ? Math.max(0, low - room) : low - room, high + room];
+  const scale = scaleLinear<number>({ domain, range }).nice(4);
+  return { label, place: scale, ticks: scale.ticks(4) };
+}
+
+/** An axis with one equal slot for each of `count` quarters; its values are indexes. */
+export function slotAxis(label: string, count: number, area: PlotArea): Axis & { slot: number } {
+  const slot = (area.right - area.left) / count;
+  const every = Math.ceil(30 / slot);
+  const ticks = Array.from({ length: Math.ceil(count / every) }, (_, index) => index * every);
+  return { label, slot, ticks, place: (index) => area.left + (index + 0.5) * slot };
+}
+
+interface AxesProps {
+  area: PlotArea;
+  x: Axis;
+  y: Axis;
+  writeX?: (tick: number) => string;
+}
+
+export function Axes({ area, x, y, writeX }: AxesProps): ReactElement {
+  const { compact } = useFormat();
+  return (
+    <g className="chart-axes">
+      {y.ticks.map((tick) => (
+        <g key={tick} transform={`translate(0 ${y.place(tick)})`}>
+          <line x1={area.left} x2={area.right} className={tick === 0 ? 'chart-zero' : undefined} />
+          <text x={area.left - 6} dy="0.32em" textAnchor="end">
+            {compact(tick)}
+          </text>
+        </g>
+      ))}
+      {x.ticks.map((tick) => (
+        <text key={tick} x={x.place(tick)} y={area.bottom + 17} textAnchor="middle">
+          {(writeX ?? compact)(tick)}
+        </text>
+      ))}
+      <text className="chart-axis-label" y={13}>
+        {y.label}
+      </text>
+      <text className="chart-axis-label" x={(area.left + area.right) / 2} y={area.height - 6} textAnchor="middle">
+        {x.label}
+      </text>
+    </g>
+  );
+}

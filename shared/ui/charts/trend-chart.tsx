@@ -1,0 +1,98 @@
+import { LinePath } from '@visx/shape';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ChartFrame } from './chart-frame';
+import { crowdColour } from './company-colour';
+import { QuarterPlot } from './quarter-plot';
+import { type ChartItem, singleOut } from './single-out';
+
+export interface TrendSeries extends ChartItem {
+  /** One for each of the chart's quarters; null where there is none. */
+  values: (number | null)[];
+}
+
+interface TrendChartProps {
+  title: string;
+  quarters: number[];
+  series: TrendSeries[];
+  valueLabel: string;
+  write: (value: number) => string;
+  fromZero?: boolean;
+  height?: number;
+}
+
+const dashes = [undefined, '7 3', '2 3', '10 3 2 3'];
+const mostLines = 8;
+
+export function TrendChart(props: TrendChartProps): ReactElement {
+  const { title, quarters, series, valueLabel, write, fromZero, height } = props;
+  const { t } = useTranslation('charts');
+  const { named, crowd } = singleOut(series, mostLines, (line) => line.values[quarters.length - 1] ?? -Infinity);
+  const lines = named.map((line) => ({
+    ...line,
+    mark: 'line' as const,
+    dash: line.highlight ? undefined : dashes[series.indexOf(line) % dashes.length],
+  }));
+  const others = { label: t('others', { number: crowd.length }), colour: crowdColour, mark: 'line' as const };
+  const cell = (value: number | null | undefined): string => (typeof value === 'number' ? write(value) : '–');
+  const table = () => ({
+    columns: [t('quarter'), ...quarters.map(String)],
+    rows: series.map(({ label, values }) => [label, ...values.map(cell)]),
+  });
+  const known = series.flatMap((line) => line.values).filter((value) => value !== null);
+
+  return (
+    <ChartFrame
+      title={title}
+      legend={crowd.length > 0 ? [...lines, others] : lines}
+      table={table}
+      empty={!known.length}
+    >
+      <QuarterPlot
+        {...{ title, quarters, valueLabel, height }}
+        values={fromZero ? [0, ...known] : known}
+        linesAt={(index) => lines.map((line) => ({ ...line, value: cell(line.values[index]) }))}
+      >
+        {(x, y) => {
+          const path = {
+            x: (_: number | null, index: number) => x.place(index),
+            y: (value: number | null) => y.place(value ?? 0),
+            defined: (value: number | null) => value !== null,
+            strokeLinejoin: 'round' as const,
+          };
+          return (
+            <>
+              {crowd.map(({ id, values }) => (
+                <LinePath key={id} data={values} {...path} stroke={crowdColour} strokeOpacity={0.4} />
+              ))}
+              {[...lines].reverse().map(({ id, values, colour, dash, highlight }) => (
+                <g key={id} fill={colour}>
+                  <LinePath
+                    data={values}
+                    {...path}
+                    stroke={colour}
+                    strokeWidth={highlight ? 4 : 2}
+                    strokeDasharray={dash}
+                  />
+                  {values.map(
+                    (value, index) =>
+                      value !== null &&
+                      (x.slot > 28 || index === values.length - 1) && (
+                        <circle
+                          key={index}
+                          className="chart-dot"
+                          cx={x.place(index)}
+                          cy={y.place(value)}
+                          r={highlight ? 5 : 4}
+                        />
+                      ),
+                  )}
+                </g>
+              ))}
+            </>
+          );
+        }}
+      </QuarterPlot>
+    </ChartFrame>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { Counter } from './counter';
+import { Figure } from './figure';
+import { useFormat } from './use-format';
+
+const counters = ['liquidites', 'classement', 'demande', 'partMarche'] as const;
+type Performance = Record<(typeof counters)[number], number>;
+
+interface PerformancePanelProps {
+  current: Performance;
+  previous?: Performance | null;
+}
+
+/** Cash, rank, demand and market share. */
+export function PerformancePanel({ current, previous }: PerformancePanelProps): ReactElement {
+  const format = useFormat();
+  const writers: Record<keyof Performance, (value: number) => string> = {
+    liquidites: (value) => `${format.thousands(value)}\u00a0${format.currency}`,
+    classement: format.number,
+    demande: format.number,
+    partMarche: format.percent,
+  };
+  return (
+    <div className="metric-grid performance-panel">
+      {counters.map((id) => (
+        <Figure key={id} metric={id} value={current[id]} previous={previous?.[id]}>
+          <Counter value={current[id]} from={previous?.[id]} write={writers[id]} />
+        </Figure>
+      ))}
+    </div>
+  );
+}

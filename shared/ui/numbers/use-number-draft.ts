@@ -1,0 +1,63 @@
+import { type InputHTMLAttributes, useState } from 'react';
+import type { FieldLimits } from '@shared/domain/decision-fields';
+import { type NumberReading, readNumber } from '@shared/i18n/numbers-parse';
+import { useFormat } from './use-format';
+
+export interface NumberDraftOptions {
+  value: number | null;
+  limits: FieldLimits;
+  /** On every keystroke; null while the text is not a legal value. */
+  onChange?: (value: number | null) => void;
+  /** When the person has finished with a legal value: on leaving the field, on Enter, or on answering its question. */
+  onCommit?: (value: number) => void;
+}
+
+interface NumberDraft {
+  /** Undefined while the field shows its value untouched. */
+  reading: NumberReading | undefined;
+  typing: boolean;
+  choose: (value: number) => void;
+  input: InputHTMLAttributes<HTMLInputElement>;
+}
+
+/** Holds the text being typed, which a new `value` from elsewhere never replaces while the field has the focus. */
+export function useNumberDraft({ value, limits, onChange, onCommit }: NumberDraftOptions): NumberDraft {
+  const format = useFormat();
+  const [draft, setDraft] = useState<string>();
+  const [typing, setTyping] = useState(false);
+  const [shown, setShown] = useState(value);
+  if (!Object.is(value, shown)) {
+    setShown(value);
+    if (!typing) setDraft(undefined);
+  }
+  const reading = draft === undefined ? undefined : readNumber(draft, limits);
+
+  function choose(chosen: number): void {
+    setDraft(undefined);
+    onChange?.(chosen);
+    onCommit?.(chosen);
+  }
+
+  function finish(): void {
+    setTyping(false);
+    if (reading?.kind === 'value') choose(reading.value);
+  }
+
+  return {
+    reading,
+    typing,
+    choose,
+    input: {
+      value: draft ?? (value === null ? '' : format.editable(value)),
+      onChange({ target }) {
+        const typed = readNumber(target.value, limits);
+        setDraft(target.value);
+        setTyping(true);
+        onChange?.(typed.kind === 'value' ? typed.value : null);
+      },
+      onFocus: ({ target }) => target.select(),
+      onBlur: finish,
+      onKeyDown: ({ key }) => key === 'Enter' && finish(),
+    },
+  };
+}

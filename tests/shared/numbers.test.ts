@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { decisionFields, isWithinLimits } from '@shared/domain/decision-fields';
+import { languages } from '@shared/domain/languages';
+import { createFormat } from '@shared/i18n/numbers-format';
+import { readNumber } from '@shared/i18n/numbers-parse';
+
+const { advertising, price, production, menSalary } = decisionFields;
+const wide = { min: -1e9, max: 1e9, decimals: 3 };
+const seeded = { seed: 4, numRuns: 400 };
+const visible = (text) => text.replace(/\p{Cf}/gu, '').replace(/\s/g, ' ');
+
+describe('reading a typed number', () => {
+  test.each([
+    ['12,5', 12.5],
+    ['12.5', 12.5],
+    ['١٢٫٥', 12.5],
+    ['١٢،٥', 12.5],
+    ['۱۲٫۵', 12.5],
+    ['１２', 12],
+    ['12 500', 12_500],
+    ['12\u202f500,25', 12_500.25],
+    ['١٢٬٥٠٠', 12_500],
+    ['١٢٫٥٠٠', 12.5],
+    ['12,500.75', 12_500.75],
+    ['12.500,75', 12_500.75],
+    ['1,234,567', 1_234_567],
+    ['0,500', 0.5],
+    ['1234,500', 1234.5],
+    [',5', 0.5],
+    [' 15 % ', 15],
+    ['\u2066−7\u2069', -7],
+    ['-0', 0],
+  ])('%s is %d', (text, value) => {
+    expect(readNumber(text, wide)).toEqual({ kind: 'value', value });
+  });
+
+  test('the range settles three digits after a comma, or the field asks', () => {
+    expect(readNumber('120,500', price)).toEqual({ kind: 'value', value: 120.5 });
+    expect(readNumber('1,200', menSalary)).toEqual({ kind: 'value', value: 1200 });
+    expect(readNumber('5.000', production)).toEqual({ kind: 'value', value: 5000 });
+    expect(readNumber('12,500', advertising)).toEqual({ kind: 'ambiguous', choices: [12.5, 12_500] });
+  });
+
+  test.each(['12,', '12.', '-', ',', '12 5', '12 50', '1,234,', '1,234,5', '١٢٫'])('%s is half typed', (text) => {
+    expect(readNumber(text, wide)).toEqual({ kind: 'incomplete' });
+  });
+
+  test.each(['abc', '1e5', '0x10', '1,2,3', '12 5000', '1_000', '1;5', '--1', '12-', 'Infinity', '%', '2²'])(
+    '%s is not a number',
+    (text) => expect(readNumber(text, wide)).toEqual({ kind: 'invalid' }),
+  );
+
+  test('a refusal names its cause', () => {
+    const kinds = [' ', '-1', '20001', '12,5', '9'.repeat(400)].map((text) => readNumber(text, production).kind);
+    expect(kinds).toEqual(['empty', 'tooLow', 'tooHigh', 'tooPrecise', 'tooHigh']);
+  });
+
+  test('whatever is typed, a value is always legal', () => {
+    const typed = fc.string({ unit: fc.constantFrom(...'0159 ,.-٫٬٥x'), maxLength: 9 });
+    fc.assert(
+      fc.property(typed, fc.constantFrom(...Object.values(decisionFields)), (text, field) => {
+        const reading = readNumber(text, field);
+        return reading.kind !== 'value' || isWithinLimits(reading.value, field);
+      }),
+      seeded,
+    );
+  });
+
+  test('a number shown in any language reads back as itself, or is offered as a choice', () => {
+    const amounts = fc.integer({ min: -2e9, max: 2e9 }).map((millimes) => millimes / 1000);
+    fc.assert(
+      fc.property(amounts, fc.constantFrom(...languages), (value, language) => {
+        const format = createFormat(language, 'TND');
+        for (const text of [format.number(value, 3), format.editable(value)]) {
+          const reading = readNumber(text, wide);
+          expect(reading.choices ?? [reading.value]).toContain(value);
+        }
+      }),
+      seeded,
+    );
+  });
+});
+
+describe('formatting', () => {
+  const [en, fr, ar] = ['en', 'fr', 'ar'].map((language) => createFormat(language, 'TND'));
+
+  test('amounts carry the currency code and the marks of the language', () => {
+    expect([en, fr, ar].map((format) => visible(format.money(-12_500.4)))).toEqual([
+      '−12,500 TND',
+      '−12 500 TND',
+      '−12 500 TND',
+    ]);
+    expect(visible(createFormat('fr', 'EUR').money(99.95))).toBe('99,95 EUR');
+  });
+
+  test('in Arabic the sign stays with its digits', () => {
+    expect(ar.number(-5)).toBe('\u2066−5\u2069');
+  });
+
+  test('what rounds to zero has no sign', () => {
+    expect([en.number(-0.2), en.signed.percent(0.01), en.signed.percent(2.5)]).toEqual(['0', '0%', '+2.5%']);
+  });
+
+  test('thousands are truncated and compact figures rounded', () => {
+    expect([299_999, -1999].map(en.thousands)).toEqual(['299k', '−1k']);
+    expect([950, 12_540, 299_999, 999_900].map(en.compact)).toEqual(['950', '12.5k', '300k', '1M']);
+  });
+
+  test('dates and durations', () => {
+    expect(en.dateTime(new Date(2026, 2, 4, 9, 5))).toBe('04/03/2026 09:05');
+    expect([-3, 245, 3845].map(en.clock)).toEqual(['0:00', '4:05', '1:04:05']);
+    expect([0, 120, 7500].map((seconds) => visible(fr.duration(seconds)))).toEqual(['0 s', '2 min', '2 h 5 min']);
+  });
+});
