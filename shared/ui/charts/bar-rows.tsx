@@ -47,6 +47,7 @@ export function BarRows({ title, valueLabel, rows }: BarRowsProps): ReactElement
                   <b>{row.text}</b>
                 </span>
                 <span className="chart-row-track">
+                  {low < 0 && <i style={{ left: share(-low) }} />}
                   <span
                     style={{
                       left: share(Math.min(row.from, row.to) - low),

@@ -1,11 +1,8 @@
-import { useParentSize } from '@visx/responsive';
 import { scaleLinear } from '@visx/scale';
-import type { ReactElement } from 'react';
+import { type ReactElement, type RefCallback, useCallback, useState } from 'react';
 import { useFormat } from '../numbers/use-format';
 
 const margin = { top: 28, right: 14, bottom: 42, left: 48 };
-// A report printed before any measuring keeps this width and is scaled to the page.
-const unmeasured = { width: 560 };
 
 export interface PlotArea {
   width: number;
@@ -22,14 +19,18 @@ export interface Axis {
   ticks: number[];
 }
 
-export function usePlotArea(height: number): { area: PlotArea; measure: (node: HTMLDivElement | null) => void } {
-  const { parentRef, width: measured } = useParentSize({ initialSize: unmeasured, debounceTime: 50 });
-  const width = measured || unmeasured.width;
+/** Measured before the first paint. A hidden chart keeps its last width, and a printed one is scaled to the page. */
+export function usePlotArea(height: number): { area: PlotArea; measure: RefCallback<HTMLDivElement> } {
+  const [width, setWidth] = useState(560);
+  const measure = useCallback((node: HTMLDivElement) => {
+    const read = (): void => setWidth((last) => (node.clientWidth > margin.left * 2 ? node.clientWidth : last));
+    const observer = new ResizeObserver(read);
+    read();
+    observer.observe(node);
+    return () => observer.disconnect();
+  }, []);
   const { left, top } = margin;
-  return {
-    area: { width, height, left, top, right: width - margin.right, bottom: height - margin.bottom },
-    measure: parentRef,
-  };
+  return { area: { width, height, left, top, right: width - margin.right, bottom: height - margin.bottom }, measure };
 }
 
 /** An axis on round numbers that holds every value between two pixel positions. */

@@ -30,6 +30,7 @@ export function TrendChart(props: TrendChartProps): ReactElement {
   const { named, crowd } = singleOut(series, mostLines, (line) => line.values[quarters.length - 1] ?? -Infinity);
   const lines = named.map((line) => ({
     ...line,
+    value: undefined,
     mark: 'line' as const,
     dash: line.highlight ? undefined : dashes[series.indexOf(line) % dashes.length],
   }));
