@@ -21,7 +21,7 @@ interface TrendChartProps {
   height?: number;
 }
 
-const dashes = [undefined, '7 3', '2 3', '10 3 2 3'];
+const dashes = [undefined, '7 3', '2 3', '10 3 2 3', '14 4'];
 const mostLines = 8;
 
 export function TrendChart(props: TrendChartProps): ReactElement {

@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type LineId, type StatementId, statementLines, type Statements } from '@shared/domain/statements';
+import { Term } from '../numbers/term';
+import { useFormat } from '../numbers/use-format';
+import './statement.css';
+
+export interface StatementColumn {
+  label: string;
+  values: Statements;
+}
+
+interface StatementProps {
+  id: StatementId;
+  /** The quarter to read first, then those it is compared with. Two fit a phone. */
+  columns: StatementColumn[];
+}
+
+/** The lines that close a part of a statement. */
+const bottomLines: Record<StatementId, LineId[]> = {
+  incomeStatement: ['netResult'],
+  intermediateBalances: ['tradingMargin', 'netResult'],
+  balanceSheet: ['totalAssets', 'totalEquityAndLiabilities'],
+  cashFlow: ['closingCash'],
+};
+
+export function Statement({ id, columns }: StatementProps): ReactElement {
+  const { t } = useTranslation('accounts');
+  const format = useFormat();
+  return (
+    <table className="statement">
+      <caption>{t(`statements.${id}`)}</caption>
+      <thead>
+        <tr>
+          <th scope="col">{format.currency}</th>
+          {columns.map(({ label }) => (
+            <th key={label} scope="col">
+              {label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {statementLines[id].map((line, row) => (
+          <tr
+            key={row}
+            data-line={line.id}
+            data-kind={bottomLines[id].includes(line.id) ? 'bottom' : line.total && 'total'}
+          >
+            <th scope="row">
+              <Term label={t(`lines.${line.id}.label`)} help={t(`lines.${line.id}.help`)} />
+            </th>
+            {columns.map(({ label, values }) => (
+              <td key={label} className={line.total && values[line.id] < 0 ? 'bad' : undefined}>
+                {format.number(values[line.id])}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
