@@ -98,7 +98,9 @@ export interface CompanyState {
   /** From 0 to 1. */
   reputation: number;
   books: Books;
-  totals: { sales: Millimes; advertising: Millimes; research: Millimes; regional: Millimes };
+  /** What sales made under a good name have added to the company's value. */
+  goodwill: Dinars;
+  totals: { advertising: Millimes; research: Millimes; regional: Millimes };
   value: Millimes;
   last: LastQuarter | null;
 }

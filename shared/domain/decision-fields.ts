@@ -19,7 +19,8 @@ export const decisionScreens = {
 } as const satisfies Record<string, { pillar: Pillar }>;
 export type DecisionScreen = keyof typeof decisionScreens;
 
-export type FieldUnit = 'money' | 'moneyPerMonth' | 'people' | 'units' | 'count' | 'hours' | 'days' | 'percent' | 'choice';
+export type FieldUnit =
+  'money' | 'moneyPerMonth' | 'people' | 'units' | 'count' | 'hours' | 'days' | 'percent' | 'choice';
 
 export interface FieldLimits {
   min: number;
@@ -74,7 +75,7 @@ export type Decisions = Record<FieldId, number>;
 export const decisionFields: Record<FieldId, DecisionField> = table;
 export const fieldIds = Object.keys(table) as FieldId[];
 
-export const isFieldId = (name: string): name is FieldId => Object.hasOwn(table, name);
+export const isFieldId = (name: string): name is FieldId => (fieldIds as string[]).includes(name);
 
 export const openFields = (level: Level, screen?: DecisionScreen): FieldId[] =>
   fieldIds.filter((id) => table[id].level <= level && (screen === undefined || table[id].screen === screen));
@@ -92,5 +93,5 @@ export function fieldLimits(id: FieldId, product: ProductProfile): FieldLimits {
 }
 
 export function isWithinLimits(value: number, { min, max, decimals }: FieldLimits): boolean {
-  return value >= min && value <= max && Number(value.toFixed(decimals)) === value;
+  return value >= min && value <= max && Math.round(value * 10 ** decimals) / 10 ** decimals === value;
 }

@@ -144,7 +144,7 @@ export const metrics: Record<MetricId, Metric> = table;
 export const metricIds = Object.keys(table) as MetricId[];
 export const publicMetricIds = metricIds.filter((id) => table[id].audience === 'public');
 
-export const isMetricId = (name: string): name is MetricId => Object.hasOwn(table, name);
+export const isMetricId = (name: string): name is MetricId => (metricIds as string[]).includes(name);
 
 /** The figures that depend on rivals and customers, which a forecast therefore cannot give. */
 export const marketMetricIds = [

@@ -1,0 +1,78 @@
+import { toMillimes, type Dinars } from '@shared/domain/money';
+import { studyPrices } from '@shared/domain/quarter-report';
+import type { Operations } from '../company/operations';
+import type { Trade } from '../company/trade';
+import { regionalGrantRate } from '../people/region';
+import { overdraftRate } from '../profit/loans';
+import { accounts } from './accounts';
+import { Journal } from './journal';
+
+const { cash } = accounts;
+
+/** A larger company is harder to run. */
+const overheads = (employees: number): Dinars => 14_000 + 3 * employees * employees;
+
+function postPeople(journal: Journal, { workshop: { pay }, funded: { decisions } }: Operations): void {
+  journal.post(accounts.staff, cash, pay.payroll + pay.hiring + pay.dismissal + pay.adaptedPosts);
+  journal.post(accounts.levies, cash, pay.gapFine + pay.disabilityLevy);
+  journal.post(accounts.training, cash, toMillimes(decisions.trainingBudget));
+  journal.post(accounts.regionalDevelopment, cash, toMillimes(decisions.regionalInvestment));
+  journal.post(cash, accounts.regionalGrant, toMillimes(regionalGrantRate * decisions.regionalInvestment));
+}
+
+function postPlant(journal: Journal, { machines, materials, energy, funded: { decisions } }: Operations): void {
+  journal.post(accounts.machines, cash, machines.purchase);
+  journal.post(accounts.machineDisposals, accounts.machines, machines.soldAtCost);
+  journal.post(accounts.accumulatedDepreciation, accounts.machineDisposals, machines.soldDepreciation);
+  journal.post(cash, accounts.machineDisposals, machines.resale);
+  journal.post(accounts.depreciation, accounts.accumulatedDepreciation, machines.depreciation);
+  journal.post(
+    accounts.upkeep,
+    cash,
+    machines.installation + machines.repairs + toMillimes(decisions.maintenanceBudget),
+  );
+  journal.post(accounts.materials, cash, materials);
+  journal.post(accounts.energy, cash, energy);
+  journal.post(accounts.inventory, accounts.stockChange, materials + energy);
+}
+
+function postBudgets(journal: Journal, { funded: { decisions }, adjustment }: Operations): void {
+  const study = studyPrices[decisions.marketStudy] ?? 0;
+  const development = decisions.qualityBudget + decisions.researchBudget + decisions.efficiencyBudget;
+  journal.post(accounts.marketing, cash, toMillimes(decisions.advertising + decisions.salesForce + study));
+  journal.post(accounts.qualityAndResearch, cash, toMillimes(development));
+  journal.post(accounts.overheads, cash, toMillimes(overheads(decisions.employees)));
+  journal.post(cash, accounts.coachAdjustment, Math.max(0, adjustment));
+  journal.post(accounts.coachAdjustment, cash, Math.max(0, -adjustment));
+}
+
+function postTrade(journal: Journal, { before }: Operations, trade: Trade): void {
+  const { collections, goods } = trade;
+  journal.post(accounts.receivables, accounts.sales, trade.sales);
+  journal.post(accounts.badDebts, accounts.receivables, collections.badDebts);
+  journal.post(cash, accounts.receivables, collections.paidNow + before.books.dueNextQuarter);
+  journal.post(accounts.stockChange, accounts.inventory, goods.costOfSales);
+  journal.post(accounts.stockLosses, accounts.inventory, goods.lostValue);
+  journal.post(accounts.storage, cash, goods.storage);
+  journal.post(accounts.transport, cash, trade.transport);
+  journal.post(accounts.afterSales, cash, trade.afterSales);
+}
+
+function postBank(journal: Journal, { before, debt, conditions }: Operations): void {
+  journal.post(cash, accounts.loansReceived, debt.borrowed);
+  journal.post(accounts.loansRepaid, cash, debt.capital + debt.repaidEarly);
+  journal.post(accounts.financialCharges, cash, debt.interest + debt.fees);
+  const overdraft = Math.max(0, -(before.books.cash + journal.movement(cash)));
+  journal.post(accounts.financialCharges, cash, Math.round(overdraft * overdraftRate * conditions.interest));
+}
+
+/** Every entry of the quarter but the tax on its result. */
+export function keepBooks(operations: Operations, trade: Trade): Journal {
+  const journal = new Journal();
+  postPeople(journal, operations);
+  postPlant(journal, operations);
+  postBudgets(journal, operations);
+  postTrade(journal, operations, trade);
+  postBank(journal, operations);
+  return journal;
+}

@@ -1,0 +1,94 @@
+import { stateVersion, type Books, type CompanyState, type LastQuarter } from '@shared/domain/company-state';
+import { toMillimes } from '@shared/domain/money';
+import { accounts, chartOfAccounts } from '../accounting/accounts';
+import { keepBooks } from '../accounting/bookkeeping';
+import type { Journal } from '../accounting/journal';
+import { assessTax } from '../accounting/tax';
+import { goodwillAfter, intangibleValue } from '../accounting/valuation';
+import { InvariantError } from '../invariant';
+import { debtOf, equityOf } from '../profit/loans';
+import { roundAmount, roundFraction } from '../rounding';
+import type { Operations } from './operations';
+import { trade, type Trade } from './trade';
+
+/** How the company's offer was received. */
+export type Reception = Pick<LastQuarter, 'demand' | 'redirected' | 'unitsSold'>;
+
+export interface Closing {
+  operations: Operations;
+  trade: Trade;
+  journal: Journal;
+  state: CompanyState & { last: LastQuarter };
+}
+
+/** Cash and profit come from the journal and the rest from its own register, so the two can be checked. */
+function carryForward(operations: Operations, sold: Trade, journal: Journal, taxLosses: number): Books {
+  const { before, machines, debt } = operations;
+  const opening = before.books;
+  const books = {
+    cash: opening.cash + journal.movement(accounts.cash),
+    machinesAtCost: opening.machinesAtCost + machines.purchase - machines.soldAtCost,
+    accumulatedDepreciation: opening.accumulatedDepreciation + machines.depreciation - machines.soldDepreciation,
+    inventory: sold.goods.stockValue,
+    dueNextQuarter: opening.dueInTwoQuarters + sold.collections.dueNextQuarter,
+    dueInTwoQuarters: sold.collections.dueInTwoQuarters,
+    loans: debt.loans,
+    retainedEarnings: opening.retainedEarnings + journal.result,
+    taxLosses,
+  };
+  const fixed = books.machinesAtCost - books.accumulatedDepreciation;
+  const assets = fixed + books.inventory + books.dueNextQuarter + books.dueInTwoQuarters + books.cash;
+  const difference = assets - equityOf(books) - debtOf(books.loans);
+  if (difference !== 0) throw new InvariantError(`The books are out of balance by ${difference} millimes`);
+  return books;
+}
+
+function costsByGroup(journal: Journal): LastQuarter['costs'] {
+  const costs = { unitCosts: 0, staff: 0, marketing: 0, development: 0, plant: 0, finance: 0, tax: 0, other: 0 };
+  for (const account of chartOfAccounts) if (account.group !== null) costs[account.group] += journal.movement(account);
+  return costs;
+}
+
+export function closeQuarter(operations: Operations, { demand, redirected, unitsSold }: Reception): Closing {
+  const { before, workshop, offer, conditions } = operations;
+  const { decisions } = operations.funded;
+  const { staffing, stocks } = workshop;
+  const sold = trade(operations, unitsSold);
+  const journal = keepBooks(operations, sold);
+  const { tax, lossesLeft } = assessTax(journal.result, before.books.taxLosses, sold.sales, conditions.tax);
+  journal.post(accounts.incomeTax, accounts.cash, tax);
+  const books = carryForward(operations, sold, journal, lossesLeft);
+  const goodwill = goodwillAfter(before.goodwill, offer.reputation, sold.sales);
+  const state: Closing['state'] = {
+    version: stateVersion,
+    quartersPlayed: before.quartersPlayed + 1,
+    workforce: {
+      employees: staffing.employees,
+      women: staffing.women,
+      disabled: staffing.disabled,
+      adaptedPosts: before.workforce.adaptedPosts + staffing.newAdaptedPosts,
+      meanSalary: roundAmount(workshop.pay.meanSalary),
+      morale: roundFraction(workshop.morale),
+    },
+    plant: {
+      machines: decisions.machines,
+      wear: roundFraction(workshop.wear),
+      unitsInStock: sold.goods.unitsInStock,
+      recentVolume: operations.recentVolume,
+      recentRecycled: operations.recentRecycled,
+    },
+    stocks,
+    research: operations.research,
+    reputation: offer.reputation,
+    books,
+    goodwill,
+    totals: {
+      advertising: before.totals.advertising + toMillimes(decisions.advertising),
+      research: before.totals.research + toMillimes(decisions.researchBudget),
+      regional: before.totals.regional + toMillimes(decisions.regionalInvestment),
+    },
+    value: equityOf(books) + intangibleValue(stocks, goodwill),
+    last: { offer, demand, redirected, unitsSold, sales: sold.sales, costs: costsByGroup(journal) },
+  };
+  return { operations, trade: sold, journal, state };
+}

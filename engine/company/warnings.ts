@@ -1,0 +1,34 @@
+import type { CompanyMetrics } from '@shared/domain/metrics';
+import { toDinars } from '@shared/domain/money';
+import { warningKinds, type ForecastWarning, type WarningCode } from '@shared/domain/quarter-report';
+import { workersPerMachine } from '../profit/machines';
+import { toPercent } from '../rounding';
+import type { Closing } from './closing';
+
+type Figures<Code extends WarningCode> = Record<keyof (typeof warningKinds)[Code]['figures'], number>;
+
+function warning<Code extends WarningCode>(code: Code, figures: Figures<Code>): ForecastWarning {
+  return { code, screen: warningKinds[code].screen, figures };
+}
+
+/** The gravest first. */
+export function warningsFor({ operations }: Closing, metrics: CompanyMetrics, expected: number): ForecastWarning[] {
+  const { funded, played, workshop, unitsAvailable: available } = operations;
+  const { production: planned, machines, employees, newLoan, price } = funded.decisions;
+  const { overdraft, capacity, produitsPerdus: lost, prixProduit: cost } = metrics;
+  const { gapFine, disabilityLevy } = workshop.pay;
+  const idleMachines = machines - Math.ceil(employees / workersPerMachine);
+  return [
+    funded.share < 1 && warning('spendingCut', { share: Math.max(0.01, toPercent(1 - funded.share)) }),
+    overdraft > 0 && warning('cashRunsOut', { overdraft }),
+    newLoan < played.newLoan && warning('loanLimited', { granted: newLoan }),
+    price < cost && warning('priceBelowCost', { price, cost }),
+    planned > capacity && warning('overCapacity', { planned, capacity }),
+    lost > 0 && warning('stockLost', { lost }),
+    expected > available && warning('notEnoughGoods', { expected, available }),
+    workshop.idleWorkers > 0 && warning('idleWorkers', { idle: workshop.idleWorkers }),
+    idleMachines > 0 && warning('idleMachines', { idle: idleMachines }),
+    gapFine > 0 && warning('payGap', { gap: metrics.payGap, fine: toDinars(gapFine) }),
+    disabilityLevy > 0 && warning('disabilityLevy', { levy: toDinars(disabilityLevy) }),
+  ].filter((raised) => raised !== false);
+}

@@ -1,0 +1,48 @@
+import type { Offer } from '@shared/domain/company-state';
+import { saturation } from '../curves';
+import type { Tastes } from './segments';
+
+/** An offer as customers perceive it. Brand, reach and credit are logarithms, ready to be weighted. */
+export interface Appeal {
+  price: number;
+  brand: number;
+  reach: number;
+  credit: number;
+  quality: number;
+  /** Research levels ahead of the rivals, flattening out at three. */
+  lead: number;
+  reputation: number;
+}
+
+export function appealsOf(offers: readonly Offer[]): Appeal[] {
+  const levels = offers.reduce((sum, offer) => sum + offer.researchLevel, 0);
+  const rivals = Math.max(1, offers.length - 1);
+  return offers.map((offer) => ({
+    price: offer.price,
+    brand: Math.log(0.4 + offer.brand / 60_000),
+    reach: Math.log(0.5 + 0.7 * saturation(offer.salesForce, 10_000)),
+    credit: Math.log(0.9 + 0.25 * saturation(offer.creditDays, 45)),
+    quality: offer.quality,
+    lead: 3 * Math.tanh((offer.researchLevel - (levels - offer.researchLevel) / rivals) / 3),
+    reputation: offer.reputation,
+  }));
+}
+
+/** Quality and novelty add up. Multiplied, a company that bought both would beat every other strategy. */
+export function productFactor(tastes: Tastes, quality: number, lead: number): number {
+  return Math.exp(tastes.quality * (quality - 0.55)) + tastes.novelty * Math.exp(tastes.innovation * lead);
+}
+
+export function attraction(tastes: Tastes, appeal: Appeal): number {
+  const exponent =
+    tastes.price * (1 - appeal.price / tastes.referencePrice) +
+    tastes.brand * appeal.brand +
+    tastes.salesForce * appeal.reach +
+    tastes.credit * appeal.credit +
+    tastes.reputation * (appeal.reputation - tastes.expectedReputation);
+  return Math.exp(exponent) * productFactor(tastes, appeal.quality, appeal.lead);
+}
+
+/** Against the class's mean and not its sum: the market grows with the number of companies. */
+export const customersPerAttraction = (tastes: Tastes, meanAttraction: number): number =>
+  tastes.size / (tastes.abstention + meanAttraction);

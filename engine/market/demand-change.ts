@@ -1,0 +1,78 @@
+import type { LastQuarter } from '@shared/domain/company-state';
+import { demandReasons, type Change, type DemandReason } from '@shared/domain/quarter-report';
+import { segments } from '@shared/domain/scenario';
+import { attraction, customersPerAttraction, productFactor, type Appeal } from './attraction';
+import { bySegment, type BySegment, type Tastes } from './segments';
+
+type Parts = Record<DemandReason, number>;
+
+export interface Comparison {
+  then: Appeal;
+  now: Appeal;
+}
+
+/** The whole class's attraction in each segment, last quarter and now, both to today's customers. */
+export interface Field {
+  market: BySegment<Tastes>;
+  companies: number;
+  then: BySegment;
+  now: BySegment;
+}
+
+export function surveyField(market: BySegment<Tastes>, comparisons: readonly Comparison[]): Field {
+  const total = (moment: keyof Comparison) =>
+    bySegment((segment) => comparisons.reduce((sum, each) => sum + attraction(market[segment], each[moment]), 0));
+  return { market, companies: comparisons.length, then: total('then'), now: total('now') };
+}
+
+const demandFor = (tastes: Tastes, own: number, rivals: number, companies: number) =>
+  own * customersPerAttraction(tastes, (own + Math.max(0, rivals)) / companies);
+
+/** Attraction is a product, so each lever takes the part of the change that its logarithm accounts for. */
+function addLevers(parts: Parts, tastes: Tastes, { then, now }: Comparison, unitsPerLog: number): void {
+  parts.price += (unitsPerLog * tastes.price * (then.price - now.price)) / tastes.referencePrice;
+  parts.brand += unitsPerLog * tastes.brand * (now.brand - then.brand);
+  parts.salesForce += unitsPerLog * tastes.salesForce * (now.reach - then.reach);
+  parts.credit += unitsPerLog * tastes.credit * (now.credit - then.credit);
+  parts.reputation += unitsPerLog * tastes.reputation * (now.reputation - then.reputation);
+  const withNewQuality = productFactor(tastes, now.quality, then.lead);
+  parts.quality += unitsPerLog * Math.log(withNewQuality / productFactor(tastes, then.quality, then.lead));
+  parts.innovation += unitsPerLog * Math.log(productFactor(tastes, now.quality, now.lead) / withNewQuality);
+}
+
+/** `market` takes what no offer explains: the trend, the season, events and luck. */
+export function explainDemand(
+  field: Field,
+  comparison: Comparison,
+  previous: LastQuarter | null,
+  current: LastQuarter,
+): Change<DemandReason> {
+  const rivals = current.redirected - (previous?.redirected ?? 0);
+  const parts = {
+    price: 0,
+    brand: 0,
+    salesForce: 0,
+    quality: 0,
+    innovation: 0,
+    reputation: 0,
+    credit: 0,
+    rivals,
+    market: 0,
+  };
+  for (const segment of segments) {
+    const tastes = field.market[segment];
+    const ownThen = attraction(tastes, comparison.then);
+    const ownNow = attraction(tastes, comparison.now);
+    const rivalsThen = field.then[segment] - ownThen;
+    const before = demandFor(tastes, ownThen, rivalsThen, field.companies);
+    const afterOwnMoves = demandFor(tastes, ownNow, rivalsThen, field.companies);
+    const growth = Math.log(ownNow / ownThen);
+    addLevers(parts, tastes, comparison, Math.abs(growth) < 1e-9 ? before : (afterOwnMoves - before) / growth);
+    parts.rivals += demandFor(tastes, ownNow, field.now[segment] - ownNow, field.companies) - afterOwnMoves;
+  }
+  const from = previous?.demand ?? 0;
+  let explained = 0;
+  for (const reason of demandReasons) explained += parts[reason] = Math.round(parts[reason]) + 0;
+  parts.market = current.demand - from - explained;
+  return { from, to: current.demand, parts };
+}

@@ -1,0 +1,113 @@
+import { segments, type Criteria, type ProductProfile, type Segment } from '@shared/domain/scenario';
+import { Luck } from '../luck';
+import { marketScale } from './market-path';
+
+export type BySegment<Value = number> = Record<Segment, Value>;
+
+/** How one kind of customer chooses. Hidden from players. */
+export interface Tastes {
+  /** Customers per company in the class. */
+  size: number;
+  /** The attraction of buying nothing. */
+  abstention: number;
+  referencePrice: number;
+  price: number;
+  brand: number;
+  reputation: number;
+  expectedReputation: number;
+  quality: number;
+  innovation: number;
+  /** The part of the product's appeal that rests on novelty, beside the part that rests on quality. */
+  novelty: number;
+  salesForce: number;
+  credit: number;
+}
+
+const profiles: BySegment<Tastes> = {
+  value: {
+    size: 5650,
+    abstention: 0.3,
+    referencePrice: 90,
+    price: 8,
+    brand: 0.15,
+    reputation: 0.2,
+    expectedReputation: 0.5,
+    quality: 0,
+    innovation: 0,
+    novelty: 0,
+    salesForce: 1,
+    credit: 1,
+  },
+  premium: {
+    size: 2750,
+    abstention: 0.5,
+    referencePrice: 125,
+    price: 4,
+    brand: 0.3,
+    reputation: 0.3,
+    expectedReputation: 0.55,
+    quality: 5,
+    innovation: 0.7,
+    novelty: 0.16,
+    salesForce: 1,
+    credit: 1,
+  },
+  responsible: {
+    size: 2200,
+    abstention: 0.4,
+    referencePrice: 120,
+    price: 4.8,
+    brand: 0.25,
+    reputation: 6,
+    expectedReputation: 0.8,
+    quality: 0,
+    innovation: 0,
+    novelty: 0,
+    salesForce: 1,
+    credit: 1,
+  },
+};
+
+const mixes: Record<ProductProfile['typeOfMarket'], BySegment> = {
+  balanced: { value: 1, premium: 1, responsible: 1 },
+  value: { value: 1.06, premium: 0.96, responsible: 0.96 },
+  premium: { value: 0.97, premium: 1.1, responsible: 1 },
+  responsible: { value: 0.97, premium: 1, responsible: 1.1 },
+};
+
+export const bySegment = <Value>(valueOf: (segment: Segment) => Value): BySegment<Value> => ({
+  value: valueOf('value'),
+  premium: valueOf('premium'),
+  responsible: valueOf('responsible'),
+});
+
+/** The customers of an average game, before any seed moves them. */
+export function usualTastes(product: ProductProfile, quarter: number): BySegment<Tastes> {
+  const scale = marketScale(product, quarter);
+  const mix = mixes[product.typeOfMarket];
+  return bySegment((segment) => ({ ...profiles[segment], size: profiles[segment].size * mix[segment] * scale }));
+}
+
+const weighed = ['price', 'brand', 'reputation', 'quality', 'innovation', 'salesForce', 'credit'] as const;
+
+export interface Game {
+  seed: number;
+  quarter: number;
+  product: ProductProfile;
+  criteria: Criteria;
+}
+
+/** Each game's seed shifts sizes and weights a little, so last year's answers do not win. */
+export function tastesInGame({ seed, quarter, product, criteria }: Game, demand: number): BySegment<Tastes> {
+  const luck = new Luck(seed, 'coefficients');
+  const shifts = bySegment(() => luck.between(-0.3, 0.3));
+  const meanShift = (shifts.value + shifts.premium + shifts.responsible) / 3;
+  const mood = 1 + 0.03 * new Luck(seed, 'market', quarter).bell();
+  const market = usualTastes(product, quarter);
+  for (const segment of segments) {
+    const tastes = market[segment];
+    tastes.size *= (1 + shifts[segment] - meanShift) * mood * demand;
+    for (const lever of weighed) tastes[lever] *= criteria[lever] * luck.between(0.9, 1.1);
+  }
+  return market;
+}

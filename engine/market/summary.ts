@@ -1,0 +1,64 @@
+import type { Metrics } from '@shared/domain/metrics';
+import { studiedMetricIds, type BasicStudy, type MarketSummary } from '@shared/domain/quarter-report';
+import type { Segment } from '@shared/domain/scenario';
+import { ratio } from '../curves';
+import { roundAmount, roundFraction, roundToStep, toPercent } from '../rounding';
+import { marketScale } from './market-path';
+import { bySegment, type BySegment, type Game } from './segments';
+
+export interface Participant {
+  key: number;
+  metrics: Metrics;
+  mix: BySegment;
+}
+
+const leadersShown = 3;
+
+const soldIn = (segment: Segment, { metrics, mix }: Participant) => metrics.nombreProduitVendu * mix[segment];
+
+export function summariseMarket({ quarter, product }: Game, participants: readonly Participant[]): MarketSummary {
+  const sum = (figure: (participant: Participant) => number) =>
+    participants.reduce((total, each) => total + figure(each), 0);
+  const mean = (figure: (participant: Participant) => number) => ratio(sum(figure), participants.length);
+  const unitsSold = sum(({ metrics }) => metrics.nombreProduitVendu);
+  const sold = bySegment((segment) => sum((each) => soldIn(segment, each)));
+  const means = studiedMetricIds.map((id) => [
+    id,
+    roundToStep(
+      mean(({ metrics }) => metrics[id]),
+      100,
+    ),
+  ]);
+  return {
+    quarter,
+    companies: participants.length,
+    unitsSold,
+    meanPrice: roundAmount(mean(({ metrics }) => metrics.prixVente)),
+    meanResearchLevel: roundFraction(mean(({ metrics }) => metrics.niveauRD)),
+    study1: {
+      segments: bySegment((segment) => ({
+        unitsSold: Math.round(sold[segment]),
+        share: toPercent(ratio(sold[segment], unitsSold)),
+        meanPrice: roundAmount(
+          ratio(
+            sum((each) => soldIn(segment, each) * each.metrics.prixVente),
+            sold[segment],
+          ),
+        ),
+      })),
+      means: Object.fromEntries(means) as BasicStudy['means'],
+      unserved: sum(({ metrics }) => metrics.demandeNonSatisfaite),
+    },
+    study2: {
+      outlook: toPercent(marketScale(product, quarter + 1) / marketScale(product, quarter) - 1),
+      leaders: bySegment((segment) =>
+        participants
+          .map((each) => ({ key: each.key, share: ratio(soldIn(segment, each), sold[segment]) }))
+          .filter(({ share }) => share > 0)
+          .sort((first, second) => second.share - first.share)
+          .slice(0, leadersShown)
+          .map(({ key, share }) => ({ key, share: toPercent(share) })),
+      ),
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import type { CompanyState } from '@shared/domain/company-state';
+import type { Dinars } from '@shared/domain/money';
+import { carriedOver } from '../company/lasting-stocks';
+import { ratio, saturation } from '../curves';
+import type { Staffing } from './staffing';
+
+export const trainingRate = (skills: Dinars, employees: number): number => saturation(ratio(skills, employees), 500);
+
+/** The budget that would hold the training rate where it was, given this quarter's hires and dismissals. */
+export function minimumTraining({ stocks, workforce }: CompanyState, staffing: Staffing): Dinars {
+  const needed = ratio(stocks.skills, workforce.employees) * staffing.employees;
+  return Math.max(0, needed - carriedOver.skills * stocks.skills * (1 - staffing.shareDismissed));
+}

@@ -1,0 +1,26 @@
+import type { CompanyState } from '@shared/domain/company-state';
+import { clamp, ratio, slowToRise } from '../curves';
+import { inclusion } from '../people/staffing';
+import type { Workshop } from '../profit/workshop';
+
+export interface Conduct {
+  /** The lower of this quarter's share and the share in recent production: a late conversion convinces nobody. */
+  recycled: number;
+  regionalImpact: number;
+  efficiency: number;
+}
+
+export function reputation(before: CompanyState, { staffing, pay }: Workshop, conduct: Conduct): number {
+  const { last } = before;
+  const turnedAway = last ? ratio(last.demand - last.unitsSold, last.demand) : 0;
+  const target =
+    0.25 +
+    0.45 * conduct.recycled +
+    0.07 * staffing.balance +
+    0.03 * inclusion(staffing) +
+    0.15 * conduct.regionalImpact +
+    0.05 * conduct.efficiency -
+    pay.gap -
+    0.1 * turnedAway;
+  return slowToRise(before.reputation, clamp(target, 0, 1));
+}

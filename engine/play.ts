@@ -1,0 +1,66 @@
+import type { CompanyState } from '@shared/domain/company-state';
+import type { Decisions } from '@shared/domain/decision-fields';
+import type { Dinars } from '@shared/domain/money';
+import type { EventEffect, Level } from '@shared/domain/scenario';
+import { closeQuarter, type Closing } from './company/closing';
+import { operate } from './company/operations';
+import { conditionsUnder } from './conditions';
+import { Luck } from './luck';
+import { appealsOf, type Appeal } from './market/attraction';
+import { clearMarket } from './market/clearing';
+import { tastesInGame, type BySegment, type Game, type Tastes } from './market/segments';
+import { zip } from './zip';
+
+export interface Entrant {
+  /** A whole number that stays with the company for the whole game. It drives the company's luck. */
+  key: number;
+  state: CompanyState;
+  decisions: Decisions;
+  adjustment: Dinars;
+}
+
+export interface QuarterInput extends Game {
+  level: Level;
+  announcedEvents: EventEffect[];
+  hiddenEvents: EventEffect[];
+  meanResearchLevel: number;
+  companies: Entrant[];
+}
+
+export interface PlayedCompany {
+  key: number;
+  closing: Closing;
+  appeal: Appeal;
+  mix: BySegment;
+}
+
+export interface PlayedQuarter {
+  market: BySegment<Tastes>;
+  companies: PlayedCompany[];
+}
+
+/** The quarter itself, without the figures and reports that describe it. */
+export function playQuarter(input: QuarterInput): PlayedQuarter {
+  const { seed, quarter, level, meanResearchLevel } = input;
+  const conditions = conditionsUnder([...input.announcedEvents, ...input.hiddenEvents]);
+  const market = tastesInGame(input, conditions.demand);
+  const prepared = input.companies.map(({ key, state, decisions, adjustment }) => ({
+    key,
+    operations: operate(state, decisions, { level, adjustment, meanResearchLevel }, conditions),
+  }));
+  const appeals = appealsOf(prepared.map(({ operations }) => operations.offer));
+  const stalls = zip(prepared, appeals, ({ key, operations }, appeal) => ({
+    key,
+    operations,
+    appeal,
+    luck: 1 + 0.06 * new Luck(seed, 'company', quarter, key).bell(),
+    unitsAvailable: operations.unitsAvailable,
+  }));
+  const companies = zip(stalls, clearMarket(market, stalls), ({ key, operations, appeal }, outcome) => ({
+    key,
+    closing: closeQuarter(operations, outcome),
+    appeal,
+    mix: outcome.mix,
+  }));
+  return { market, companies };
+}

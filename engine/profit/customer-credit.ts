@@ -1,0 +1,20 @@
+import type { Millimes } from '@shared/domain/money';
+
+export interface Collections {
+  /** Charged at the sale, so that generous terms in the last quarter still cost what they should. */
+  badDebts: Millimes;
+  paidNow: Millimes;
+  dueNextQuarter: Millimes;
+  dueInTwoQuarters: Millimes;
+}
+
+const daysPerQuarter = 90;
+
+export function collect(sales: Millimes, creditDays: number): Collections {
+  const quartersLate = creditDays / daysPerQuarter;
+  const badDebts = Math.round(sales * 0.02 * quartersLate * quartersLate);
+  const good = sales - badDebts;
+  const late = Math.round(good * Math.min(1, quartersLate));
+  const dueInTwoQuarters = Math.round(good * Math.max(0, quartersLate - 1));
+  return { badDebts, paidNow: good - late, dueNextQuarter: late - dueInTwoQuarters, dueInTwoQuarters };
+}

@@ -1,0 +1,46 @@
+import type { CompanyState } from '@shared/domain/company-state';
+import { toMillimes, type Dinars, type Millimes } from '@shared/domain/money';
+import { ratio } from '../curves';
+
+/** A little recycled material is cheaper than new; the last tenths are very dear. */
+export function materialsPerUnit(recycled: number, researchLevel: number): Dinars {
+  const sourcing = 1 - 0.1 * recycled + 0.5 * recycled * recycled + 0.2 * recycled ** 10;
+  return 34 * sourcing * (1 - 0.005 * researchLevel);
+}
+
+export const pricePerDelivery: Dinars = 5;
+
+/** Local roots shorten deliveries: 1 without any regional investment. */
+export const haulage = (regionalImpact: number): number => 1 - 0.4 * regionalImpact;
+
+export interface Goods {
+  unitsInStock: number;
+  unitsLost: number;
+  /** At the weighted mean cost of materials and energy. */
+  costOfSales: Millimes;
+  lostValue: Millimes;
+  stockValue: Millimes;
+  storage: Millimes;
+}
+
+export function moveGoods(
+  { plant, books }: CompanyState,
+  made: { units: number; cost: Millimes },
+  unitsSold: number,
+  warehouseCapacity: number,
+): Goods {
+  const units = plant.unitsInStock + made.units;
+  const value = books.inventory + made.cost;
+  const unsold = units - unitsSold;
+  const unitsInStock = Math.min(unsold, warehouseCapacity);
+  const unsoldValue = Math.round(value * ratio(unsold, units));
+  const stockValue = Math.round(value * ratio(unitsInStock, units));
+  return {
+    unitsInStock,
+    unitsLost: unsold - unitsInStock,
+    costOfSales: value - unsoldValue,
+    lostValue: unsoldValue - stockValue,
+    stockValue,
+    storage: toMillimes(1.5 * warehouseCapacity + 2 * unitsInStock),
+  };
+}

@@ -1,0 +1,49 @@
+import type { CompanyState, LastingStocks } from '@shared/domain/company-state';
+import type { Decisions } from '@shared/domain/decision-fields';
+import { topUpStocks } from '../company/lasting-stocks';
+import type { Conditions } from '../conditions';
+import { morale } from '../people/morale';
+import { pay, weeklyHours, type Pay } from '../people/pay';
+import { staff, type Staffing } from '../people/staffing';
+import { trainingRate } from '../people/training';
+import { machineWear, workersPerMachine } from './machines';
+
+/** The people and machines that a set of decisions puts in place, and what they can make. */
+export interface Workshop {
+  staffing: Staffing;
+  pay: Pay;
+  stocks: LastingStocks;
+  morale: number;
+  trainingRate: number;
+  wear: number;
+  idleWorkers: number;
+  capacity: number;
+  unitsMade: number;
+}
+
+export const outputPerWorker = (morale: number, training: number, wear: number, overtimeHours: number): number =>
+  100 * (0.45 + 0.9 * morale) * (1 + 0.3 * training) * (1 - wear / 2) * (1 + overtimeHours / weeklyHours);
+
+export function setUpWorkshop(state: CompanyState, decisions: Decisions, conditions: Conditions): Workshop {
+  const { employees, machines, overtimeHours } = decisions;
+  const staffing = staff(state.workforce, decisions);
+  const wages = pay(state.workforce, staffing, decisions);
+  const stocks = topUpStocks(state.stocks, decisions, staffing.shareDismissed);
+  const spirits = morale(state.workforce.morale, staffing, wages, overtimeHours, conditions.wage);
+  const training = trainingRate(stocks.skills, employees);
+  const wear = machineWear(state.plant, decisions);
+  const atWork = Math.min(employees, workersPerMachine * machines);
+  const output = outputPerWorker(spirits, training, wear, overtimeHours) * conditions.machineOutput;
+  const capacity = Math.round(atWork * output);
+  return {
+    staffing,
+    pay: wages,
+    stocks,
+    morale: spirits,
+    trainingRate: training,
+    wear,
+    idleWorkers: employees - atWork,
+    capacity,
+    unitsMade: Math.min(decisions.production, capacity),
+  };
+}

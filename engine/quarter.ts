@@ -1,0 +1,104 @@
+import type { CompanyState } from '@shared/domain/company-state';
+import { openFields, type Decisions } from '@shared/domain/decision-fields';
+import type { Metrics } from '@shared/domain/metrics';
+import { openingCapital } from '@shared/domain/money';
+import type { MarketSummary, QuarterReport } from '@shared/domain/quarter-report';
+import type { Criteria } from '@shared/domain/scenario';
+import { drawUpStatements } from './accounting/statements';
+import type { Closing } from './company/closing';
+import { measureCompany } from './company/company-metrics';
+import { warningsFor } from './company/warnings';
+import { ratio } from './curves';
+import { InvariantError } from './invariant';
+import { refuseIllegal } from './legal-decisions';
+import { appealsOf } from './market/attraction';
+import { explainDemand, surveyField, type Comparison, type Field } from './market/demand-change';
+import { bySegment } from './market/segments';
+import { starterOffer } from './market/starter-offer';
+import { summariseMarket } from './market/summary';
+import { playQuarter, type PlayedCompany, type QuarterInput } from './play';
+import { overdraftFacility } from './profit/funding';
+import { roundToStep, toPercent } from './rounding';
+import { explainProfit } from './scoring/profit-change';
+import { ranksOf } from './scoring/ranking';
+import { zip } from './zip';
+
+export type { QuarterInput };
+
+/** Stored with every closed quarter. Raise it whenever the same input would give another result. */
+export const engineVersion = 1;
+
+export interface CompanyResult {
+  key: number;
+  state: CompanyState;
+  /** After the neutral rule and before any cut: what the next quarter repeats. */
+  played: Decisions;
+  metrics: Metrics;
+  report: QuarterReport;
+}
+
+export interface QuarterResult {
+  companies: CompanyResult[];
+  market: MarketSummary;
+}
+
+function measure(closing: Closing, criteria: Criteria, rank: number, classSales: number): Metrics {
+  const { demand, unitsSold } = closing.state.last;
+  const { before, played } = closing.operations;
+  const miss = ratio(Math.abs(played.salesForecast - demand), Math.max(played.salesForecast, demand));
+  return Object.assign(measureCompany(closing, criteria), {
+    classement: rank,
+    demande: demand,
+    partMarche: roundToStep(100 * ratio(unitsSold, classSales), 10_000),
+    variationDemand: demand - (before.last?.demand ?? 0),
+    demandeNonSatisfaite: demand - unitsSold,
+    forecastAccuracy: toPercent(1 - miss),
+  });
+}
+
+function report({ closing, mix }: PlayedCompany, metrics: Metrics, field: Field, offers: Comparison): QuarterReport {
+  const { before, funded, played } = closing.operations;
+  const { last } = closing.state;
+  const result: QuarterReport = {
+    statements: drawUpStatements(closing),
+    demandChange: explainDemand(field, offers, before.last, last),
+    profitChange: explainProfit(before.last, last),
+    cuts: funded.cuts,
+    warnings: warningsFor(closing, metrics, last.demand),
+    inTrouble: funded.share < 0.9 || metrics.overdraft > overdraftFacility || metrics.equity < openingCapital / 2,
+  };
+  if (played.marketStudy > 0) result.segmentDemand = bySegment((segment) => Math.round(last.demand * mix[segment]));
+  return result;
+}
+
+/** Closes a quarter for a whole class. Throws `IllegalDecisionError` or `InvariantError`, and changes no input. */
+export function resolveQuarter(input: QuarterInput): QuarterResult {
+  const fields = openFields(input.level);
+  for (const { decisions } of input.companies) refuseIllegal(decisions, fields, input.product);
+  // Sums of fractions depend on their order, and the order of companies must change nothing.
+  const inKeyOrder = [...input.companies].sort((first, second) => first.key - second.key);
+  const { market, companies } = playQuarter({ ...input, companies: inKeyOrder });
+
+  const yardstick = starterOffer(input.product);
+  const lastAppeals = appealsOf(inKeyOrder.map(({ state }) => state.last?.offer ?? yardstick));
+  const comparisons = zip(companies, lastAppeals, ({ appeal }, then) => ({ then, now: appeal }));
+  const field = surveyField(market, comparisons);
+  const ranks = ranksOf(companies.map(({ closing }) => closing.state.value));
+  const classSales = companies.reduce((sum, { closing }) => sum + closing.trade.unitsSold, 0);
+  const results = zip(companies, comparisons, (company, offers) => {
+    const { key, closing } = company;
+    const { state, operations } = closing;
+    const metrics = measure(closing, input.criteria, ranks.get(state.value) ?? 0, classSales);
+    return { key, state, played: operations.played, metrics, report: report(company, metrics, field, offers) };
+  });
+
+  const byKey = new Map(results.map((result) => [result.key, result]));
+  if (byKey.size < results.length) throw new InvariantError('Two companies share a key');
+  return {
+    companies: input.companies.flatMap(({ key }) => byKey.get(key) ?? []),
+    market: summariseMarket(
+      input,
+      zip(results, companies, ({ key, metrics }, { mix }) => ({ key, metrics, mix })),
+    ),
+  };
+}

@@ -1,0 +1,8 @@
+/** Combines two lists of the same length, item by item. */
+export function zip<First, Second, Both>(
+  firsts: readonly First[],
+  seconds: readonly Second[],
+  combine: (first: First, second: Second) => Both,
+): Both[] {
+  return firsts.map((first, index) => combine(first, seconds[index] as Second));
+}
