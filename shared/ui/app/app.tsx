@@ -1,0 +1,46 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { Suspense, useEffect, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { BrowserRouter } from 'react-router-dom';
+import { OverlaysProvider } from '@blueprintjs/core';
+import { queryClient } from '../data/query-client';
+import { ConfirmDialog } from '../kit/confirm-dialog';
+import { Loading } from '../kit/loading';
+import { ToastList } from '../kit/toast-list';
+import { showFailure } from '../kit/toasts';
+import { AppRoutes } from '../routing/app-routes';
+import { ClientContext, type Client } from '../routing/client';
+import { useValue } from '../state/state';
+import { storageFailed } from '../state/stored-state';
+import { CrashBoundary } from '../status/crash-boundary';
+
+function useStorageWarning(): void {
+  const { t } = useTranslation('errors');
+  const failed = useValue(storageFailed);
+  useEffect(() => {
+    if (failed) showFailure(t('storage-failed'), 'storage');
+  }, [failed, t]);
+}
+
+export function App({ client }: { client: Client }): ReactElement {
+  useStorageWarning();
+  return (
+    <ClientContext value={client}>
+      <QueryClientProvider client={queryClient}>
+        <OverlaysProvider>
+          <BrowserRouter>
+            <CrashBoundary>
+              <Suspense fallback={<Loading />}>
+                <AppRoutes />
+              </Suspense>
+            </CrashBoundary>
+            <Suspense>
+              <ConfirmDialog />
+            </Suspense>
+            <ToastList />
+          </BrowserRouter>
+        </OverlaysProvider>
+      </QueryClientProvider>
+    </ClientContext>
+  );
+}

@@ -1,0 +1,19 @@
+import './zod-settings';
+import '../theme/theme.css';
+import '../kit/kit.css';
+import { createRoot } from 'react-dom/client';
+import type { Listener } from '@shared/api/access';
+import { startTranslations } from '../language/language';
+import { assembleClient } from '../routing/client';
+import type { Feature } from '../routing/feature';
+import { applyAppearance } from '../theme/appearance';
+import { App } from './app';
+
+const sharedFeatures = import.meta.glob<Feature>('../*/routes.tsx', { eager: true, import: 'feature' });
+
+export async function startApp(listener: Listener, ownFeatures: Record<string, Feature>): Promise<void> {
+  applyAppearance();
+  await startTranslations();
+  const client = assembleClient(listener, Object.values({ ...ownFeatures, ...sharedFeatures }));
+  createRoot(document.getElementById('root') as HTMLElement).render(<App client={client} />);
+}

@@ -1,0 +1,39 @@
+import { createApi, type Api } from '@shared/api/client';
+import { ApiError } from '@shared/api/errors';
+import { forgetSession, sessionOf, sessions, updateSession } from '../session/sessions';
+
+export const tokenlessApi = createApi('');
+
+async function tradeRefreshToken(userId: number): Promise<boolean> {
+  const session = sessionOf(userId);
+  if (!session) return false;
+  try {
+    updateSession(
+      userId,
+      await tokenlessApi('POST /token/refresh', { body: { refresh_token: session.refresh_token } }),
+    );
+    return true;
+  } catch (error) {
+    // Only a refusal ends a session: bad Wi-Fi does not.
+    if (!(error instanceof ApiError) || ![401, 403].includes(error.status)) throw error;
+    forgetSession(userId);
+    return false;
+  }
+}
+
+const refreshes = new Map<number, Promise<boolean>>();
+
+/** Refresh tokens rotate, so calls that are refused together share one trade. */
+export function refreshSession(userId: number): Promise<boolean> {
+  const refresh = refreshes.get(userId) ?? tradeRefreshToken(userId).finally(() => refreshes.delete(userId));
+  refreshes.set(userId, refresh);
+  return refresh;
+}
+
+/** A call stays with the account that made it, even if the phone changes hands before it is retried. */
+export const api: Api = (route, ...input) => {
+  const userId = sessions.get().activeId;
+  if (userId === null) return tokenlessApi(route, ...input);
+  const credentials = { token: () => sessionOf(userId)?.token, refresh: () => refreshSession(userId) };
+  return createApi('', credentials)(route, ...input);
+};

@@ -1,0 +1,36 @@
+import { InputGroup } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { readNumber } from '@shared/i18n/numbers-parse';
+import { Field, type FieldProps } from './field';
+
+// The form's schema holds the real limits.
+const anyWholeNumber = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER, decimals: 0 };
+
+function numberIn(text: string): number | null {
+  const reading = readNumber(text, anyWholeNumber);
+  if (reading.kind === 'empty') return null;
+  return reading.kind === 'value' ? reading.value : NaN;
+}
+
+/** Holds null when empty and NaN when unreadable, which schemas call "required" and "not a number". */
+export function WholeNumberField(field: FieldProps): ReactElement {
+  const [typed, setTyped] = useState('');
+  return (
+    <Field {...field}>
+      {({ ref, value, onChange, ...control }, attributes) => (
+        <InputGroup
+          inputMode="numeric"
+          autoComplete="off"
+          {...control}
+          {...attributes}
+          inputRef={ref}
+          value={Object.is(numberIn(typed), value) ? typed : String(value ?? '')}
+          onValueChange={(text) => {
+            setTyped(text);
+            onChange(numberIn(text));
+          }}
+        />
+      )}
+    </Field>
+  );
+}

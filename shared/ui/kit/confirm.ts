@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { createState } from '../state/state';
+
+export interface Question {
+  title: string;
+  content?: ReactNode;
+  confirmText?: string;
+  danger?: boolean;
+}
+
+export const openQuestion = createState<(Question & { answer: (confirmed: boolean) => void }) | undefined>(undefined);
+
+function ask(question: Question): Promise<boolean> {
+  openQuestion.get()?.answer(false);
+  return new Promise((resolve) => {
+    const answer = (confirmed: boolean): void => {
+      openQuestion.set(undefined);
+      resolve(confirmed);
+    };
+    openQuestion.set({ ...question, answer });
+  });
+}
+
+export const useConfirm = (): typeof ask => ask;

@@ -1,0 +1,59 @@
+import { Button, Dialog } from '@blueprintjs/core';
+import { CrossIcon } from '@blueprintjs/icons';
+import { Suspense, useId, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Loading } from './loading';
+
+interface ModalProps {
+  title: ReactNode;
+  /** Without it, the dialog blocks until it is unmounted. */
+  onClose?: () => void;
+  isOpen?: boolean;
+  size?: 'normal' | 'wide' | 'full';
+  /** Off by default, since a stray tap would lose what was typed. */
+  closeOnOutsideClick?: boolean;
+  footer?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Modal({
+  title,
+  onClose,
+  isOpen = true,
+  size = 'normal',
+  closeOnOutsideClick = false,
+  footer,
+  children,
+}: ModalProps): ReactElement | null {
+  const { t } = useTranslation('common');
+  const titleId = useId();
+  if (!isOpen) return null;
+  return (
+    <Dialog
+      isOpen
+      className={`modal-${size}`}
+      portalClassName={`modal-${size}-portal`}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      canOutsideClickClose={closeOnOutsideClick}
+      transitionDuration={0}
+    >
+      <div className="bp6-dialog-header">
+        <h2 id={titleId} className="bp6-heading">
+          {title}
+        </h2>
+        {onClose && (
+          <Button variant="minimal" icon={<CrossIcon size={20} />} aria-label={t('close')} onClick={onClose} />
+        )}
+      </div>
+      <div className="bp6-dialog-body stack">
+        <Suspense fallback={<Loading />}>{children}</Suspense>
+      </div>
+      {footer && (
+        <div className="bp6-dialog-footer">
+          <div className="bp6-dialog-footer-actions">{footer}</div>
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { ProgressBar } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+
+interface ProgressProps {
+  current: number;
+  total: number;
+}
+
+/** The bar alone, for a card or a banner that has more to say. */
+export function QuarterProgress({ current, total }: ProgressProps): ReactElement {
+  const { t } = useTranslation('common');
+  const percent = total > 0 ? Math.trunc((100 * current) / total) : 0;
+  const label = t('progress', { current, total });
+  return (
+    <div className="stack tight">
+      <p className="row spread nowrap">
+        <span>{label}</span>
+        <strong className="numeric">{t('percent', { percent })}</strong>
+      </p>
+      <ProgressBar value={percent / 100} intent={percent === 100 ? 'success' : 'primary'} aria-label={label} />
+    </div>
+  );
+}
+
+export const ProgressCard = (progress: ProgressProps): ReactElement => (
+  <div className="card">
+    <QuarterProgress {...progress} />
+  </div>
+);

@@ -1,0 +1,76 @@
+import ReconnectingSocket from 'partysocket/ws';
+import { signedOutCloseCode, type ClientMessage, type Push } from '@shared/api/pushes';
+import { refreshSession } from '../data/api';
+import { queryClient } from '../data/query-client';
+import { sessionOf } from '../session/sessions';
+import { connection, presence } from './connection';
+import { deliver } from './pushes';
+
+const HEARTBEAT_MS = 15_000;
+const ANSWER_WITHIN_MS = 5_000;
+// The first delay differs between phones, so that a class does not come back all at once.
+const retrying = {
+  minReconnectionDelay: 300 + Math.random() * 700,
+  maxReconnectionDelay: 4000,
+  maxEnqueuedMessages: 0,
+};
+
+/** Keeps one account connected until the returned function is called. */
+export function openSocket(userId: number): () => void {
+  const socket = new ReconnectingSocket(`${location.origin.replace('http', 'ws')}/api/live`, [], retrying);
+  const send = (message: ClientMessage): void => void socket.send(JSON.stringify(message));
+  const sendPresence = (): void => send({ type: 'presence', presence: presence.get() });
+  let silence: number | undefined;
+
+  function stopWaiting(): void {
+    clearTimeout(silence);
+    silence = undefined;
+  }
+
+  /** The socket of a phone that was locked, or left the Wi-Fi, still looks open: only an answer proves it. */
+  function probe(): void {
+    if (document.hidden || socket.readyState !== socket.OPEN) return;
+    send({ type: 'ping' });
+    silence ??= window.setTimeout(() => socket.reconnect(), ANSWER_WITHIN_MS);
+  }
+
+  function onReturn(): void {
+    if (socket.readyState === socket.CLOSED) socket.reconnect();
+    else probe();
+  }
+
+  function onHello(): void {
+    connection.set('online');
+    if (presence.get() !== 'online') sendPresence();
+    // Whatever changed before this moment was pushed to nobody.
+    void queryClient.invalidateQueries();
+  }
+
+  socket.onopen = () => send({ token: sessionOf(userId)?.token ?? '' });
+  socket.onmessage = ({ data }) => {
+    stopWaiting();
+    const push = JSON.parse(data as string) as Push;
+    if (push.type === 'hello') onHello();
+    deliver(push);
+  };
+  socket.onclose = ({ code }) => {
+    stopWaiting();
+    connection.set(code === signedOutCloseCode ? 'connecting' : 'offline');
+    if (code === signedOutCloseCode) refreshSession(userId).catch(() => connection.set('offline'));
+  };
+
+  const heartbeat = setInterval(probe, HEARTBEAT_MS);
+  const stopFollowingPresence = presence.subscribe(sendPresence);
+  const returns = ['visibilitychange', 'pageshow', 'online', 'offline'];
+  returns.forEach((event) => addEventListener(event, onReturn));
+
+  return () => {
+    returns.forEach((event) => removeEventListener(event, onReturn));
+    stopFollowingPresence();
+    clearInterval(heartbeat);
+    stopWaiting();
+    socket.onclose = null;
+    socket.close();
+    connection.set('connecting');
+  };
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { Route, Routes } from 'react-router-dom';
+import { useClient } from './client';
+import { lazyComponent, type PageRoute } from './feature';
+import { Landing } from './landing';
+import { PageGate } from './page-gate';
+import { RequireAccount } from './require-account';
+
+const Shell = lazyComponent(() => import('../shell/shell'), 'Shell');
+
+/** Addresses that have no page of their own and lead to the role's landing page. */
+const landingAliases = [
+  ...['', '/user', '/user/dashboard', '/admin', '/super_admin', '/dashboard', '/form', '/table'],
+  ...['/crm-dashboard', '/crypto-dashboard', '/pages/task', '/pages/calendar', '/pages/email', '/pages/photo-gallery'],
+].map((path) => `/app${path}`);
+
+export function AppRoutes(): ReactElement {
+  const { pages } = useClient();
+  const routesIn = (frame: PageRoute['frame']): ReactElement[] =>
+    pages
+      .filter((page) => (page.frame ?? 'shell') === frame)
+      .map((page) => <Route key={page.path} path={page.path} element={<PageGate key={page.path} page={page} />} />);
+  return (
+    <Routes>
+      {routesIn('public')}
+      <Route element={<RequireAccount />}>
+        {routesIn('bare')}
+        <Route element={<Shell />}>{routesIn('shell')}</Route>
+        {landingAliases.map((path) => (
+          <Route key={path} path={path} element={<Landing />} />
+        ))}
+      </Route>
+    </Routes>
+  );
+}

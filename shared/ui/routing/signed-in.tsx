@@ -1,0 +1,21 @@
+import { useEffect, type ReactElement } from 'react';
+import { Outlet } from 'react-router-dom';
+import { useApi } from '../data/use-api';
+import { LiveConnection } from '../live/live-connection';
+import { updateSession } from '../session/sessions';
+import { leftOnPurpose } from '../session/sign-out';
+
+export function SignedIn(): ReactElement {
+  // The stored account may be stale: a name, a picture or a role can change elsewhere.
+  const { data: user } = useApi('GET /v1/me', {}, { quiet: true });
+  useEffect(() => {
+    if (user) updateSession(user.id, { user });
+  }, [user]);
+  useEffect(() => leftOnPurpose.set(false), []);
+  return (
+    <>
+      <LiveConnection />
+      <Outlet />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { Button } from '@blueprintjs/core';
+import { Component, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { EmptyState } from '../kit/empty-state';
+
+function Crashed(): ReactElement {
+  const { t } = useTranslation('common');
+  const reload = <Button intent="primary" text={t('reload')} onClick={() => location.reload()} />;
+  return (
+    <div role="alert">
+      <EmptyState title={t('crash.title')} description={t('crash.text')} action={reload} />
+    </div>
+  );
+}
+
+/** Shown for a bug, and for a page whose code could not be downloaded. */
+export class CrashBoundary extends Component<{ children: ReactNode }, { crashed: boolean }> {
+  override state = { crashed: false };
+
+  static getDerivedStateFromError(): { crashed: boolean } {
+    return { crashed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.crashed ? <Crashed /> : this.props.children;
+  }
+}
