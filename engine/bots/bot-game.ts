@@ -8,9 +8,14 @@ import { openingState } from '../opening';
 import type { QuarterInput } from '../play';
 import { resolveQuarter, type CompanyResult } from '../quarter';
 import { roundFraction } from '../rounding';
-import { summariseRivals, type BotView, type Seat } from './decide';
+import { decideAsBot, summariseRivals, type BotKind, type BotView, type Seat } from './decide';
 
 export type Player = (view: BotView, seat: Seat) => Decisions;
+
+export const botPlayer =
+  (kind: BotKind): Player =>
+  (view, seat) =>
+    decideAsBot(kind, view, seat);
 
 export interface BotGame {
   seed: number;

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { botKinds } from '@engine/bots/decide';
+import { shippedProducts } from '@shared/domain/catalogue';
+import { fieldIds } from '@shared/domain/decision-fields';
+import { limits } from '@shared/domain/limits';
+import { dimensions, evolutions, levels, marketTypes, type ProductProfile } from '@shared/domain/scenario';
+
+const keys = shippedProducts.map(({ key }) => key);
+
+const profile = z.object({
+  typeOfMarket: z.enum(marketTypes),
+  evolution: z.enum(evolutions),
+  dimension: z.enum(dimensions),
+});
+
+const shipped = (name: unknown) => shippedProducts.find(({ key }, index) => name === key || name === index + 1);
+
+const product: z.ZodType<ProductProfile> = z.preprocess(
+  (given) => shipped(given ?? 1) ?? given,
+  z.object(profile.shape, `expected a profile, a number from 1 to ${keys.length}, or one of ${keys.join(', ')}`),
+);
+
+const quarter = z.int().min(1).max(limits.quarters);
+const byField = z.partialRecord(z.enum(fieldIds), z.number()).optional();
+
+const company = z
+  .strictObject({
+    bot: z.enum(botKinds),
+    from: quarter.optional(),
+    until: quarter.optional(),
+    set: byField,
+    scale: byField,
+  })
+  .refine(({ from = 1, until = Infinity }) => from <= until, '`from` is after `until`');
+
+export const simulateLine = z.strictObject({
+  seed: z.int(),
+  quarters: quarter,
+  level: z.literal(levels),
+  product,
+  companies: z.array(company).min(1).max(limits.companiesPerGame),
+});
+export type SimulateLine = z.infer<typeof simulateLine>;
