@@ -8,7 +8,8 @@ export type ConsoleMode = 'coach' | 'super-admin';
 /** Selects the menu and the landing page. The server enforces roles whatever the mode. */
 export type Mode = ConsoleMode | 'player' | 'game';
 
-export const consoleMode = createStoredState<ConsoleMode>('consoleMode', 'coach');
+/** Kept for this window only, so that the console always opens in coach mode. */
+export const consoleMode = createStoredState<ConsoleMode>('consoleMode', 'coach', 'sessionStorage');
 
 export function useMode(): Mode {
   const role = useOptionalUser()?.role.name ?? 'ROLE_USER';

@@ -3,27 +3,29 @@ import { createState, type State } from './state';
 /** True once the browser has refused to store something; the page then warns that a reload will forget it. */
 export const storageFailed = createState(false);
 
-export function readStorage(key: string): string | null {
+type Area = 'localStorage' | 'sessionStorage';
+
+export function readStorage(key: string, area: Area = 'localStorage'): string | null {
   try {
-    return localStorage.getItem(key);
+    return window[area].getItem(key);
   } catch {
     return null;
   }
 }
 
-export function writeStorage(key: string, text: string): void {
+export function writeStorage(key: string, text: string, area: Area = 'localStorage'): void {
   try {
-    localStorage.setItem(key, text);
+    window[area].setItem(key, text);
   } catch {
     storageFailed.set(true);
   }
 }
 
-/** A state that survives a reload and is shared by the browser's tabs. */
-export function createStoredState<Value>(key: string, initial: Value): State<Value> {
+/** A state that survives a reload. In local storage, the default, the browser's tabs share it. */
+export function createStoredState<Value>(key: string, initial: Value, area?: Area): State<Value> {
   const read = (): Value => {
     try {
-      return (JSON.parse(readStorage(key) ?? 'null') as Value | null) ?? initial;
+      return (JSON.parse(readStorage(key, area) ?? 'null') as Value | null) ?? initial;
     } catch {
       return initial;
     }
@@ -35,7 +37,7 @@ export function createStoredState<Value>(key: string, initial: Value): State<Val
   return {
     ...state,
     set(value) {
-      writeStorage(key, JSON.stringify(value));
+      writeStorage(key, JSON.stringify(value), area);
       state.set(value);
     },
   };

@@ -1,0 +1,75 @@
+import { GridViewIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link, Navigate, useMatch, useNavigate } from 'react-router-dom';
+import type { Session } from '@shared/api/schemas/user';
+import { isStaff } from '@shared/domain/roles';
+import { useAcademy } from '../data/use-academy';
+import { LinkButton } from '../kit/link-button';
+import { Loading } from '../kit/loading';
+import { useClient } from '../routing/client';
+import { lazyComponent } from '../routing/feature';
+import { Widgets } from '../routing/widgets';
+import { signIn, useOptionalUser } from '../session/sessions';
+import { signOut } from '../session/sign-out';
+import { LoginForm } from './login-form';
+import { PublicFrame } from './public-frame';
+import { SavedAccounts } from './saved-accounts';
+import { useAuthAddress } from './use-auth-address';
+
+const OwnerPage = lazyComponent(() => import('./owner-page'), 'OwnerPage');
+
+export function LoginPage(): ReactElement {
+  const { t } = useTranslation('auth');
+  const { listener, signInExtras } = useClient();
+  const { byEmail, destination, search } = useAuthAddress();
+  const navigate = useNavigate();
+  const academy = useAcademy();
+  const atRoot = useMatch('/');
+  const onConsole = listener === 'console';
+
+  // `/login` always shows the form, which is how a second player signs in on a shared phone.
+  if (useOptionalUser() && atRoot) return <Navigate to={destination} replace />;
+  if (onConsole && academy.isPending) return <Loading />;
+  if (onConsole && academy.data?.needsOwner) return <OwnerPage />;
+
+  function enter(session: Session): void {
+    if (onConsole) signOut();
+    signIn(session);
+    void navigate(destination, { replace: true });
+  }
+
+  return (
+    <PublicFrame
+      title={onConsole ? t('login.consoleTitle') : t('login.title')}
+      subtitle={onConsole ? t('login.consoleSubtitle') : undefined}
+    >
+      {!onConsole && (
+        <>
+          <SavedAccounts className="bp6-button bp6-large bp6-fill" />
+          <LinkButton
+            to="/join"
+            className="join-button"
+            size="large"
+            fill
+            icon={<GridViewIcon size={20} />}
+            text={t('login.join')}
+          />
+          <p className="public-or muted small">{t('login.or')}</p>
+        </>
+      )}
+      <LoginForm
+        byEmail={byEmail}
+        onSession={enter}
+        objection={({ role }) => (onConsole && !isStaff(role.name) ? t('playersUseBrowser') : undefined)}
+      />
+      <Widgets widgets={signInExtras} />
+      <div className="public-links">
+        <Link to={byEmail ? '/reset-firebase' : '/reset-password'}>{t('login.forgot')}</Link>
+        {academy.data?.registrationOpen !== false && (
+          <Link to={{ pathname: byEmail ? '/register-firebase' : '/register', search }}>{t('login.register')}</Link>
+        )}
+      </div>
+    </PublicFrame>
+  );
+}

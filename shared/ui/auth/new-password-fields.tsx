@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod';
+import { PasswordField } from '../form/password-field';
+
+/** To intersect with a form's schema: `schema.and(passwordTypedTwice)`. */
+export const passwordTypedTwice = z
+  .object({ password: z.string(), passwordConfirm: z.string() })
+  .refine(({ password, passwordConfirm }) => password === passwordConfirm, {
+    path: ['passwordConfirm'],
+    error: 'passwords-differ',
+  });
+
+export function NewPasswordFields(): ReactElement {
+  const { t } = useTranslation('auth');
+  return (
+    <>
+      <PasswordField name="password" label={t('common:password')} />
+      <PasswordField name="passwordConfirm" label={t('passwordConfirm')} />
+    </>
+  );
+}

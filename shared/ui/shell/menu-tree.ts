@@ -1,0 +1,58 @@
+import { matchPath, useLocation } from 'react-router-dom';
+import { useClient } from '../routing/client';
+import { menuGroupOrder, type MenuEntry, type MenuGroup, type PageRoute } from '../routing/feature';
+import { useKeyText } from '../routing/use-key-text';
+import { useMode } from '../session/mode';
+
+export type NamedEntry = MenuEntry & { name: string };
+
+/** A group with its entries, or a single entry that has no group. */
+interface MenuSection {
+  group?: MenuGroup;
+  entries: NamedEntry[];
+}
+
+const placeOf = ({ group, order }: MenuEntry): number => (group ? menuGroupOrder[group] : order);
+
+/** The current mode's entries, in order and translated. */
+export function useMenuEntries(): NamedEntry[] {
+  const mode = useMode();
+  const entries = useClient().menu.filter(({ modes }) => modes.includes(mode));
+  const textOf = useKeyText(entries.map(({ label }) => label));
+  return entries
+    .map((entry) => ({ ...entry, name: textOf(entry.label) }))
+    .sort((a, b) => placeOf(a) - placeOf(b) || a.order - b.order);
+}
+
+export function sectionsOf(entries: NamedEntry[]): MenuSection[] {
+  const sections = new Map<string, MenuSection>();
+  for (const entry of entries) {
+    const key = entry.group ?? entry.path;
+    sections.set(key, { group: entry.group, entries: [...(sections.get(key)?.entries ?? []), entry] });
+  }
+  return [...sections.values()];
+}
+
+const parameterCount = ({ path }: PageRoute): number => path.split(':').length + 10 * Number(path.includes('*'));
+
+/** The open page, after the pages above it. */
+export function useTrail(): PageRoute[] {
+  const { pages } = useClient();
+  const { pathname } = useLocation();
+  const trailTo = (page?: PageRoute): PageRoute[] =>
+    page ? [...trailTo(pages.find(({ path }) => path === page.parent)), page] : [];
+  const matching = pages.filter(({ path }) => matchPath(path, pathname));
+  return trailTo(matching.sort((a, b) => parameterCount(a) - parameterCount(b))[0]);
+}
+
+/** The entry of the open page, or else of the nearest page above it. */
+export function useActiveEntry(): NamedEntry | undefined {
+  const entries = useMenuEntries();
+  const paths = [
+    useLocation().pathname,
+    ...useTrail()
+      .map(({ path }) => path)
+      .reverse(),
+  ];
+  return paths.map((path) => entries.find((entry) => matchPath(entry.path, path))).find(Boolean);
+}

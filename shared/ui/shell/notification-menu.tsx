@@ -1,0 +1,92 @@
+import { ChatIcon, EnvelopeIcon, FlagIcon, LightningIcon, NotificationsIcon, TimeIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router-dom';
+import type { Notification } from '@shared/api/schemas/notification';
+import { queryClient } from '../data/query-client';
+import { useAction } from '../data/use-action';
+import { queryKeyOf, useApi } from '../data/use-api';
+import { Dropdown } from '../kit/dropdown';
+import { showNotice } from '../kit/toasts';
+import { translations } from '../language/language';
+import { usePush } from '../live/pushes';
+import { useCurrentGame } from '../session/current-game';
+import { useMode } from '../session/mode';
+import { notificationText, subjectsFor } from './notification-text';
+
+const icons: Partial<Record<Notification['kind'], ReactElement>> = {
+  invitation: <EnvelopeIcon />,
+  'quarter-passed': <FlagIcon />,
+  deadline: <TimeIcon />,
+  event: <LightningIcon />,
+  message: <ChatIcon />,
+};
+
+const changeList = (change: (list: Notification[]) => Notification[]): void =>
+  void queryClient.setQueryData<Notification[]>(queryKeyOf('GET /v1/notifications'), (list = []) => change(list));
+
+function receive(notification: Notification): void {
+  changeList((list) => [notification, ...list.filter(({ id }) => id !== notification.id)]);
+  // The end of a quarter and its events have a screen of their own.
+  if (notification.kind === 'quarter-passed' || notification.kind === 'event') return;
+  void translations.loadNamespaces(subjectsFor([notification])).then(() => showNotice(notificationText(notification)));
+}
+
+function NotificationList({ list, onNavigate }: { list: Notification[]; onNavigate: () => void }): ReactElement {
+  const { t, i18n } = useTranslation(['shell', ...subjectsFor(list)]);
+  const isPlayer = ['player', 'game'].includes(useMode());
+  const currentGame = useCurrentGame();
+  const pathFor = ({ gameId }: Notification): string =>
+    isPlayer && gameId && gameId !== currentGame ? `/app/user/game_details/${gameId}` : '/app';
+  const dates = new Intl.DateTimeFormat(`${i18n.language}-TN`, {
+    day: 'numeric',
+    month: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+  if (list.length === 0) return <p className="notifications-empty muted centered">{t('noNotifications')}</p>;
+  return (
+    <ul className="plain-list">
+      {list.map((notification) => (
+        <li key={notification.id}>
+          <Link className="bp6-menu-item" to={pathFor(notification)} data-read={notification.read} onClick={onNavigate}>
+            <span className="icon-badge">{icons[notification.kind] ?? <NotificationsIcon />}</span>
+            <span className="grow">
+              {notificationText(notification)}
+              <time className="muted small" dateTime={notification.date}>
+                {dates.format(new Date(notification.date))}
+              </time>
+            </span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function NotificationMenu(): ReactElement {
+  const { t } = useTranslation('shell');
+  const list = useApi('GET /v1/notifications').data ?? [];
+  const markRead = useAction('POST /v1/notifications/read', {
+    refresh: false,
+    onSuccess: () => changeList((old) => old.map((one) => ({ ...one, read: true }))),
+  });
+  const unread = list.filter(({ read }) => !read).length;
+  usePush('notification', ({ notification }) => receive(notification));
+  const bell = (
+    <span className="bell">
+      <NotificationsIcon size={18} />
+      {unread > 0 && <b>{unread > 9 ? '9+' : unread}</b>}
+    </span>
+  );
+  return (
+    <Dropdown
+      className="notifications"
+      label={unread > 0 ? t('unreadNotifications', { unread }) : t('notifications')}
+      button={{ icon: bell }}
+      onClose={() => unread > 0 && void markRead.run()}
+    >
+      {(close) => <NotificationList list={list} onNavigate={close} />}
+    </Dropdown>
+  );
+}
