@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { ZodError } from 'zod';
-import { botPlayer, interfereWith, playBotGame } from '@engine/bots/bot-game';
+import { botPlayer, playBotGame } from '@engine/bots/bot-game';
 import { limits } from '@shared/domain/limits';
 import { simulateLine, type SimulateLine } from './simulate-line';
 
 function play({ companies, ...game }: SimulateLine): object {
-  const players = companies.map(({ bot, ...interference }) => interfereWith(botPlayer(bot), interference));
+  const players = companies.map(({ bot, ...interference }) => botPlayer(bot, interference));
   const results = companies.map((): object[] => []);
   let values: number[] = [];
   let round = 0;

@@ -5,25 +5,11 @@ import { defaultCriteria, type Level, type ProductProfile } from '@shared/domain
 import { ratio } from '../curves';
 import { nearestLegalValue } from '../legal-decisions';
 import { openingState } from '../opening';
-import type { QuarterInput } from '../play';
+import type { Entrant, QuarterInput } from '../play';
 import { resolveQuarter, type CompanyResult } from '../quarter';
 import { roundFraction } from '../rounding';
+import { zip } from '../zip';
 import { decideAsBot, summariseRivals, type BotKind, type BotView, type Seat } from './decide';
-
-export type Player = (view: BotView, seat: Seat) => Decisions;
-
-export const botPlayer =
-  (kind: BotKind): Player =>
-  (view, seat) =>
-    decideAsBot(kind, view, seat);
-
-export interface BotGame {
-  seed: number;
-  quarters: number;
-  level: Level;
-  product: ProductProfile;
-  players: Player[];
-}
 
 /** In quarters `from` to `until`, `set` replaces and then `scale` multiplies a player's decisions. */
 export interface Interference {
@@ -33,45 +19,64 @@ export interface Interference {
   scale?: Partial<Decisions>;
 }
 
-export function interfereWith(
-  player: Player,
-  { from = 1, until = Infinity, set = {}, scale = {} }: Interference,
-): Player {
-  const fields = fieldIds.filter((field) => field in set || field in scale);
-  return (view, seat) => {
-    const { quarter, product } = view.context;
-    const decisions = player(view, seat);
-    if (quarter < from || quarter > until) return decisions;
-    const changed = { ...decisions };
-    for (const field of fields) {
+export interface Player {
+  decide: (view: BotView, seat: Seat) => Decisions;
+  interference?: Interference;
+}
+
+export const botPlayer = (kind: BotKind, interference?: Interference): Player => ({
+  decide: (view, seat) => decideAsBot(kind, view, seat),
+  interference,
+});
+
+export interface BotGame {
+  seed: number;
+  quarters: number;
+  level: Level;
+  product: ProductProfile;
+  players: Player[];
+}
+
+export function interfere(decisions: Decisions, interference: Interference, product: ProductProfile): Decisions {
+  const { set = {}, scale = {} } = interference;
+  const changed = { ...decisions };
+  for (const field of fieldIds) {
+    if (field in set || field in scale) {
       changed[field] = nearestLegalValue(field, (set[field] ?? decisions[field]) * (scale[field] ?? 1), product);
     }
-    return changed;
-  };
+  }
+  return changed;
 }
+
+const strikes = ({ from = 1, until = Infinity }: Interference, quarter: number) => from <= quarter && quarter <= until;
 
 /** What the next quarter's players need to know of each company. */
 export interface Standing {
   state: CompanyState;
   metrics: Pick<Metrics, 'prixVente' | 'partMarche'>;
+  /** Before any interference: a bot remembers its own thoughts, so that a scaling does not compound. */
+  intended: Decisions;
+}
+
+export interface BotQuarter extends QuarterInput {
+  companies: (Entrant & Pick<Standing, 'intended'>)[];
 }
 
 /** The quarter's input, once every player has decided. `last` is empty before the first quarter. */
-export function askPlayers(game: BotGame, quarter: number, last: readonly Standing[]): QuarterInput {
+export function askPlayers(game: BotGame, quarter: number, last: readonly Standing[]): BotQuarter {
   const { seed, level, product } = game;
   const criteria = defaultCriteria;
-  const meanResearchLevel = roundFraction(
-    ratio(
-      last.reduce((sum, { state }) => sum + state.research.level, 0),
-      last.length,
-    ),
-  );
+  const researchLevels = last.reduce((sum, { state }) => sum + state.research.level, 0);
+  const meanResearchLevel = roundFraction(ratio(researchLevels, last.length));
   const context = { quarter, level, product, criteria, events: [], adjustment: 0, meanResearchLevel };
   const rivals = summariseRivals(last.map(({ metrics }) => metrics));
-  const companies = game.players.map((player, index) => {
+  const companies = game.players.map(({ decide, interference }, index) => {
     const key = index + 1;
     const state = last[index]?.state ?? openingState();
-    return { key, state, decisions: player({ state, context, rivals }, { seed, key }), adjustment: 0 };
+    const intended = decide({ state, context, rivals, lastDecisions: last[index]?.intended }, { seed, key });
+    const decisions =
+      interference && strikes(interference, quarter) ? interfere(intended, interference, product) : intended;
+    return { key, state, decisions, intended, adjustment: 0 };
   });
   return {
     seed,
@@ -87,10 +92,11 @@ export function askPlayers(game: BotGame, quarter: number, last: readonly Standi
 }
 
 /** Every quarter's results, in order. */
-export function* playBotGame(game: BotGame): Generator<CompanyResult[]> {
-  let last: CompanyResult[] = [];
+export function* playBotGame(game: BotGame): Generator<(CompanyResult & Standing)[]> {
+  let last: (CompanyResult & Standing)[] = [];
   for (let quarter = 1; quarter <= game.quarters; quarter++) {
-    last = resolveQuarter(askPlayers(game, quarter, last)).companies;
+    const input = askPlayers(game, quarter, last);
+    last = zip(resolveQuarter(input).companies, input.companies, (result, { intended }) => ({ ...result, intended }));
     yield last;
   }
 }

@@ -1,30 +1,21 @@
-import type { CompanyState, PublicContext } from '@shared/domain/company-state';
+import type { PublicContext } from '@shared/domain/company-state';
 import { fieldIds, fieldLimits, type Decisions } from '@shared/domain/decision-fields';
-import type { Metrics } from '@shared/domain/metrics';
 import { rivalDifficulties, type Level, type RivalDifficulty } from '@shared/domain/scenario';
 import { nearestLegal } from '../legal-decisions';
 import { Luck } from '../luck';
 import { starterPlan } from '../plans';
+import type { BotView } from './bot-view';
 import { manage } from './manager';
 import { summariseRivals, type Rivals } from './rivals';
 import { styles, type Strategy, type Style } from './strategy';
 import tuned from './tuned-strategies.json';
 
-export { summariseRivals, type Rivals };
+export { summariseRivals, type BotView, type Rivals };
 
 export const botKinds = ['starter', 'random', 'strong', ...styles, ...rivalDifficulties] as const;
 export type BotKind = (typeof botKinds)[number];
 
 export const tunedStrategies: Record<Level, Record<Style | 'strong', Strategy>> = tuned;
-
-/** No more than a player in that seat could see. */
-export interface BotView {
-  state: CompanyState;
-  context: PublicContext;
-  lastDecisions?: Decisions;
-  lastMetrics?: Metrics;
-  rivals: Rivals;
-}
 
 export interface Seat {
   seed: number;
@@ -65,7 +56,8 @@ function rivalStrategy(difficulty: RivalDifficulty, level: Level, { seed, key }:
   };
 }
 
-export function decideAsBot(kind: BotKind, { state, context, rivals }: BotView, seat: Seat): Decisions {
+export function decideAsBot(kind: BotKind, view: BotView, seat: Seat): Decisions {
+  const { context } = view;
   switch (kind) {
     case 'starter':
       return starterPlan(context.product, context.level);
@@ -74,8 +66,8 @@ export function decideAsBot(kind: BotKind, { state, context, rivals }: BotView, 
     case 'easy':
     case 'medium':
     case 'hard':
-      return manage(rivalStrategy(kind, context.level, seat), state, context, rivals);
+      return manage(rivalStrategy(kind, context.level, seat), view);
     default:
-      return manage(tunedStrategies[context.level][kind], state, context, rivals);
+      return manage(tunedStrategies[context.level][kind], view);
   }
 }

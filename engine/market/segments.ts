@@ -25,8 +25,8 @@ export interface Tastes {
 
 const profiles: BySegment<Tastes> = {
   value: {
-    size: 5650,
-    abstention: 0.3,
+    size: 7200,
+    abstention: 0.45,
     referencePrice: 90,
     price: 8,
     brand: 0.15,
@@ -39,8 +39,8 @@ const profiles: BySegment<Tastes> = {
     credit: 1,
   },
   premium: {
-    size: 2750,
-    abstention: 0.5,
+    size: 3240,
+    abstention: 0.75,
     referencePrice: 125,
     price: 4,
     brand: 0.3,
@@ -48,13 +48,13 @@ const profiles: BySegment<Tastes> = {
     expectedReputation: 0.55,
     quality: 5,
     innovation: 0.7,
-    novelty: 0.16,
+    novelty: 0.14,
     salesForce: 1,
     credit: 1,
   },
   responsible: {
-    size: 2200,
-    abstention: 0.4,
+    size: 2750,
+    abstention: 0.6,
     referencePrice: 120,
     price: 4.8,
     brand: 0.25,

@@ -10,7 +10,7 @@ export const overdraftRate = 0.06;
 export const equityOf = (books: Books): Millimes => toMillimes(openingCapital) + books.retainedEarnings;
 export const debtOf = (loans: readonly Loan[]): Millimes => loans.reduce((sum, loan) => sum + loan.balance, 0);
 
-const loanLimit = (books: Books) => Math.max(equityOf(books), toMillimes(150_000));
+const loanLimit = (books: Books) => Math.max(Math.round(1.5 * equityOf(books)), toMillimes(200_000));
 
 export const borrowingRoom = (books: Books, repaid: Millimes = 0): Millimes =>
   Math.max(0, loanLimit(books) - debtOf(books.loans) + repaid);

@@ -1,0 +1,14 @@
+import type { CompanyState, PublicContext } from '@shared/domain/company-state';
+import type { Decisions } from '@shared/domain/decision-fields';
+import type { Metrics } from '@shared/domain/metrics';
+import type { Rivals } from './rivals';
+
+/** No more than a player in that seat could see. */
+export interface BotView {
+  state: CompanyState;
+  context: PublicContext;
+  /** A bot's only memory: its last price and sales forecast say what it then believed of demand. */
+  lastDecisions?: Decisions;
+  lastMetrics?: Metrics;
+  rivals: Rivals;
+}

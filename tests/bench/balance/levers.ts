@@ -1,0 +1,68 @@
+import { botPlayer, type Interference } from '@engine/bots/bot-game';
+import { tunedStrategies } from '@engine/bots/decide';
+import { styles, type Strategy, type Style } from '@engine/bots/strategy';
+import { decisionFields, fieldIds, type FieldId } from '@shared/domain/decision-fields';
+import { meanValue, strategyPlayer, type Setup } from './arena';
+import { climb } from './climb';
+import { extremes, percent, type Case, type Finding, type Trials } from './finding';
+import { strategyRanges } from './strategy-ranges';
+
+const exempt: Record<'min' | 'max', FieldId[]> = {
+  min: ['overtimeHours', 'newLoan', 'earlyRepayment', 'marketStudy', 'salesForecast'],
+  max: ['production', 'earlyRepayment', 'salesForecast'],
+};
+
+/** Gives the fraction of its value that each style gains from an interference. */
+function gainsOver(games: Setup[], base: Interference = {}): (change: Interference) => Case[] {
+  const worth = (style: Style, change: Interference) => meanValue(games, botPlayer(style, { ...base, ...change }));
+  const usual = styles.map((style) => worth(style, {}));
+  return (change) => styles.map((style, index) => [style, worth(style, change) / usual[index]! - 1]);
+}
+
+export function everyLeverMatters(trials: Trials): Finding[] {
+  const gains = gainsOver(trials.games());
+  const pins = (['min', 'max'] as const).flatMap((end) =>
+    fieldIds
+      .filter((field) => !exempt[end].includes(field))
+      .map((field) => ({
+        name: `${field} at ${end}`,
+        range: extremes(gains({ set: { [field]: decisionFields[field][end] } })),
+      })),
+  );
+  const costs = pins.map(({ name, range: [[style, gain]] }) => percent(`${name} costs ${style}`, -gain, { min: 2 }));
+  const profits = pins.map(({ name, range: [, [style, gain]] }) => percent(`${name} gains ${style}`, gain, { max: 1 }));
+  const forecastEffect = Math.max(...gains({ set: { salesForecast: 0 } }).map(([, gain]) => Math.abs(gain)));
+  return [
+    ...costs.sort((first, second) => first.measured - second.measured).slice(0, 6),
+    ...profits.sort((first, second) => second.measured - first.measured).slice(0, 4),
+    percent('effect of the sales forecast', forecastEffect, { max: 0 }),
+  ];
+}
+
+export function payGapNeverPays(trials: Trials): Finding[] {
+  return [10, 50, 90].map((womenShare) => {
+    const gains = gainsOver(trials.games(), { set: { womenShare } });
+    const cases = ['womenSalary', 'menSalary'].flatMap((field) =>
+      [0.75, 0.9, 0.98, 1.02, 1.1, 1.25].flatMap((factor) =>
+        gains({ scale: { [field]: factor } }).map(([style, gain]): Case => [`${style}, ${field} × ${factor}`, gain]),
+      ),
+    );
+    const [, [name, gain]] = extremes(cases);
+    return percent(`the best gap at ${womenShare}% women (${name}) gains`, gain, { max: -0.01 });
+  });
+}
+
+/** The debt-free bot is retuned first, so that it is not judged on a plan made for borrowed money. */
+export function borrowingPays(trials: Trials): Finding[] {
+  const practice = trials.practice(18);
+  return styles.map((style) => {
+    const { point } = climb({
+      start: tunedStrategies[3][style],
+      ranges: { ...strategyRanges(style, 3), borrowing: [0, 0] },
+      height: (strategy: Strategy) => meanValue(practice, strategyPlayer(strategy)),
+      steps: [0.1, 0.04],
+    });
+    const kept = meanValue(trials.games(), strategyPlayer(point)) / meanValue(trials.games(), botPlayer(style));
+    return percent(`never borrowing costs ${style}`, 1 - kept, { min: 2 });
+  });
+}

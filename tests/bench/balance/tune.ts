@@ -1,0 +1,49 @@
+// Retunes the bots after a change to the rules: npx tsx tests/bench/balance/tune.ts [rounds] [level...]
+import { writeFileSync } from 'node:fs';
+import type { Player } from '@engine/bots/bot-game';
+import { tunedStrategies } from '@engine/bots/decide';
+import { styles, type Strategy, type Style } from '@engine/bots/strategy';
+import { roundToStep } from '@engine/rounding';
+import { levels, type Level } from '@shared/domain/scenario';
+import { afterBadStart, amongRivals, finalValues, mean, meanValue, setups, strategyPlayer } from './arena';
+import { climb, highest } from './climb';
+import { strategyRanges } from './strategy-ranges';
+
+const gamesPerRound = 24;
+const file = new URL('../../../engine/bots/tuned-strategies.json', import.meta.url);
+
+function bestReply(style: Style | 'strong', start: Strategy, level: Level, round: number) {
+  // Seeds below 100,000 are for tuning; the targets are measured above that.
+  const games = setups(1000 * round, gamesPerRound, { level });
+  const recovery = (player: Player) =>
+    mean(games.slice(0, 12).map((setup) => finalValues(amongRivals(setup, [afterBadStart(player, setup.seed)]))[0]!));
+  const height = (strategy: Strategy) => {
+    const player = strategyPlayer(strategy);
+    // The strong bot also stands for a team that mends its ways, so it must cope with a bad start.
+    return meanValue(games, player) + (style === 'strong' ? 0.25 * recovery(player) : 0);
+  };
+  return climb({ start, ranges: strategyRanges(style, level), height, steps: [0.1, 0.04] });
+}
+
+/** Going only part of the way keeps the four styles from chasing each other round in circles. */
+function adopt(level: Level, style: Style | 'strong', { point, height }: ReturnType<typeof bestReply>, part: number) {
+  const strategy = tunedStrategies[level][style];
+  for (const trait of Object.keys(strategy) as (keyof Strategy)[]) {
+    strategy[trait] = roundToStep(strategy[trait] + part * (point[trait] - strategy[trait]), 1000);
+  }
+  console.log(`level ${level} ${style}: ${Math.round(height)}`);
+}
+
+const [rounds = 4, ...chosen] = process.argv.slice(2).map(Number);
+for (const level of levels.filter((each) => chosen.length === 0 || chosen.includes(each))) {
+  const tuned = tunedStrategies[level];
+  for (let round = 1; round <= rounds; round++) {
+    for (const style of styles) adopt(level, style, bestReply(style, tuned[style], level, round), 0.6);
+  }
+  const games = setups(0, 4 * gamesPerRound, { level });
+  const starts = Object.values(tuned).map((point) => ({ point, height: meanValue(games, strategyPlayer(point)) }));
+  Object.assign(tuned.strong, highest(starts).point);
+  for (let round = 1; round <= rounds; round++)
+    adopt(level, 'strong', bestReply('strong', tuned.strong, level, round), 0.6);
+  writeFileSync(file, `${JSON.stringify(tunedStrategies, null, 2)}\n`);
+}

@@ -1,0 +1,52 @@
+// npm run bench:engine
+import { askPlayers, botPlayer, playBotGame, type BotGame } from '@engine/bots/bot-game';
+import { styles } from '@engine/bots/strategy';
+import { forecastQuarter } from '@engine/forecast';
+import { resolveQuarter, type QuarterInput } from '@engine/quarter';
+import { shippedProducts } from '@shared/domain/catalogue';
+
+const limitsInMs = { thousandCompanies: 100, forecast: 1 };
+
+function medianMs(runs: number, work: () => unknown): number {
+  const times = Array.from({ length: runs }, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
+  return times.sort((first, second) => first - second)[runs >> 1]!;
+}
+
+/** A fourth quarter, so that there are loans, stock and a last quarter to explain; through JSON, as from the store. */
+function fourthQuarter(companies: number): QuarterInput {
+  const players = Array.from({ length: companies }, (_, seat) => botPlayer(styles[seat % styles.length]!));
+  const game: BotGame = { seed: 1, quarters: 3, level: 3, product: shippedProducts[0], players };
+  const last = [...playBotGame(game)].at(-1)!;
+  return JSON.parse(JSON.stringify(askPlayers(game, 4, last))) as QuarterInput;
+}
+
+function report(what: string, ms: number, limit = Infinity): void {
+  console.log(`${what}: ${ms.toFixed(3)} ms${ms > limit ? `, OVER the limit of ${limit} ms` : ''}`);
+  if (ms > limit) process.exitCode = 1;
+}
+
+for (const companies of [1000, 100, 200, 2000, 4000]) {
+  const input = fourthQuarter(companies);
+  const limit = (limitsInMs.thousandCompanies * companies) / 1000;
+  report(
+    `One quarter, ${companies} companies`,
+    medianMs(21, () => resolveQuarter(input)),
+    limit,
+  );
+}
+
+const input = fourthQuarter(8);
+const { state, decisions } = input.companies[0]!;
+const context = { ...input, events: [], adjustment: 0 };
+report(
+  'One forecast',
+  medianMs(2001, () => forecastQuarter(state, decisions, context)),
+  limitsInMs.forecast,
+);
+
+const { metrics, report: written, state: next } = resolveQuarter(input).companies[0]!;
+console.log(`Stored per company and quarter: ${JSON.stringify([metrics, written, next]).length} bytes of JSON`);
