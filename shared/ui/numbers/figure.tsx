@@ -22,7 +22,7 @@ export function Figure({ metric, value, previous, children }: FigureProps): Reac
   const comparable = previous !== undefined && (unit !== 'rank' || previous > 0);
   return (
     <div className="metric" data-metric={metric}>
-      <Term label={t(`${metric}.label`)} help={t(`${metric}.help`)} />
+      <Term label={t(`${metric}.label`)} help={t(`${metric}.definition`)} />
       <strong className="metric-value">{children ?? format.quantity(value, unit)}</strong>
       {comparable && <Change by={value - previous} unit={unit} higherIsBetter={higherIsBetter} />}
     </div>

@@ -48,7 +48,7 @@ export function Statement({ id, columns }: StatementProps): ReactElement {
             data-kind={bottomLines[id].includes(line.id) ? 'bottom' : line.total && 'total'}
           >
             <th scope="row">
-              <Term label={t(`lines.${line.id}.label`)} help={t(`lines.${line.id}.help`)} />
+              <Term label={t(`${line.id}.label`)} help={t(`${line.id}.definition`)} />
             </th>
             {columns.map(({ label, values }) => (
               <td key={label} className={line.total && values[line.id] < 0 ? 'bad' : undefined}>

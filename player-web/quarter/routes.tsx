@@ -1,0 +1,53 @@
+import { LayersIcon, ThListIcon } from '@blueprintjs/icons';
+import { lazy } from 'react';
+import { type DecisionScreen, decisionScreens } from '@shared/domain/decision-fields';
+import type { Step } from '@shared/ui/decisions/screen-contents';
+import { StepIcon } from '@shared/ui/decisions/step-icon';
+import { type Feature, lazyComponent, type MenuEntry, type PageRoute } from '@shared/ui/routing/feature';
+import { dashboardPath, stepPaths } from './step-paths';
+
+const StepPage = lazy(async () => ({ default: (await import('./step-page')).StepPage }));
+
+// The market study is ordered on the competitive analysis page.
+const screens = (Object.keys(decisionScreens) as DecisionScreen[]).filter(
+  (screen) => screen !== 'competitive-analysis',
+);
+
+const stepEntry = (step: Step) => ({
+  path: stepPaths[step],
+  label: `steps:${step}` as const,
+  icon: <StepIcon step={step} />,
+  component: () => <StepPage step={step} />,
+});
+
+const entries: (Omit<MenuEntry, 'modes'> & Pick<PageRoute, 'component'>)[] = [
+  ...screens.map((screen, order) => ({ ...stepEntry(screen), group: decisionScreens[screen].pillar, order })),
+  { ...stepEntry('review'), order: 45 },
+  {
+    path: '/app/user/game-solde-intermediaire',
+    label: 'steps:intermediateBalances',
+    icon: <ThListIcon />,
+    group: 'reports',
+    order: 20,
+    component: lazyComponent(() => import('./accounts-page'), 'IntermediateBalancesPage'),
+  },
+  {
+    path: '/app/user/game-accounting-balance-sheet',
+    label: 'steps:balanceSheet',
+    icon: <LayersIcon />,
+    group: 'reports',
+    order: 21,
+    component: lazyComponent(() => import('./accounts-page'), 'BalanceSheetPage'),
+  },
+];
+
+export const feature: Feature = {
+  pages: entries.map(({ path, label, component }) => ({
+    path,
+    title: label,
+    component,
+    game: 'required',
+    parent: dashboardPath,
+  })),
+  menu: entries.map(({ component, ...entry }) => ({ ...entry, modes: ['game'] })),
+};

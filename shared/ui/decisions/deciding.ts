@@ -1,0 +1,32 @@
+import { createContext, useContext } from 'react';
+import type { Workspace } from '@shared/api/schemas/decision';
+import type { Decisions, FieldId } from '@shared/domain/decision-fields';
+import type { Forecast } from '@engine/forecast';
+
+/** `by`: the saved value is somebody else's. */
+export type SaveState = 'sending' | 'unsent' | 'refused' | 'saved' | 'by';
+
+/** One company's open quarter, as its forms see it. */
+export interface Deciding {
+  workspace: Workspace;
+  /** The saved decisions under this device's own unsent and unfinished edits. */
+  values: Decisions;
+  forecast: Forecast;
+  forecastWith: (changes: Partial<Decisions>) => Forecast;
+  editable: boolean;
+  /** Validated, with no edit on its way to withdraw that. */
+  ready: boolean;
+  /** Moves the forecast at once and saves after `pause` milliseconds without another edit. Null takes the edit back. */
+  edit: (field: FieldId, value: number | null, pause: number) => void;
+  saveStateOf: (field: FieldId) => SaveState | undefined;
+  /** Saves every edit now. False if one could not be. */
+  saveAll: () => Promise<boolean>;
+}
+
+export const DecidingContext = createContext<Deciding | undefined>(undefined);
+
+export function useDeciding(): Deciding {
+  const deciding = useContext(DecidingContext);
+  if (!deciding) throw new Error('Decision forms need a DecisionsProvider');
+  return deciding;
+}

@@ -1,0 +1,76 @@
+import { Callout } from '@blueprintjs/core';
+import { LockIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { levels } from '@shared/domain/scenario';
+import { EmptyState } from '../kit/empty-state';
+import { Page } from '../kit/page';
+import { useDeciding } from './deciding';
+import { ForecastBar } from './forecast-bar';
+import { Review } from './review';
+import { stepsAt } from './screen-contents';
+import { ScreenForm } from './screen-form';
+import { StepButtons } from './step-buttons';
+import { StepIcon, toneOf } from './step-icon';
+import { StepTrail } from './step-trail';
+import type { StepProps } from './warning-list';
+import './decision-flow.css';
+
+/** One step of the quarter, with the way to the others. Whoever shows it keeps the step, in an address or in state. */
+export function DecisionFlow({ step, onStep, afterwards }: StepProps & { afterwards?: ReactElement }): ReactElement {
+  const { t } = useTranslation(['decisions', 'steps']);
+  const { workspace, ready } = useDeciding();
+  const { round, context, lastValues } = workspace;
+  const steps = stepsAt(context.level);
+  const place = steps.indexOf(step) + 1;
+  const heading = {
+    title: t(`steps:${step}`),
+    subtitle: place > 0 && t('flow.position', { quarter: round.roundNb, step: place, steps: steps.length }),
+    icon: <StepIcon step={step} size={20} />,
+    tone: toneOf(step),
+  };
+
+  if (round.etat === 2) {
+    return (
+      <Page {...heading} subtitle={undefined}>
+        <EmptyState title={t('flow.finished')} action={afterwards} />
+      </Page>
+    );
+  }
+
+  return (
+    <Page {...heading}>
+      <StepTrail step={step} onStep={onStep} />
+      {round.etat === 0 && <Callout icon={null}>{t('flow.waiting')}</Callout>}
+      {step === 'review' ? (
+        <Review onStep={onStep} afterwards={afterwards} />
+      ) : (
+        <div className="decision-layout">
+          <div key={step} className="stack">
+            {place > 0 ? (
+              <>
+                <p>
+                  {t(`intros.${step}`)} {place === 1 && !lastValues && t('flow.starter')}
+                </p>
+                <ScreenForm screen={step} />
+              </>
+            ) : (
+              <EmptyState
+                icon={<LockIcon size={20} />}
+                title={t('flow.lockedTitle', { level: levels.find((level) => stepsAt(level).includes(step)) })}
+                description={t('flow.lockedHelp')}
+              />
+            )}
+            {ready && (
+              <Callout intent="success" icon={null}>
+                {t('flow.validated')}
+              </Callout>
+            )}
+            <StepButtons screen={step} onStep={onStep} />
+          </div>
+          <ForecastBar step={step} onStep={onStep} />
+        </div>
+      )}
+    </Page>
+  );
+}

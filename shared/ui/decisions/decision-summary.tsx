@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { openFields } from '@shared/domain/decision-fields';
+import { useDeciding } from './deciding';
+import { useDecisionText } from './decision-text';
+import { SaveStatus } from './save-status';
+import { openScreens, type Step } from './screen-contents';
+import { StepIcon, toneOf } from './step-icon';
+
+/** Every open decision, with last quarter's value beside those that changed. */
+export function DecisionSummary({ onStep }: { onStep: (step: Step) => void }): ReactElement {
+  const { t } = useTranslation(['decisions', 'fields', 'steps']);
+  const write = useDecisionText();
+  const { workspace, values } = useDeciding();
+  const { level } = workspace.context;
+
+  return (
+    <div className="decision-summary">
+      {openScreens(level).map((screen) => (
+        <div key={screen} data-tone={toneOf(screen)}>
+          <h3>
+            <button type="button" onClick={() => onStep(screen)}>
+              <StepIcon step={screen} /> {t(`steps:${screen}`)}
+            </button>
+          </h3>
+          <dl className="decision-lines">
+            {openFields(level, screen).map((field) => {
+              const last = workspace.lastValues?.[field] ?? values[field];
+              return (
+                <div key={field} data-field={field} data-changed={last !== values[field] || undefined}>
+                  <dt>
+                    {t(`fields:${field}.label`)} <SaveStatus field={field} />
+                  </dt>
+                  <dd>
+                    <b>{write(field, values[field])}</b>
+                    {last !== values[field] && <small>{t('review.was', { value: write(field, last) })}</small>}
+                  </dd>
+                </div>
+              );
+            })}
+          </dl>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { type ReactElement, type ReactNode, useCallback, useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Workspace } from '@shared/api/schemas/decision';
+import type { Decisions, FieldId } from '@shared/domain/decision-fields';
+import { forecastQuarter } from '@engine/forecast';
+import { useApi } from '../data/use-api';
+import { Loaded } from '../kit/loaded';
+import { CurrencyContext } from '../numbers/use-format';
+import { useUser } from '../session/sessions';
+import { useValue } from '../state/state';
+import { useOutbox } from './account-outbox';
+import { type Deciding, DecidingContext, type SaveState } from './deciding';
+import { type Edits, isSameSheet, keepFields } from './outbox';
+import { useDrafts } from './use-drafts';
+import { cachedWorkspace, workspaceRoute } from './workspace-cache';
+
+// Fetched together and at once, so that every step can be shown after the Wi-Fi drops.
+const subjects = ['decisions', 'steps', 'fields', 'metrics', 'numbers', 'reasons', 'accounts'];
+
+/** Gives the forms inside it one company's current quarter. They start afresh when the next one opens. */
+export function DecisionsProvider({ companyId, children }: { companyId: number; children: ReactNode }): ReactElement {
+  // Pushes keep it fresh from one screen to the next.
+  const query = useApi(workspaceRoute, { companyId }, { refreshOn: ['game', 'results'], staleTime: 5000 });
+  useTranslation(subjects);
+  return (
+    <Loaded query={query}>
+      {(workspace) => (
+        <OpenQuarter key={`${companyId}:${workspace.round.id}`} workspace={workspace}>
+          {children}
+        </OpenQuarter>
+      )}
+    </Loaded>
+  );
+}
+
+function OpenQuarter({ workspace, children }: { workspace: Workspace; children: ReactNode }): ReactElement {
+  const { state, context, company, round } = workspace;
+  const userId = useUser().id;
+  const outbox = useOutbox();
+  const stalled = useValue(outbox.stalled);
+  const sheet = useMemo(
+    () => ({ companyId: company.id, roundId: round.id, quarter: round.roundNb }),
+    [company.id, round.id, round.roundNb],
+  );
+  const unsent = useValue(outbox.unsent).find((edits) => isSameSheet(edits, sheet))?.values;
+  const refused = useValue(outbox.refusals).filter((refusal) => isSameSheet(refusal, sheet));
+
+  const save = useCallback(
+    (typed: Partial<Decisions>) => {
+      const waiting = outbox.unsent.get().find((edits) => isSameSheet(edits, sheet))?.values;
+      const known = { ...cachedWorkspace(sheet.companyId)?.values, ...waiting };
+      const edits: Edits = { ...sheet, values: keepFields(typed, (id, value) => known[id] !== value) };
+      if (Object.keys(edits.values).length > 0) outbox.add(edits);
+    },
+    [outbox, sheet],
+  );
+  const { drafts, edit, release } = useDrafts(save);
+  const values = useMemo(() => ({ ...workspace.values, ...unsent, ...drafts }), [workspace.values, unsent, drafts]);
+  const forecast = useMemo(() => forecastQuarter(state, values, context), [state, values, context]);
+
+  function saveStateOf(field: FieldId): SaveState | undefined {
+    if (field in drafts) return undefined;
+    if (unsent && field in unsent) return stalled ? 'unsent' : 'sending';
+    if (refused.some((refusal) => field in refusal.values)) return 'refused';
+    const author = workspace.authors[field];
+    return author && (author.id === userId ? 'saved' : 'by');
+  }
+
+  const deciding: Deciding = {
+    workspace,
+    values,
+    forecast,
+    forecastWith: (changes) => forecastQuarter(state, { ...values, ...changes }, context),
+    editable: round.etat === 1,
+    ready: workspace.ready && !unsent,
+    edit,
+    saveStateOf,
+    async saveAll() {
+      release();
+      return (await outbox.flush()) === 'sent';
+    },
+  };
+
+  return (
+    <CurrencyContext value={workspace.game.devise}>
+      <DecidingContext value={deciding}>{children}</DecidingContext>
+    </CurrencyContext>
+  );
+}

@@ -1,0 +1,49 @@
+import { ChevronDownIcon, ChevronUpIcon, TickCircleIcon, WarningSignIcon } from '@blueprintjs/icons';
+import { type ReactElement, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormat } from '../numbers/use-format';
+import { useDeciding } from './deciding';
+import { useKeyboardInset } from './use-keyboard-inset';
+import { type StepProps, WarningList } from './warning-list';
+import { useWarningText } from './warning-text';
+import './forecast-bar.css';
+
+const headlines = { netProfit: 'money', liquidites: 'money', capacity: 'units' } as const;
+
+/** Profit, cash and capacity as they would be: a bar above a phone's keyboard, a side panel on a laptop. */
+export function ForecastBar({ step, onStep }: StepProps): ReactElement {
+  const { t } = useTranslation('decisions');
+  const format = useFormat();
+  const word = useWarningText();
+  const { forecast } = useDeciding();
+  const [open, setOpen] = useState(false);
+  const bottom = useKeyboardInset();
+  const { metrics, warnings } = forecast;
+  const foremost = warnings.find((warning) => warning.screen === step) ?? warnings[0];
+
+  return (
+    <section className="forecast" aria-label={t('forecast.title')} data-open={open || undefined} style={{ bottom }}>
+      <h2>{t('forecast.title')}</h2>
+      <dl>
+        {(Object.keys(headlines) as (keyof typeof headlines)[]).map((id) => (
+          <div key={id}>
+            <dt>{t(`forecast.${id}`)}</dt>
+            <dd data-forecast={id} data-negative={metrics[id] < 0 || undefined}>
+              {format.number(metrics[id])} <small>{format.unit(headlines[id])}</small>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <button type="button" data-warned={foremost && true} aria-expanded={open} onClick={() => setOpen(!open)}>
+        {foremost ? <WarningSignIcon /> : <TickCircleIcon />}
+        {warnings.length > 1 && <b>{warnings.length}</b>}
+        <span className="grow truncate">{foremost ? word(foremost) : t('forecast.allClear')}</span>
+        {open ? <ChevronDownIcon /> : <ChevronUpIcon />}
+      </button>
+      <div className="forecast-details">
+        <WarningList step={step} onStep={onStep} />
+        <p>{t('forecast.assumption', { sold: format.quantity(metrics.nombreProduitVendu, 'units') })}</p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import { useTranslation } from 'react-i18next';
+import type { Workspace } from '@shared/api/schemas/decision';
+import { openingStatements } from '@shared/domain/statements';
+import { useApi } from '../data/use-api';
+import type { StatementColumn } from '../statements/statement';
+import { useDeciding } from './deciding';
+
+/** A closed quarter's accounts as a column, or none while they load. Before its first quarter a company has its opening ones. */
+export function useQuarterColumn(quarter: number): StatementColumn[] {
+  const { t } = useTranslation('decisions');
+  const { workspace } = useDeciding();
+  const played = quarter >= firstQuarterOf(workspace);
+  const roundId = workspace.game.rounds.find((round) => round.roundNb === quarter)?.id ?? 0;
+  const { data } = useApi(
+    'GET /v1/companies/:companyId/quarters/:roundId',
+    { companyId: workspace.company.id, roundId },
+    { enabled: played, refreshOn: ['results'] },
+  );
+  if (!played) return [{ label: t('accounts.opening'), values: openingStatements }];
+  return data ? [{ label: t('accounts.quarter', { quarter }), values: data.report.statements }] : [];
+}
+
+export const lastClosedQuarter = ({ round }: Workspace): number => round.roundNb - (round.etat === 2 ? 0 : 1);
+
+/** Later than 1 for a company that arrived late or was reset. */
+export const firstQuarterOf = (workspace: Workspace): number =>
+  lastClosedQuarter(workspace) - workspace.state.quartersPlayed + 1;

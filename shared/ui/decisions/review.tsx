@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Card } from '../kit/card';
+import { FigureGrid } from '../numbers/figure';
+import { StatementTabs } from '../statements/statement-tabs';
+import { useDeciding } from './deciding';
+import { DecisionSummary } from './decision-summary';
+import { useQuarterColumn } from './quarter-column';
+import { SalesCases } from './sales-cases';
+import type { Step } from './screen-contents';
+import { Validation } from './validation';
+import { WarningList } from './warning-list';
+
+const headlines = ['turnover', 'netProfit', 'liquidites', 'valeurSociete'] as const;
+
+interface ReviewProps {
+  onStep: (step: Step) => void;
+  /** What to offer once the quarter is validated. */
+  afterwards?: ReactElement;
+}
+
+export function Review({ onStep, afterwards }: ReviewProps): ReactElement {
+  const { t } = useTranslation('decisions');
+  const { workspace, forecast, editable } = useDeciding();
+  const lastColumn = useQuarterColumn(workspace.round.roundNb - 1);
+
+  return (
+    <>
+      {forecast.warnings.length + forecast.cuts.length > 0 && (
+        <section className="stack tight">
+          <h2>{t('review.warnings')}</h2>
+          <WarningList step="review" onStep={onStep} />
+        </section>
+      )}
+      <Card title={t('forecast.figures')}>
+        <FigureGrid ids={headlines} values={forecast.metrics} previous={workspace.lastResult} />
+      </Card>
+      {editable && <Validation afterwards={afterwards} />}
+      <Card title={t('review.decisions')}>
+        <DecisionSummary onStep={onStep} />
+      </Card>
+      <div className="grid wide decision-outlook">
+        <SalesCases />
+        <Card title={t('review.accounts')}>
+          <StatementTabs columns={[{ label: t('forecast.column'), values: forecast.statements }, ...lastColumn]} />
+        </Card>
+      </div>
+    </>
+  );
+}

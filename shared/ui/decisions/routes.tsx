@@ -1,0 +1,5 @@
+import { type Feature, lazyComponent } from '../routing/feature';
+
+export const feature: Feature = {
+  mounted: [{ component: lazyComponent(() => import('./decision-sync'), 'DecisionSync') }],
+};

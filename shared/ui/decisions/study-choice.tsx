@@ -1,0 +1,44 @@
+import { Radio } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { studyPrices } from '@shared/domain/quarter-report';
+import { useFormat } from '../numbers/use-format';
+import { useDeciding } from './deciding';
+import { SaveStatus } from './save-status';
+import './decision-field.css';
+
+export function StudyChoice(): ReactElement {
+  const { t } = useTranslation(['decisions', 'fields']);
+  const format = useFormat();
+  const { values, editable, edit } = useDeciding();
+  const label = t('fields:marketStudy.label');
+
+  return (
+    <div className="decision-field stack tight" data-field="marketStudy" role="radiogroup" aria-label={label}>
+      <div className="row spread">
+        <b>{label}</b>
+        <SaveStatus field="marketStudy" />
+      </div>
+      <p className="muted small">{t('fields:marketStudy.help')}</p>
+      {studyPrices.map((price, depth) => (
+        <Radio
+          key={depth}
+          className="decision-choice"
+          name="marketStudy"
+          value={depth}
+          checked={values.marketStudy === depth}
+          disabled={!editable}
+          onChange={() => edit('marketStudy', depth, 0)}
+        >
+          <span className="grow">
+            <span className="row spread">
+              <b>{t(`study.${depth}.name`)}</b>
+              {format.money(price)}
+            </span>
+            <span className="muted small">{t(`study.${depth}.help`)}</span>
+          </span>
+        </Radio>
+      ))}
+    </div>
+  );
+}

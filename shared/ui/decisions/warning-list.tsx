@@ -1,0 +1,43 @@
+import { WarningSignIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useDeciding } from './deciding';
+import { type Step, stepsAt } from './screen-contents';
+import { useWarningText } from './warning-text';
+
+export interface StepProps {
+  step: Step;
+  onStep: (step: Step) => void;
+}
+
+/** What the forecast warns of, each with the way to the screen that can mend it. */
+export function WarningList({ step, onStep }: StepProps): ReactElement {
+  const { t } = useTranslation(['decisions', 'steps']);
+  const word = useWarningText();
+  const { forecast, workspace } = useDeciding();
+  const elsewhere = stepsAt(workspace.context.level).filter((other) => other !== step);
+
+  return (
+    <ul className="forecast-warnings">
+      {forecast.warnings.map((warning) => (
+        <li key={warning.code}>
+          <WarningSignIcon />
+          <span>
+            {word(warning)}
+            {elsewhere.includes(warning.screen) && (
+              <button type="button" onClick={() => onStep(warning.screen)}>
+                {t('flow.goTo', { screen: t(`steps:${warning.screen}`) })}
+              </button>
+            )}
+          </span>
+        </li>
+      ))}
+      {forecast.cuts.map((cut) => (
+        <li key={cut.field + cut.reason}>
+          <WarningSignIcon />
+          <span>{word(cut)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,23 @@
+import { useTranslation } from 'react-i18next';
+import { decisionFields } from '@shared/domain/decision-fields';
+import { type Cut, type ForecastWarning, warningKinds } from '@shared/domain/quarter-report';
+import { type Unit, useFormat } from '../numbers/use-format';
+
+/** Words a forecast's or a result's warnings and cuts, with their figures in their units. */
+export function useWarningText(): (subject: ForecastWarning | Cut) => string {
+  const { t } = useTranslation(['reasons', 'fields']);
+  const format = useFormat();
+  return (subject) => {
+    if ('reason' in subject) {
+      const write = (value: number): string => format.quantity(value, decisionFields[subject.field].unit);
+      const field = t(`fields:${subject.field}.label`);
+      return t(`cuts.${subject.reason}`, { field, asked: write(subject.asked), granted: write(subject.granted) });
+    }
+    const units: Record<string, Unit> = warningKinds[subject.code].figures;
+    const figures = Object.entries(units).map(([name, unit]) => [
+      name,
+      format.quantity(subject.figures[name] ?? 0, unit),
+    ]);
+    return t(`warnings.${subject.code}`, Object.fromEntries(figures) as Record<string, string>);
+  };
+}

@@ -1,0 +1,36 @@
+import type { Author, Workspace } from '@shared/api/schemas/decision';
+import type { Decisions } from '@shared/domain/decision-fields';
+import { queryClient } from '../data/query-client';
+import { queryKeyOf } from '../data/use-api';
+
+export const workspaceRoute = 'GET /v1/companies/:companyId/workspace';
+
+const keyOf = (companyId: number): unknown[] => queryKeyOf(workspaceRoute, { companyId });
+
+export const cachedWorkspace = (companyId: number): Workspace | undefined => queryClient.getQueryData(keyOf(companyId));
+
+export function refetchWorkspace(companyId: number): void {
+  void queryClient.invalidateQueries({ queryKey: keyOf(companyId) });
+}
+
+interface SavedChange {
+  companyId: number;
+  roundId: number;
+  values: Partial<Decisions>;
+  ready: boolean;
+  by: Author;
+}
+
+/** Applies a change that the server has committed, whether it told of it in an answer or in a push. */
+export function applySaved({ companyId, roundId, values, ready, by }: SavedChange): void {
+  const workspace = cachedWorkspace(companyId);
+  // An answer already on its way may have been read before this change.
+  if (queryClient.isFetching({ queryKey: keyOf(companyId) })) refetchWorkspace(companyId);
+  if (workspace?.round.id !== roundId) return;
+  queryClient.setQueryData<Workspace>(keyOf(companyId), {
+    ...workspace,
+    ready,
+    values: { ...workspace.values, ...values },
+    authors: { ...workspace.authors, ...Object.fromEntries(Object.keys(values).map((field) => [field, by])) },
+  });
+}
