@@ -17,6 +17,7 @@ interface AnyInput {
   query?: Record<string, unknown>;
   body?: unknown;
   file?: Blob;
+  timeout?: number;
 }
 
 const presentEntries = (fields: unknown): [string, string][] =>
@@ -51,7 +52,7 @@ function unreachable(): never {
 
 /** `origin` is empty in a browser, which calls the host that served it. */
 export function createApi(origin: string, credentials?: Credentials): Api {
-  function send(route: string, input: AnyInput): Promise<Response> {
+  function send(route: string, input: AnyInput, signal: AbortSignal): Promise<Response> {
     const [method, path] = splitRoute(route);
     const body = payloadOf(input);
     const token = credentials?.token();
@@ -59,11 +60,13 @@ export function createApi(origin: string, credentials?: Credentials): Api {
       ...(typeof body === 'string' && { 'content-type': 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),
     };
-    return fetch(origin + addressOf(path, input), { method, headers, body }).catch(unreachable);
+    return fetch(origin + addressOf(path, input), { method, headers, body, signal }).catch(unreachable);
   }
 
   async function call(route: string, input: AnyInput, mayRefresh: boolean): Promise<unknown> {
-    const response = await send(route, input);
+    const patience = new AbortController();
+    if (input.timeout) setTimeout(() => patience.abort(), input.timeout);
+    const response = await send(route, input, patience.signal);
     const content = await contentOf(response).catch(unreachable);
     if (response.ok) return content;
     const { code, details } = content as ErrorBody;

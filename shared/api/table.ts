@@ -38,7 +38,10 @@ type Sent<R extends Route, Part extends 'query' | 'body'> =
 export type Input<R extends Route> = PathParams<R> &
   Sent<R, 'query'> &
   Sent<R, 'body'> &
-  (Endpoints[R] extends { upload: object } ? { file: Blob } : unknown);
+  (Endpoints[R] extends { upload: object } ? { file: Blob } : unknown) & {
+    /** Milliseconds after which the host counts as unreachable. */
+    timeout?: number;
+  };
 
 export interface DownloadedFile {
   name: string;

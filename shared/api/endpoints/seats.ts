@@ -3,7 +3,7 @@ import { limits } from '../../domain/limits';
 import type { EndpointTable } from '../endpoint';
 import { id, name } from '../schemas/basics';
 import { company } from '../schemas/game';
-import { user } from '../schemas/user';
+import { person, user } from '../schemas/user';
 
 const team = z.union([z.literal(''), name, z.number().transform(String)]).nullish();
 
@@ -23,7 +23,7 @@ export const seatEndpoints = {
   'GET /v1/users_not_assigned/game/:gameId': {
     summary: 'The players who can be invited',
     access: 'gameOwner',
-    output: z.array(user),
+    output: z.array(person),
   },
   'GET /v1/companies/:companyId': { summary: 'A company and its players', access: 'companyMember', output: company },
   'GET /v1/companies/user/:userId/game/:gameId': {

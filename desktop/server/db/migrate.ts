@@ -1,0 +1,21 @@
+import { StartupError } from '../startup-error';
+import type { Connection } from './driver';
+import { accountTables } from './migrations/accounts';
+import { catalogueTables } from './migrations/catalogue';
+import { gameTables } from './migrations/games';
+
+/** A store's version is how many of these it has run. Add to the end; a released one never changes. */
+const migrations: string[] = [accountTables, catalogueTables, gameTables];
+
+export const storeVersion = migrations.length;
+
+export function migrate(connection: Connection, folder: string): void {
+  connection
+    .transaction(() => {
+      const version = connection.pragma('user_version', { simple: true }) as number;
+      if (version > storeVersion) throw new StartupError('store-too-new', { folder });
+      for (const migration of migrations.slice(version)) connection.exec(migration);
+      if (version < storeVersion) connection.pragma(`user_version = ${storeVersion}`);
+    })
+    .immediate();
+}

@@ -1,0 +1,53 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { StartupError } from '../startup-error';
+import { codeOf, connect, isUnwritable, type Connection } from './driver';
+import { migrate } from './migrate';
+import { Store } from './store';
+
+export const storeFileName = 'trimestre.sqlite';
+
+function inFolder<T>(folder: string, open: () => T): T {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    return open();
+  } catch (error) {
+    if (codeOf(error) === 'SQLITE_BUSY') throw new StartupError('folder-in-use', { folder }, error);
+    if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) throw new StartupError('store-damaged', { folder }, error);
+    throw isUnwritable(error) ? new StartupError('folder-unwritable', { folder }, error) : error;
+  }
+}
+
+function prepared(connection: Connection, prepare: () => void): Connection {
+  try {
+    prepare();
+    return connection;
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}
+
+/** Keeps a second host out. The system drops SQLite's lock when the process dies, so none is ever stale. */
+export function lockFolder(folder: string): Connection {
+  return inFolder(folder, () => {
+    const lock = connect(join(folder, 'host.lock'), { timeout: 0 });
+    return prepared(lock, () => lock.exec('pragma journal_mode = memory; begin exclusive'));
+  });
+}
+
+export function openStore(folder: string): Store {
+  return inFolder(folder, () => {
+    const connection = connect(join(folder, storeFileName));
+    return new Store(
+      prepared(connection, () => {
+        connection.pragma('journal_mode = WAL');
+        connection.pragma('synchronous = FULL');
+        connection.pragma('foreign_keys = ON');
+        // Savepoints would otherwise spill into temporary files.
+        connection.pragma('temp_store = MEMORY');
+        migrate(connection, folder);
+      }),
+    );
+  });
+}

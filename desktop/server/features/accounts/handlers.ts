@@ -1,0 +1,72 @@
+import type { accountEndpoints } from '@shared/api/endpoints/accounts';
+import { ApiError } from '@shared/api/errors';
+import { isStaff } from '@shared/domain/roles';
+import { flag } from '../../db/columns';
+import { ok, type Handler, type Handlers } from '../../http/handler';
+import { academyOf } from '../settings/setting-rows';
+import { createUser, hasOwner, nameKey, userBySignInName, userRow, userView } from '../users/user-rows';
+import { hashPassword, verifyPassword } from './passwords';
+import { closeSession, openSession, refreshSession } from './sessions';
+import { guarded } from './throttle';
+import { refuseStaffOutsideConsole } from './tokens';
+
+const register: Handler<'POST /register'> = {
+  async slow({ db, clock, listener, body: { password, roles, ...profile } }, commit) {
+    const [role] = roles;
+    refuseStaffOutsideConsole({ role }, listener);
+    if (!academyOf(db).registrationOpen) throw new ApiError('registration-closed');
+    const passwordHash = await hashPassword(password);
+    const user = await commit(() =>
+      createUser(db, clock, { ...profile, role, passwordHash, enabled: flag(!isStaff(role)) }),
+    );
+    return { ...userView(user), status: 201, message: 'User registered successfully' };
+  },
+};
+
+export const accountHandlers: Handlers<typeof accountEndpoints> = {
+  'GET /health': () => ok,
+
+  'POST /owner': {
+    async slow(call, commit) {
+      const { password, ...profile } = call.body;
+      const passwordHash = await hashPassword(password);
+      return commit(() => {
+        if (hasOwner(call.db)) throw new ApiError('owner-exists');
+        return openSession(
+          call,
+          createUser(call.db, call.clock, { ...profile, passwordHash, role: 'ROLE_SUPER_ADMIN' }),
+        );
+      });
+    },
+  },
+
+  'POST /login': {
+    async slow(call, commit) {
+      const { db, body, listener } = call;
+      const claimed = userBySignInName(db, body.username);
+      // Refused before the password is looked at, so that the room's network cannot be used to guess it.
+      if (claimed) refuseStaffOutsideConsole(claimed, listener);
+      const user = await guarded(call, { purpose: 'password', target: nameKey(body.username) }, async () =>
+        (await verifyPassword(claimed?.passwordHash, body.password)) ? claimed : undefined,
+      );
+      if (!user) throw new ApiError('wrong-credentials');
+      return commit(() => {
+        const current = userRow(db, user.id);
+        if (current.passwordHash !== user.passwordHash) throw new ApiError('wrong-credentials');
+        return openSession(call, current);
+      });
+    },
+  },
+
+  'POST /token/refresh': (call) => refreshSession(call, call.body.refresh_token),
+
+  'POST /logout': ({ db, body }) => {
+    closeSession(db, body.refresh_token);
+    return ok;
+  },
+
+  'POST /user/register': register,
+  'POST /register': register,
+
+  'GET /v1/me': ({ db, caller }) => userView(userRow(db, caller.id)),
+};

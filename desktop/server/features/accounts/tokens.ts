@@ -1,0 +1,63 @@
+import { createSecretKey, randomBytes } from 'node:crypto';
+import jwt from 'jsonwebtoken';
+import type { Listener } from '@shared/api/access';
+import { ApiError } from '@shared/api/errors';
+import { isStaff } from '@shared/domain/roles';
+import { named, query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Row } from '../../db/tables';
+import { readSetting, writeSetting } from '../settings/setting-rows';
+
+export type Caller = Pick<Row<'users'>, 'id' | 'role' | 'displayName' | 'tokenVersion'>;
+type Claims = Pick<Caller, 'id' | 'tokenVersion'>;
+
+export interface Tokens {
+  sign(claims: Claims): string;
+  authenticate(token: string | undefined, listener: Listener): Caller;
+}
+
+const lifetimeSeconds = 60 * 60;
+
+const callerQuery = query
+  .selectFrom('users')
+  .select(['id', 'role', 'displayName', 'tokenVersion'])
+  .where('id', '=', named('id'))
+  .where('tokenVersion', '=', named('tokenVersion'))
+  .where('enabled', '=', 1)
+  .compile();
+
+/** The role comes from the store on every call, so a change to the account takes effect at once. */
+export function currentCaller(db: Store, { id, tokenVersion }: Claims): Caller {
+  const caller = db.get(callerQuery, { id, tokenVersion });
+  if (!caller) throw new ApiError('signed-out');
+  return caller;
+}
+
+export function refuseStaffOutsideConsole({ role }: Pick<Caller, 'role'>, listener: Listener): void {
+  if (listener === 'players' && isStaff(role)) throw new ApiError('staff-use-console');
+}
+
+export async function loadTokens(db: Store, clock: { now(): number }): Promise<Tokens> {
+  const stored = readSetting(db, 'signingKey');
+  const secret = stored ?? randomBytes(32).toString('base64');
+  if (!stored) await db.write(() => writeSetting(db, 'signingKey', secret));
+  const key = createSecretKey(secret, 'base64');
+  const seconds = (): number => Math.floor(clock.now() / 1000);
+
+  function verify(token: string): Claims {
+    try {
+      return jwt.verify(token, key, { algorithms: ['HS256'], clockTimestamp: seconds() }) as Claims;
+    } catch {
+      throw new ApiError('signed-out');
+    }
+  }
+
+  return {
+    sign: ({ id, tokenVersion }) => jwt.sign({ id, tokenVersion, iat: seconds() }, key, { expiresIn: lifetimeSeconds }),
+    authenticate(token, listener) {
+      const caller = currentCaller(db, verify(token ?? ''));
+      refuseStaffOutsideConsole(caller, listener);
+      return caller;
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import type { decisionEndpoints } from '@shared/api/endpoints/decisions';
+import { openFields, type DecisionScreen } from '@shared/domain/decision-fields';
+import type { Store } from '../../db/store';
+import type { Handlers } from '../../http/handler';
+import { legalDecisions, screenNamed } from './checks';
+import { saveSheet } from './save';
+import { readSheet, valuesOf, type Sheet } from './sheets';
+import { workspaceView } from './workspace';
+
+function sheetView(db: Store, sheet: Sheet, screen: DecisionScreen | undefined) {
+  const all = valuesOf(db, sheet);
+  const values: Record<string, number> = {};
+  for (const field of openFields(sheet.level, screen)) values[field] = all[field];
+  return { values, ready: sheet.ready };
+}
+
+export const decisionHandlers: Handlers<typeof decisionEndpoints> = {
+  'GET /v1/companies/:companyId/workspace': ({ db, caller, params }) => workspaceView(db, params.companyId, caller),
+
+  'GET /v1/decisions/game/:roundId/criteria/:parentName/company/:companyId': ({ db, params }) =>
+    sheetView(db, readSheet(db, params.roundId, params.companyId), screenNamed(params.parentName)),
+
+  'PUT /v1/decisions/game/:roundId/criteria/:parentName/company/:companyId': (call) => {
+    const { db, params, body } = call;
+    const screen = screenNamed(params.parentName);
+    const sheet = readSheet(db, params.roundId, params.companyId);
+    return sheetView(db, saveSheet(call, sheet, legalDecisions(body.values, screen, sheet), false), screen);
+  },
+
+  'PUT /v1/decisions/game/:roundId/ready/company/:companyId': (call) =>
+    saveSheet(call, readSheet(call.db, call.params.roundId, call.params.companyId), {}, call.body.ready),
+};

@@ -1,0 +1,13 @@
+import type { Decisions } from '@shared/domain/decision-fields';
+import { repeatPlan, starterPlan } from '@engine/plans';
+import type { QuarterInputs, Row } from '../../db/tables';
+
+/** False in the quarter that a company opens or is reset in. */
+export const carriesOver = ({ firstRoundNb }: Row<'companies'>, roundNb: number): boolean => firstRoundNb < roundNb;
+
+/** What plays: whatever was saved this quarter, over last quarter's plan or else the starter one. */
+export const planFor = (
+  { product, level }: Pick<QuarterInputs, 'product' | 'level'>,
+  lastPlayed: Decisions | undefined,
+  saved: Partial<Decisions> | undefined,
+): Decisions => ({ ...(lastPlayed ? repeatPlan(lastPlayed) : starterPlan(product, level)), ...saved });

@@ -1,0 +1,41 @@
+import type { Decisions, FieldId } from '@shared/domain/decision-fields';
+import { isStaff } from '@shared/domain/roles';
+import { named, query } from '../../db/query';
+import type { Services } from '../../services';
+import type { Caller } from '../accounts/tokens';
+import { refuseUnlessOpen } from '../rounds/round-rows';
+import { memberIdsOf } from '../seats/seat-rows';
+import { writeSheet, type Sheet } from './sheets';
+
+// A row that is already there may be the coach's correction, which stands.
+const attending = query
+  .insertInto('attendance')
+  .orIgnore()
+  .values({ gameId: named('gameId'), roundNb: named('roundNb'), userId: named('userId'), present: 1 })
+  .compile();
+
+/** Merges `values` into the sheet field by field, so that teammates never overwrite each other. */
+export function saveSheet(
+  call: Services & { caller: Caller },
+  sheet: Sheet,
+  values: Partial<Decisions>,
+  ready: boolean,
+): Sheet {
+  const { db, live, caller } = call;
+  const { round, companyId } = sheet;
+  const { gameId, roundNb, id: roundId } = round;
+  refuseUnlessOpen(round);
+
+  const authors = { ...sheet.authors };
+  for (const field in values) authors[field as FieldId] = caller.id;
+  const next = { ...sheet, saved: { ...sheet.saved, ...values }, authors, ready };
+  writeSheet(db, next);
+  if (!isStaff(caller.role)) db.run(attending, { gameId, roundNb, userId: caller.id });
+
+  // The author has the reply, unless they also have the game open somewhere else.
+  const audience = memberIdsOf(db, companyId).filter((id) => id !== caller.id || live.socketCount(id) > 1);
+  const by = { id: caller.id, displayName: caller.displayName };
+  live.toUsers(audience, { type: 'decisions-changed', gameId, roundId, companyId, values, ready, by });
+  live.changed(gameId, 'room');
+  return next;
+}

@@ -1,0 +1,50 @@
+import type { Workspace } from '@shared/api/schemas/decision';
+import { openingState } from '@engine/opening';
+import { fromJson } from '../../db/columns';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Caller } from '../accounts/tokens';
+import { gameRow } from '../games/game-rows';
+import { gameSummaryView } from '../games/game-views';
+import { resultsOfQuarter } from '../results/result-rows';
+import { resultView } from '../results/result-views';
+import { adjustmentsOf, publicContext, quarterInputs } from '../rounds/quarter-inputs';
+import { currentRound, lastClosedNb, roundView } from '../rounds/round-rows';
+import { companyView } from '../seats/company-views';
+import { companyRow } from '../seats/seat-rows';
+import { carriesOver } from './plans';
+import { readSheet, valuesOf, type Sheet } from './sheets';
+
+function authorsOf(db: Store, { authors }: Sheet): Workspace['authors'] {
+  const ids = [...new Set(Object.values(authors))];
+  const people = db.all(query.selectFrom('users').select(['id', 'displayName']).where('id', 'in', ids));
+  return Object.fromEntries(
+    Object.entries(authors).flatMap(([field, id]) => people.filter((one) => one.id === id).map((one) => [field, one])),
+  );
+}
+
+export function workspaceView(db: Store, companyId: number, caller: Caller): Workspace {
+  const row = companyRow(db, companyId);
+  const game = gameRow(db, row.gameId);
+  const round = currentRound(db, game.id);
+  const sheet = readSheet(db, round.id, companyId);
+  const company = companyView(db, companyId);
+  const lastNb = lastClosedNb(round);
+  const lastQuery = resultsOfQuarter(game.id, lastNb).where('companyId', '=', companyId);
+  const last = carriesOver(row, lastNb + 1)
+    ? db.get(lastQuery.select(['results.id', 'roundNb', 'metrics', 'state']))
+    : undefined;
+  const adjustment = adjustmentsOf(db, game.id, round.roundNb).get(companyId) ?? 0;
+  return {
+    game: gameSummaryView(db, game, caller),
+    round: roundView(round),
+    company,
+    state: last ? fromJson(last.state) : openingState(),
+    context: publicContext(quarterInputs(db, game, round.roundNb), round.roundNb, adjustment),
+    values: valuesOf(db, sheet),
+    lastValues: sheet.lastPlayed ?? null,
+    authors: authorsOf(db, sheet),
+    ready: sheet.ready,
+    lastResult: last ? resultView(last, company, fromJson(last.metrics)) : null,
+  };
+}

@@ -1,0 +1,54 @@
+import { randomInt, randomUUID } from 'node:crypto';
+import { ApiError } from '@shared/api/errors';
+import type { NewGame } from '@shared/api/schemas/game';
+import { defaultLanguage } from '@shared/domain/languages';
+import { defaultCriteria, type Level } from '@shared/domain/scenario';
+import { flag, toJson } from '../../db/columns';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Services } from '../../services';
+import { addAdmins } from './game-admins';
+import { freeJoinCode } from './join-codes';
+
+export const newSeed = (): number => randomInt(2 ** 32);
+
+export function refuseUnknownProduct(db: Store, id: number): void {
+  const product = db.get(query.selectFrom('products').select('id').where('id', '=', id).where('archived', '=', 0));
+  if (!product) throw new ApiError('invalid-input', { field: 'id_product', problem: 'invalid' });
+}
+
+export function refuseLevelPastMax(levelGame: Level, levelMax: Level): void {
+  if (levelGame > levelMax) throw new ApiError('invalid-input', { field: 'levelGame', problem: 'out-of-range' });
+}
+
+/** Answers the id of a game whose first round waits to be started. */
+export function createGame({ db, clock }: Services, form: NewGame): number {
+  const { levelMax = 3, levelGame = 1 } = form;
+  refuseUnknownProduct(db, form.id_product);
+  refuseLevelPastMax(levelGame, levelMax);
+  const gameId = db.insert(
+    query.insertInto('games').values({
+      uuid: randomUUID(),
+      name: form.name,
+      description: form.description ?? '',
+      private: flag(form.private ?? true),
+      nbTurns: form.nbTurns,
+      levelMax,
+      levelGame,
+      productId: form.id_product,
+      devise: form.devise ?? 'TND',
+      gameType: form.gameType ?? 'coached',
+      language: form.language ?? defaultLanguage,
+      criteria: toJson(defaultCriteria),
+      seed: newSeed(),
+      joinCode: freeJoinCode(db),
+      createdAt: clock.now(),
+    }),
+  );
+  addAdmins(db, gameId, form.admins ?? []);
+  db.run(query.insertInto('rounds').values({ gameId, roundNb: 1, etat: 0 }));
+  for (const { id: eventId } of db.all(query.selectFrom('events').select('id').where('builtIn', '=', 1))) {
+    db.run(query.insertInto('eventGames').values({ gameId, eventId, nbTour: null, announced: 1 }));
+  }
+  return gameId;
+}

@@ -1,0 +1,30 @@
+import type { EventGame } from '@shared/api/schemas/catalogue';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { StruckEvent } from '../../db/tables';
+
+/** Hidden ones included: filter before any of it goes to a player. */
+export function eventGamesOf(db: Store, gameId: number): EventGame[] {
+  const rows = db.all(
+    query
+      .selectFrom('eventGames')
+      .innerJoin('events', 'events.id', 'eventGames.eventId')
+      .select(['eventGames.id as linkId', 'nbTour', 'announced'])
+      .select(['events.id', 'key', 'name', 'description', 'target', 'impact', 'eventDate'])
+      .where('gameId', '=', gameId)
+      .orderBy('nbTour')
+      .orderBy('events.id'),
+  );
+  return rows.map(({ linkId, nbTour, announced, ...event }) => ({
+    id: linkId,
+    game: gameId,
+    event,
+    nbTour,
+    privacy: announced === 1,
+  }));
+}
+
+export const eventsOfQuarter = (db: Store, gameId: number, roundNb: number): StruckEvent[] =>
+  eventGamesOf(db, gameId)
+    .filter(({ nbTour }) => nbTour === null || nbTour === roundNb)
+    .map(({ event: { eventDate, ...event }, privacy }) => ({ ...event, announced: privacy }));

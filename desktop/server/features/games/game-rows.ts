@@ -1,0 +1,26 @@
+import type { ProductProfile } from '@shared/domain/scenario';
+import { found } from '../../db/found';
+import { named, query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Row } from '../../db/tables';
+import type { Caller } from '../accounts/tokens';
+
+const gameQuery = query.selectFrom('games').selectAll().where('id', '=', named('id')).compile();
+const productQuery = query.selectFrom('products').selectAll().where('id', '=', named('id')).compile();
+const adminsQuery = query.selectFrom('gameAdmins').select('userId').where('gameId', '=', named('gameId')).compile();
+
+export const gameRow = (db: Store, id: number): Row<'games'> => found(db.get(gameQuery, { id }));
+
+export const productRow = (db: Store, id: number): Row<'products'> => found(db.get(productQuery, { id }));
+
+export const profileOf = ({ typeOfMarket, evolution, dimension }: ProductProfile): ProductProfile => ({
+  typeOfMarket,
+  evolution,
+  dimension,
+});
+
+export const adminIdsOf = (db: Store, gameId: number): number[] =>
+  db.all(adminsQuery, { gameId }).map(({ userId }) => userId);
+
+export const ownsGame = (db: Store, { id, role }: Caller, gameId: number): boolean =>
+  role === 'ROLE_SUPER_ADMIN' || (role === 'ROLE_ADMIN' && adminIdsOf(db, gameId).includes(id));

@@ -1,0 +1,45 @@
+import { ApiError } from '@shared/api/errors';
+import type { GameChanges } from '@shared/api/schemas/game';
+import { flag } from '../../db/columns';
+import { query } from '../../db/query';
+import type { Row } from '../../db/tables';
+import { currentRound, openRound, type RoundState } from '../rounds/round-rows';
+import { refuseLevelPastMax, refuseUnknownProduct } from './create-game';
+import { replaceAdmins } from './game-admins';
+import type { Actor } from './game-log';
+import { gameRow } from './game-rows';
+
+function refuseOnceStarted(before: Row<'games'>, after: Row<'games'>, round: RoundState): void {
+  if (after.productId !== before.productId) throw new ApiError('fixed-once-started', { field: 'id_product' });
+  if (after.gameType !== before.gameType) throw new ApiError('fixed-once-started', { field: 'gameType' });
+  if (after.levelGame < before.levelGame) throw new ApiError('games.level-only-rises');
+  if ((after.nbTurns ?? 0) < round.roundNb) throw new ApiError('games.too-few-quarters', { min: round.roundNb }, 400);
+}
+
+export function updateGame(actor: Actor, gameId: number, changes: GameChanges): void {
+  const { db, live } = actor;
+  const { admins, id_product, description, private: isPrivate, ...plain } = changes;
+  const before = gameRow(db, gameId);
+  const after: Row<'games'> = {
+    ...before,
+    ...plain,
+    productId: id_product ?? before.productId,
+    description: description === undefined ? before.description : (description ?? ''),
+    private: isPrivate === undefined ? before.private : flag(isPrivate),
+  };
+  const round = currentRound(db, gameId);
+  if (after.productId !== before.productId) refuseUnknownProduct(db, after.productId);
+  refuseLevelPastMax(after.levelGame, after.levelMax);
+  if (round.etat !== 0) refuseOnceStarted(before, after, round);
+  if (after.typePassage === 1 && after.hour === null) {
+    throw new ApiError('invalid-input', { field: 'hour', problem: 'required' });
+  }
+
+  const { id, ...columns } = after;
+  db.run(query.updateTable('games').set(columns).where('id', '=', id));
+  // An empty list would leave the game to nobody.
+  if (admins?.length) replaceAdmins(db, gameId, admins);
+  // More quarters take a finished game up again.
+  if (round.etat === 2 && (after.nbTurns ?? 0) > round.roundNb) openRound(actor, gameId, round.roundNb + 1);
+  live.changed(gameId, 'game');
+}

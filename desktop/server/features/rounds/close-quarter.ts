@@ -1,0 +1,96 @@
+import { ApiError } from '@shared/api/errors';
+import { InvariantError } from '@engine/invariant';
+import { engineVersion, resolveQuarter } from '@engine/quarter';
+import { toJson } from '../../db/columns';
+import { found } from '../../db/found';
+import { query } from '../../db/query';
+import type { QuarterInputs } from '../../db/tables';
+import { logGameAction, type Actor } from '../games/game-log';
+import { gameRow } from '../games/game-rows';
+import { notify, recordNotice } from '../notifications/notify';
+import { insertResult } from '../results/result-rows';
+import { resultView } from '../results/result-views';
+import { companiesOf } from '../seats/company-views';
+import { contendersOf, type Contender } from './contenders';
+import { effectsOf, quarterInputs } from './quarter-inputs';
+import { currentRound, openRound, refuseUnlessOpen, type RoundState } from './round-rows';
+
+/** The quarter that the caller means, so that a double tap or a late timer closes nothing else. */
+export interface NamedQuarter {
+  quarter?: number;
+  round?: number;
+}
+
+type Resolution = ReturnType<typeof resolveQuarter>;
+
+/** The engine's quarter, from stored inputs. Replays use it too. */
+export function playQuarter(
+  seed: number,
+  quarter: number,
+  inputs: QuarterInputs,
+  companies: Omit<Contender, 'company' | 'fresh'>[],
+): Resolution {
+  const { level, product, criteria, meanResearchLevel } = inputs;
+  const events = { announcedEvents: effectsOf(inputs, true), hiddenEvents: effectsOf(inputs, false) };
+  return resolveQuarter({ seed, quarter, level, product, criteria, meanResearchLevel, ...events, companies });
+}
+
+function roundToClose({ db }: Actor, gameId: number, named: NamedQuarter): RoundState {
+  const round = currentRound(db, gameId);
+  if (round.etat === 2) throw new ApiError('game-finished');
+  refuseUnlessOpen(round);
+  if ((named.quarter ?? round.roundNb) !== round.roundNb || (named.round ?? round.id) !== round.id) {
+    throw new ApiError('quarter-closed');
+  }
+  return round;
+}
+
+function revealEvents(actor: Actor, gameId: number, game: string, quarter: number, { events }: QuarterInputs): void {
+  for (const { name, key } of events.filter(({ announced }) => !announced)) {
+    notify(actor, { gameId, kind: 'event', details: { game, quarter, event: name, ...(key && { eventKey: key }) } });
+  }
+}
+
+/** The one way a quarter closes, for the button, the timer and the schedule. Call it inside a write. */
+export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter): void {
+  const { db, clock, live, log, playingChanged } = actor;
+  const round = roundToClose(actor, gameId, named);
+  const { roundNb } = round;
+  const game = gameRow(db, gameId);
+  const inputs = quarterInputs(db, game, roundNb);
+  const contenders = contendersOf(db, game.seed, round, inputs);
+  if (contenders.length === 0) throw new ApiError('no-companies');
+
+  let resolution: Resolution;
+  try {
+    resolution = playQuarter(game.seed, roundNb, inputs, contenders);
+  } catch (error) {
+    if (!(error instanceof InvariantError)) throw error;
+    log.error({ err: error, gameId, roundNb }, 'The quarter was rolled back');
+    throw new ApiError('quarter-rolled-back');
+  }
+
+  const finished = roundNb >= (game.nbTurns ?? 0);
+  const passed = { type: 'quarter-passed', gameId, roundNb, finished } as const;
+  const companies = companiesOf(db, gameId);
+  resolution.companies.forEach((outcome, index) => {
+    const company = found(companies[index]);
+    const id = insertResult(db, round.id, found(contenders[index]), outcome);
+    const playerIds = company.userCompany.map((player) => player.id);
+    live.toUsers(playerIds, { ...passed, result: resultView({ id, roundNb }, company, outcome.metrics) });
+  });
+  live.toStaff(gameId, passed);
+
+  const record = { closedAt: clock.now(), engineVersion, inputs: toJson(inputs), market: toJson(resolution.market) };
+  db.run(
+    query
+      .updateTable('rounds')
+      .set({ etat: 2, ...record })
+      .where('id', '=', round.id),
+  );
+  if (finished) db.afterCommit(playingChanged);
+  else openRound(actor, gameId, roundNb + 1);
+  logGameAction(actor, gameId, 'games.quarter-passed', { quarter: roundNb });
+  recordNotice(actor, { gameId, kind: 'quarter-passed', details: { game: game.name, quarter: roundNb } });
+  revealEvents(actor, gameId, game.name, roundNb, inputs);
+}

@@ -1,0 +1,49 @@
+import type { CompanyState } from '@shared/domain/company-state';
+import type { Decisions } from '@shared/domain/decision-fields';
+import type { Dinars } from '@shared/domain/money';
+import { decideAsBot, summariseRivals } from '@engine/bots/decide';
+import { openingState } from '@engine/opening';
+import { fromJson } from '../../db/columns';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { QuarterInputs, Row } from '../../db/tables';
+import { carriesOver, planFor } from '../decisions/plans';
+import { resultsOfQuarter } from '../results/result-rows';
+import { companyRowsOf } from '../seats/seat-rows';
+import { adjustmentsOf, publicContext } from './quarter-inputs';
+import type { RoundState } from './round-rows';
+
+export interface Contender {
+  company: Row<'companies'>;
+  fresh: boolean;
+  key: number;
+  state: CompanyState;
+  decisions: Decisions;
+  adjustment: Dinars;
+}
+
+/** Every company as it enters the open quarter, by number, with the bots' decisions made. */
+export function contendersOf(db: Store, seed: number, round: RoundState, inputs: QuarterInputs): Contender[] {
+  const { gameId, roundNb } = round;
+  const lastQuarter = db.all(resultsOfQuarter(gameId, roundNb - 1).select(['companyId', 'played', 'state', 'metrics']));
+  const previous = new Map(lastQuarter.map((row) => [row.companyId, row]));
+  const sheets = db.all(query.selectFrom('decisions').select(['companyId', 'saved']).where('roundId', '=', round.id));
+  const saved = new Map(sheets.map((row) => [row.companyId, fromJson(row.saved)]));
+  const adjustments = adjustmentsOf(db, gameId, roundNb);
+  let rivals: ReturnType<typeof summariseRivals> | undefined;
+
+  return companyRowsOf(db, gameId).map((company) => {
+    const { id, number: key, bot } = company;
+    const last = carriesOver(company, roundNb) ? previous.get(id) : undefined;
+    const state = last ? fromJson(last.state) : openingState();
+    const lastDecisions = last && fromJson(last.played);
+    const adjustment = adjustments.get(id) ?? 0;
+    const entry = { company, fresh: !last, key, state, adjustment };
+    if (!bot) return { ...entry, decisions: planFor(inputs, lastDecisions, saved.get(id)) };
+
+    rivals ??= summariseRivals(lastQuarter.map(({ metrics }) => fromJson(metrics)));
+    const context = publicContext(inputs, roundNb, adjustment);
+    const view = { state, context, lastDecisions, lastMetrics: last && fromJson(last.metrics), rivals };
+    return { ...entry, decisions: decideAsBot(bot, view, { seed, key }) };
+  });
+}

@@ -1,0 +1,39 @@
+import type { seatEndpoints } from '@shared/api/endpoints/seats';
+import { ApiError } from '@shared/api/errors';
+import { isStaff } from '@shared/domain/roles';
+import { found } from '../../db/found';
+import { query } from '../../db/query';
+import type { Handlers } from '../../http/handler';
+import { userView } from '../users/user-rows';
+import { companyView } from './company-views';
+import { invitePlayers } from './invitations';
+import { companyIdOf } from './seat-rows';
+
+const seatsIn = (gameId: number) => query.selectFrom('seats').where('gameId', '=', gameId);
+
+export const seatHandlers: Handlers<typeof seatEndpoints> = {
+  'POST /v1/invit/game/:gameId': (call) =>
+    invitePlayers(call, call.params.gameId, call.body).map((companyId) => companyView(call.db, companyId)),
+
+  'GET /v1/users_assigned/game/:gameId': ({ db, params }) =>
+    db
+      .all(seatsIn(params.gameId).innerJoin('users', 'users.id', 'seats.userId').selectAll('users').select('companyId'))
+      .map((row) => ({ ...userView(row), companyId: row.companyId })),
+
+  'GET /v1/users_not_assigned/game/:gameId': ({ db, params }) =>
+    db.all(
+      query
+        .selectFrom('users')
+        .select(['id', 'username', 'displayName', 'image'])
+        .where('role', '=', 'ROLE_USER')
+        .where('enabled', '=', 1)
+        .where('id', 'not in', seatsIn(params.gameId).select('userId')),
+    ),
+
+  'GET /v1/companies/:companyId': ({ db, params }) => companyView(db, params.companyId),
+
+  'GET /v1/companies/user/:userId/game/:gameId': ({ db, caller, params }) => {
+    if (!isStaff(caller.role) && params.userId !== caller.id) throw new ApiError('forbidden');
+    return companyView(db, found(companyIdOf(db, params.gameId, params.userId)));
+  },
+};

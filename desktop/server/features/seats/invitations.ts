@@ -1,0 +1,41 @@
+import { ApiError } from '@shared/api/errors';
+import { isStaff } from '@shared/domain/roles';
+import type { Services } from '../../services';
+import { gameRow } from '../games/game-rows';
+import { notify } from '../notifications/notify';
+import { nameKey, userRow } from '../users/user-rows';
+import { companyIdOf, companyRowsOf } from './seat-rows';
+import { foundCompany, seatPlayer } from './seating';
+
+export interface Invitation {
+  id: number;
+  team?: string | null;
+}
+
+/** Answers the ids of the invited players' companies. Somebody already seated stays where they are. */
+export function invitePlayers(services: Services, gameId: number, invitations: Invitation[]): number[] {
+  const { db } = services;
+  const game = gameRow(db, gameId);
+  const teams = new Map(companyRowsOf(db, gameId).map(({ name, id }) => [nameKey(name), id]));
+
+  function companyOfTeam(name: string): number {
+    const companyId = teams.get(nameKey(name)) ?? foundCompany(services, gameId, { name, approved: true });
+    teams.set(nameKey(name), companyId);
+    return companyId;
+  }
+
+  function invite({ id, team }: Invitation): number {
+    const seated = companyIdOf(db, gameId, id);
+    if (seated !== undefined) return seated;
+    const { role, displayName } = userRow(db, id);
+    if (isStaff(role)) throw new ApiError('games.not-a-player', { name: displayName }, 400);
+    const companyId = team
+      ? companyOfTeam(team)
+      : foundCompany(services, gameId, { name: displayName, approved: true });
+    seatPlayer(services, gameId, id, companyId);
+    notify(services, { gameId, userId: id, kind: 'invitation', details: { game: game.name } });
+    return companyId;
+  }
+
+  return [...new Set(invitations.map(invite))];
+}

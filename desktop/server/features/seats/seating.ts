@@ -1,0 +1,58 @@
+import { ApiError } from '@shared/api/errors';
+import { limits } from '@shared/domain/limits';
+import { flag } from '../../db/columns';
+import { found } from '../../db/found';
+import { query } from '../../db/query';
+import type { Row } from '../../db/tables';
+import type { Services } from '../../services';
+import { currentRound } from '../rounds/round-rows';
+import { companyCountOf } from './company-views';
+import { companyIdOf, memberIdsOf } from './seat-rows';
+
+interface NewCompany {
+  name: string;
+  /** False for a name that a player typed: the projector waits for the coach's word. */
+  approved: boolean;
+  bot?: Row<'companies'>['bot'];
+}
+
+/** A company with its opening capital, playing from the current quarter. Answers its id. */
+export function foundCompany({ db, live }: Services, gameId: number, { name, approved, bot }: NewCompany): number {
+  const round = currentRound(db, gameId);
+  if (round.etat === 2) throw new ApiError('game-finished');
+  if (companyCountOf(db, gameId) >= limits.companiesPerGame) {
+    throw new ApiError('game-full', { limit: limits.companiesPerGame });
+  }
+  const last = db.get(
+    query.selectFrom('companies').select('number').where('gameId', '=', gameId).orderBy('number', 'desc').limit(1),
+  );
+  const number = (last?.number ?? 0) + 1;
+  live.changed(gameId, 'room');
+  return db.insert(
+    query
+      .insertInto('companies')
+      .values({ gameId, number, name, nameApproved: flag(approved), bot, firstRoundNb: round.roundNb }),
+  );
+}
+
+function seatChanged({ db, live }: Services, gameId: number, userId: number, companyIds: (number | undefined)[]): void {
+  const teammates = companyIds.flatMap((companyId) => (companyId === undefined ? [] : memberIdsOf(db, companyId)));
+  live.toUsers([userId], { type: 'changed', topic: 'games', gameId });
+  live.toUsers(teammates, { type: 'changed', topic: 'room', gameId });
+  live.changed(gameId, 'room');
+}
+
+/** Seats a player, or moves one. Access follows the seat, so the old company closes to them at once. */
+export function seatPlayer(services: Services, gameId: number, userId: number, companyId: number): void {
+  const { db } = services;
+  const previous = companyIdOf(db, gameId, userId);
+  db.run(query.replaceInto('seats').values({ gameId, userId, companyId }));
+  db.run(query.deleteFrom('joinRequests').where('gameId', '=', gameId).where('userId', '=', userId));
+  seatChanged(services, gameId, userId, [previous, companyId]);
+}
+
+export function unseatPlayer(services: Services, gameId: number, userId: number): void {
+  const companyId = found(companyIdOf(services.db, gameId, userId));
+  services.db.run(query.deleteFrom('seats').where('gameId', '=', gameId).where('userId', '=', userId));
+  seatChanged(services, gameId, userId, [companyId]);
+}

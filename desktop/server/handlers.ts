@@ -1,0 +1,26 @@
+import type { Endpoints } from '@shared/api/table';
+import { accountHandlers } from './features/accounts/handlers';
+import { catalogueHandlers } from './features/catalogue/handlers';
+import { decisionHandlers } from './features/decisions/handlers';
+import { gameHandlers } from './features/games/handlers';
+import { notificationHandlers } from './features/notifications/handlers';
+import { resultHandlers } from './features/results/handlers';
+import { roundHandlers } from './features/rounds/handlers';
+import { seatHandlers } from './features/seats/handlers';
+import { settingHandlers } from './features/settings/handlers';
+import { userHandlers } from './features/users/handlers';
+import type { Handlers } from './http/handler';
+
+/** Typed by the endpoint table: an endpoint without a handler does not compile. */
+export const handlers: Handlers<Endpoints> = {
+  ...accountHandlers,
+  ...catalogueHandlers,
+  ...decisionHandlers,
+  ...gameHandlers,
+  ...notificationHandlers,
+  ...resultHandlers,
+  ...roundHandlers,
+  ...seatHandlers,
+  ...settingHandlers,
+  ...userHandlers,
+};

@@ -1,0 +1,133 @@
+import { createServer } from 'node:http';
+import type { Listener } from '@shared/api/access';
+import { lockFolder, openStore } from './db/open';
+import { createThrottle } from './features/accounts/throttle';
+import { loadTokens } from './features/accounts/tokens';
+import { shipCatalogue } from './features/catalogue/shipped';
+import { hasOpenQuarter } from './features/rounds/round-rows';
+import { joinOrigins } from './features/settings/addresses';
+import { readSetting, writeSetting } from './features/settings/setting-rows';
+import { createApp } from './http/app';
+import { listen, portsFrom } from './http/listen';
+import { Hub } from './live/hub';
+import { acceptSockets } from './live/sockets';
+import { openLog } from './log';
+import type { Clock, Services } from './services';
+
+export { createAdmin } from './features/accounts/create-admin';
+export { StartupError } from './startup-error';
+
+export interface HostOptions {
+  dataDir: string;
+  /** Holds the built clients and workers. */
+  buildDir: string;
+  playerHost?: string;
+  /** A given port is used or refused. Without one, the host tries the last that worked, then the next. */
+  playerPort?: number;
+  consolePort?: number;
+  clock?: Clock;
+  /** Told whether any coached game has an open quarter. */
+  onPlayingChange?(playing: boolean): void;
+}
+
+export interface Host {
+  consoleUrl: string;
+  consolePort: number;
+  playerPort: number;
+  joinUrls(): string[];
+  hasLiveClass(): boolean;
+  close(): Promise<void>;
+}
+
+type OnClose = (step: () => void) => void;
+
+const loopback = '127.0.0.1';
+const usualPorts: Record<Listener, number> = { players: 4700, console: 4720 };
+// Longer than a phone keeps an idle connection, so that a save never meets one being closed.
+const keepAliveTimeout = 5 * 60_000;
+
+async function openListener(
+  services: Services,
+  listener: Listener,
+  { address, port }: { address: string; port: number | undefined },
+  onClose: OnClose,
+): Promise<number> {
+  const server = createServer({ keepAliveTimeout }, createApp(services, listener));
+  onClose(acceptSockets(server, services, listener));
+  onClose(() => server.close().closeAllConnections());
+  if (port !== undefined) return listen(server, address, [port]);
+
+  // Browsers keep sessions by port, so coming back on the same one signs nobody out.
+  const setting = `${listener}Port` as const;
+  const chosen = await listen(server, address, portsFrom(readSetting(services.db, setting) ?? usualPorts[listener]));
+  await services.db.write(() => writeSetting(services.db, setting, chosen));
+  return chosen;
+}
+
+async function assemble(options: HostOptions, onClose: OnClose): Promise<Services> {
+  const { dataDir, buildDir, playerHost = '0.0.0.0', clock = Date } = options;
+  const lock = lockFolder(dataDir);
+  onClose(() => lock.close());
+  const { log, close: closeLog } = await openLog(dataDir);
+  onClose(closeLog);
+  const db = openStore(dataDir);
+  onClose(() => db.close());
+  db.onEffectError = (error) => log.error(error);
+  const live = new Hub(db);
+  onClose(() => live.close());
+
+  await shipCatalogue(db);
+  const tokens = await loadTokens(db, clock);
+  const network = { playerHost, playerPort: 0, consolePort: 0 };
+  const playingChanged = (): void => options.onPlayingChange?.(hasOpenQuarter(db));
+  const services: Services = {
+    db,
+    clock,
+    live,
+    tokens,
+    throttle: createThrottle(),
+    log,
+    network,
+    dataDir,
+    buildDir,
+    playingChanged,
+  };
+
+  // The console opens last: once it answers, the whole host is ready.
+  network.playerPort = await openListener(
+    services,
+    'players',
+    { address: playerHost, port: options.playerPort },
+    onClose,
+  );
+  network.consolePort = await openListener(
+    services,
+    'console',
+    { address: loopback, port: options.consolePort },
+    onClose,
+  );
+  playingChanged();
+  log.info(network, 'Started');
+  return services;
+}
+
+export async function startHost(options: HostOptions): Promise<Host> {
+  const closingSteps: (() => void)[] = [];
+  const close = async (): Promise<void> => {
+    for (const step of closingSteps.splice(0).reverse()) step();
+  };
+  try {
+    const { db, network } = await assemble(options, (step) => closingSteps.push(step));
+    return {
+      consoleUrl: `http://${loopback}:${network.consolePort}`,
+      consolePort: network.consolePort,
+      playerPort: network.playerPort,
+      joinUrls: () => joinOrigins(network),
+      hasLiveClass: () => hasOpenQuarter(db),
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,47 @@
+import type { AccessRule } from '@shared/api/access';
+import { ApiError } from '@shared/api/errors';
+import { isStaff } from '@shared/domain/roles';
+import type { Store } from '../db/store';
+import type { Caller } from '../features/accounts/tokens';
+import { gameRow, ownsGame } from '../features/games/game-rows';
+import { companyIdOf } from '../features/seats/seat-rows';
+import { managesUser } from '../features/users/managed-users';
+import { locateGame } from './ownership';
+
+type Ids = Record<string, unknown>;
+type Check = (db: Store, caller: Caller, ids: Ids) => boolean;
+
+/** Staff must own the game; what a player needs depends on the rule. */
+const inGame =
+  (allowsPlayer: (db: Store, gameId: number, companyId: number, ids: Ids) => boolean): Check =>
+  (db, caller, ids) => {
+    const gameId = locateGame(db, ids);
+    if (isStaff(caller.role)) return ownsGame(db, caller, gameId);
+    const companyId = companyIdOf(db, gameId, caller.id);
+    return companyId !== undefined && allowsPlayer(db, gameId, companyId, ids);
+  };
+
+const checks: Record<AccessRule, Check> = {
+  anyone: () => true,
+  consoleVisitor: () => true,
+  signedIn: () => true,
+  player: (_, { role }) => !isStaff(role),
+  staff: (_, { role }) => isStaff(role),
+  superAdmin: (_, { role }) => role === 'ROLE_SUPER_ADMIN',
+  gameOwner: inGame(() => false),
+  gameRunner: inGame((db, gameId) => gameRow(db, gameId).gameType === 'individual'),
+  gameMember: inGame(() => true),
+  companyMember: inGame((_db, _gameId, companyId, ids) => companyId === ids.companyId),
+  userManager: (db, caller, { userId }) => managesUser(db, caller, Number(userId)),
+  selfOrManager: (db, caller, { userId }) => caller.id === userId || managesUser(db, caller, Number(userId)),
+};
+
+export function authorise(db: Store, rule: AccessRule, caller: Caller, ids: Ids): void {
+  if (!checks[rule](db, caller, ids)) throw new ApiError('forbidden');
+}
+
+/** The refusals that a role alone settles, made before any body is read. */
+export function authoriseRole(db: Store, rule: AccessRule, caller: Caller): void {
+  if (rule === 'player' || rule === 'staff' || rule === 'superAdmin') authorise(db, rule, caller, {});
+  if (rule === 'gameOwner' || rule === 'userManager') authorise(db, 'staff', caller, {});
+}

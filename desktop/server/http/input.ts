@@ -1,0 +1,72 @@
+import express, { type Request, type RequestHandler, type Response } from 'express';
+import type * as z from 'zod';
+import type { Endpoint } from '@shared/api/endpoint';
+import { ApiError } from '@shared/api/errors';
+import { formMessages } from '@shared/api/schemas/basics';
+import { limits } from '@shared/domain/limits';
+import type { Upload } from './handler';
+
+export interface RequestInput {
+  params: Record<string, string | number>;
+  query: unknown;
+  body: unknown;
+  file: Upload | undefined;
+}
+
+// Scripts often forget the content type. No cookie is used, so a forged form gains nothing by it.
+const readJson = express.json({ limit: limits.bodyBytes, type: () => true });
+
+const run = (reader: RequestHandler, request: Request, response: Response): Promise<unknown> =>
+  new Promise((resolve) => void reader(request, response, resolve));
+
+async function readUpload(maxBytes: number, request: Request, response: Response): Promise<Upload> {
+  const { default: multer } = await import('multer');
+  const reader = multer({ limits: { fileSize: maxBytes, files: 1, fields: 20 }, defParamCharset: 'utf8' });
+  const failure = await run(reader.single('file'), request, response);
+  if (failure instanceof multer.MulterError && failure.code === 'LIMIT_FILE_SIZE') {
+    throw new ApiError('too-large', { limit: maxBytes });
+  }
+  if (failure || !request.file) throw new ApiError('invalid-input', { field: 'file', problem: 'required' });
+  return { name: request.file.originalname, bytes: request.file.buffer };
+}
+
+async function readBody(request: Request, response: Response): Promise<void> {
+  const failure = (await run(readJson, request, response)) as { status?: number } | undefined;
+  if (failure?.status === 413) throw new ApiError('too-large', { limit: limits.bodyBytes });
+  if (failure) throw new ApiError('invalid-json');
+}
+
+function problemOf(issue: z.core.$ZodIssue): string {
+  if ((formMessages as readonly string[]).includes(issue.message)) return issue.message;
+  if (issue.code === 'too_big' && issue.origin !== 'number') return 'too-long';
+  if (issue.code === 'too_big' || issue.code === 'too_small') return 'out-of-range';
+  return issue.message.endsWith('received undefined') ? 'required' : 'invalid';
+}
+
+export function parse<T>(schema: z.ZodType<T>, value: unknown): T {
+  const { data, error } = schema.safeParse(value);
+  const issue = error?.issues[0];
+  if (issue) throw new ApiError('invalid-input', { field: issue.path.join('.') || 'body', problem: problemOf(issue) });
+  return data as T;
+}
+
+function parseParams(raw: Request['params']): RequestInput['params'] {
+  const params: RequestInput['params'] = {};
+  for (const name in raw) {
+    const text = String(raw[name]);
+    if (name.endsWith('Id') && !/^\d{1,12}$/.test(text)) throw new ApiError('not-found');
+    params[name] = name.endsWith('Id') ? Number(text) : text;
+  }
+  return params;
+}
+
+export async function readInput(endpoint: Endpoint, request: Request, response: Response): Promise<RequestInput> {
+  const file = endpoint.upload && (await readUpload(endpoint.upload.maxBytes, request, response));
+  if (endpoint.body && !file) await readBody(request, response);
+  return {
+    params: parseParams(request.params),
+    query: endpoint.query && parse(endpoint.query, request.query),
+    body: endpoint.body && parse(endpoint.body, request.body ?? {}),
+    file,
+  };
+}

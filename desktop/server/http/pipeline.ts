@@ -1,0 +1,71 @@
+import type { RequestHandler, Response } from 'express';
+import { accessRules, needsToken, type Listener } from '@shared/api/access';
+import type { Endpoint, Method } from '@shared/api/endpoint';
+import { ApiError } from '@shared/api/errors';
+import { currentCaller } from '../features/accounts/tokens';
+import type { Services } from '../services';
+import { authorise, authoriseRole } from './authorise';
+import type { Commit, FileReply } from './handler';
+import { readInput, type RequestInput } from './input';
+
+export type AnyHandler = ((call: object) => unknown) | { slow(call: object, commit: Commit): Promise<unknown> };
+
+export interface Binding {
+  method: Method;
+  endpoint: Endpoint;
+  handler: AnyHandler;
+}
+
+function idsOf({ gameIn }: Endpoint, input: RequestInput): Record<string, unknown> {
+  return gameIn ? { ...input.params, gameId: (input[gameIn[0]] as Record<string, unknown>)[gameIn[1]] } : input.params;
+}
+
+export function sendJson(response: Response, status: number, content: unknown): void {
+  response.statusCode = status;
+  response.setHeader('content-type', 'application/json; charset=utf-8');
+  response.setHeader('cache-control', 'no-store');
+  response.end(JSON.stringify(content));
+}
+
+function sendFile(response: Response, { name, contentType, bytes }: FileReply): void {
+  const encoded = encodeURIComponent(Buffer.from(name.replace(/[\\/:*?"<>|\p{C}]/gu, '-')).toString());
+  response.setHeader('content-type', contentType);
+  response.setHeader('cache-control', 'no-store');
+  response.setHeader('content-disposition', `attachment; filename*=UTF-8''${encoded.replace(/['()]/g, escape)}`);
+  response.end(bytes);
+}
+
+/** Every call goes the same way: authenticate, parse, authorise, run, filter the output, commit, push. */
+export function pipeline(
+  services: Services,
+  listener: Listener,
+  { method, endpoint, handler }: Binding,
+): RequestHandler {
+  const { db, tokens } = services;
+  const { access, output } = endpoint;
+  const offered = (accessRules[access].listeners as readonly Listener[]).includes(listener);
+  const filter = (reply: unknown): unknown => (output === 'file' ? reply : output.parse(reply));
+
+  return async (request, response) => {
+    const token = request.headers.authorization?.replace(/^Bearer /i, '');
+    const caller = needsToken(access) ? tokens.authenticate(token, listener) : undefined;
+    if (!offered) throw new ApiError('forbidden');
+    if (caller) authoriseRole(db, access, caller);
+
+    const input = await readInput(endpoint, request, response);
+    const call = { ...services, ...input, caller, listener, address: request.socket.remoteAddress ?? '' };
+    // Checked beside the work itself: the caller may have lost their seat or their account while waiting.
+    const authorised = <T>(job: () => T): T => {
+      if (caller) authorise(db, access, currentCaller(db, caller), idsOf(endpoint, input));
+      return job();
+    };
+    const commit: Commit = (job) => db.write(() => authorised(job));
+
+    const reply =
+      typeof handler === 'function'
+        ? await (method === 'GET' ? authorised : commit)(() => filter(handler(call)))
+        : filter(await authorised(() => handler.slow(call, commit)));
+    if (output === 'file') sendFile(response, reply as FileReply);
+    else sendJson(response, endpoint.status ?? 200, reply);
+  };
+}

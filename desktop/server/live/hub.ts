@@ -1,0 +1,114 @@
+import type { WebSocket } from 'ws';
+import { signedOutCloseCode, type Presence, type Push, type Topic } from '@shared/api/pushes';
+import type { Store } from '../db/store';
+import type { Caller } from '../features/accounts/tokens';
+import { adminIdsOf } from '../features/games/game-rows';
+import { gameIdsOf, playerIdsOf, teammateIdsOf } from '../features/seats/seat-rows';
+
+interface Visitor {
+  sockets: Set<WebSocket>;
+  presence: Presence;
+}
+
+// A class saving at once makes the coach's screen refresh a few times a second, not once per save.
+const roomRefreshMs = 250;
+
+/** Who is connected, and what they are told. Audiences are read from the store at each push, after its commit. */
+export class Hub {
+  private readonly visitors = new Map<number, Visitor>();
+  private readonly superAdminIds = new Set<number>();
+  private readonly changedRooms = new Map<number, NodeJS.Timeout>();
+
+  constructor(private readonly db: Store) {}
+
+  join({ id, role }: Caller, socket: WebSocket): void {
+    const visitor = this.visitors.get(id) ?? { sockets: new Set(), presence: 'online' };
+    this.visitors.set(id, visitor);
+    visitor.sockets.add(socket);
+    if (role === 'ROLE_SUPER_ADMIN') this.superAdminIds.add(id);
+    this.presenceChanged(id);
+  }
+
+  leave(userId: number, socket: WebSocket): void {
+    const sockets = this.visitors.get(userId)?.sockets;
+    if (!sockets?.delete(socket) || sockets.size > 0) return;
+    this.forget(userId);
+  }
+
+  setPresence(userId: number, presence: Presence): void {
+    const visitor = this.visitors.get(userId);
+    if (!visitor || visitor.presence === presence) return;
+    visitor.presence = presence;
+    this.presenceChanged(userId);
+  }
+
+  presenceOf(userId: number): Presence {
+    return this.visitors.get(userId)?.presence ?? 'offline';
+  }
+
+  socketCount(userId: number): number {
+    return this.visitors.get(userId)?.sockets.size ?? 0;
+  }
+
+  connectedIds(): number[] {
+    return [...this.visitors.keys()];
+  }
+
+  toUsers(userIds: number[], push: Push): void {
+    if (userIds.length > 0) this.db.afterCommit(() => this.send(userIds, push));
+  }
+
+  toStaff(gameId: number, push: Push): void {
+    this.db.afterCommit(() => this.send(new Set([...adminIdsOf(this.db, gameId), ...this.superAdminIds]), push));
+  }
+
+  /** To its players and its staff. */
+  toGame(gameId: number, push: Push): void {
+    this.db.afterCommit(() => this.send(playerIdsOf(this.db, gameId), push));
+    this.toStaff(gameId, push);
+  }
+
+  /** Asks the game's screens to fetch a topic again. `room` goes to the staff alone. */
+  changed(gameId: number, topic: Topic): void {
+    const push: Push = { type: 'changed', topic, gameId };
+    if (topic !== 'room') return this.toGame(gameId, push);
+    if (this.changedRooms.has(gameId)) return;
+    const refresh = (): void => {
+      this.changedRooms.delete(gameId);
+      this.toStaff(gameId, push);
+    };
+    this.changedRooms.set(gameId, setTimeout(refresh, roomRefreshMs));
+  }
+
+  disconnect(userId: number): void {
+    this.db.afterCommit(() => {
+      for (const socket of this.visitors.get(userId)?.sockets ?? []) socket.close(signedOutCloseCode);
+      this.forget(userId);
+    });
+  }
+
+  close(): void {
+    this.visitors.clear();
+    for (const timer of this.changedRooms.values()) clearTimeout(timer);
+  }
+
+  private forget(userId: number): void {
+    this.visitors.delete(userId);
+    this.superAdminIds.delete(userId);
+    this.presenceChanged(userId);
+  }
+
+  private presenceChanged(userId: number): void {
+    for (const gameId of gameIdsOf(this.db, userId)) {
+      this.changed(gameId, 'room');
+      this.toUsers(teammateIdsOf(this.db, gameId, userId), { type: 'changed', topic: 'room', gameId });
+    }
+  }
+
+  private send(userIds: Iterable<number>, push: Push): void {
+    let frame: string | undefined;
+    for (const userId of userIds) {
+      for (const socket of this.visitors.get(userId)?.sockets ?? []) socket.send((frame ??= JSON.stringify(push)));
+    }
+  }
+}

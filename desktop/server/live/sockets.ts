@@ -1,0 +1,78 @@
+import type { Server } from 'node:http';
+import { WebSocketServer, type WebSocket } from 'ws';
+import * as z from 'zod';
+import type { Listener } from '@shared/api/access';
+import { presences, signedOutCloseCode, type ClientMessage, type Push } from '@shared/api/pushes';
+import { limits } from '@shared/domain/limits';
+import { isOwnOrigin } from '../http/origin';
+import type { Services } from '../services';
+
+const heartbeatMs = 15_000;
+const tokenWaitMs = 10_000;
+const badMessageCloseCode = 1008;
+
+const clientMessage: z.ZodType<ClientMessage> = z.union([
+  z.object({ token: z.string() }),
+  z.object({ type: z.literal('ping') }),
+  z.object({ type: z.literal('presence'), presence: z.enum(presences) }),
+]);
+
+function converse({ live, tokens }: Services, listener: Listener, socket: WebSocket): void {
+  let userId: number | undefined;
+  const reply = (push: Push): void => socket.send(JSON.stringify(push));
+  const silence = setTimeout(() => socket.terminate(), tokenWaitMs);
+
+  function receive(message: ClientMessage): void {
+    if (userId === undefined) {
+      const caller = tokens.authenticate('token' in message ? message.token : undefined, listener);
+      clearTimeout(silence);
+      userId = caller.id;
+      live.join(caller, socket);
+      reply({ type: 'hello' });
+    } else if ('presence' in message) live.setPresence(userId, message.presence);
+    else reply({ type: 'pong' });
+  }
+
+  socket.on('message', (data) => {
+    try {
+      receive(clientMessage.parse(JSON.parse(String(data))));
+    } catch {
+      socket.close(userId === undefined ? signedOutCloseCode : badMessageCloseCode);
+    }
+  });
+  // A bad frame has already closed its own socket. Unheard, it would end the process.
+  socket.on('error', () => undefined);
+  socket.on('close', () => {
+    clearTimeout(silence);
+    if (userId !== undefined) live.leave(userId, socket);
+  });
+}
+
+/** Serves `/api/live` on a listener, and answers how to stop. */
+export function acceptSockets(server: Server, services: Services, listener: Listener): () => void {
+  const sockets = new WebSocketServer({ noServer: true, path: '/api/live', maxPayload: limits.socketFrameBytes });
+  const unanswered = new WeakSet<WebSocket>();
+
+  server.on('upgrade', (request, connection, head) => {
+    if (!isOwnOrigin(request, listener)) return void connection.destroy();
+    sockets.handleUpgrade(request, connection, head, (socket) => {
+      socket.on('pong', () => unanswered.delete(socket));
+      converse(services, listener, socket);
+    });
+  });
+
+  // A locked phone's socket looks open until it is asked.
+  const heartbeat = setInterval(() => {
+    for (const socket of sockets.clients) {
+      if (unanswered.has(socket)) socket.terminate();
+      else socket.ping();
+      unanswered.add(socket);
+    }
+  }, heartbeatMs);
+
+  return () => {
+    clearInterval(heartbeat);
+    for (const socket of sockets.clients) socket.terminate();
+    sockets.close();
+  };
+}

@@ -1,0 +1,32 @@
+import type { Logger } from 'pino';
+import type { Store } from './db/store';
+import type { Throttle } from './features/accounts/throttle';
+import type { Tokens } from './features/accounts/tokens';
+import type { Hub } from './live/hub';
+
+export interface Clock {
+  /** Milliseconds since 1970. */
+  now(): number;
+}
+
+export interface Network {
+  /** The address the players' listener is bound to. */
+  playerHost: string;
+  playerPort: number;
+  consolePort: number;
+}
+
+/** What every feature works with. */
+export interface Services {
+  db: Store;
+  clock: Clock;
+  live: Hub;
+  tokens: Tokens;
+  throttle: Throttle;
+  log: Logger;
+  network: Network;
+  dataDir: string;
+  buildDir: string;
+  /** Call after a commit that starts, ends or removes a game. */
+  playingChanged(): void;
+}

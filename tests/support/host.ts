@@ -1,0 +1,42 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { startHost } from '@server/host';
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'trimestre-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function manualClock(start = '2030-01-07T09:00:00Z') {
+  let time = Date.parse(start);
+  return {
+    now: () => time,
+    advance: (ms: number) => void (time += ms),
+    set: (iso: string) => void (time = Date.parse(iso)),
+  };
+}
+
+/** The real host, in this process, on loopback and a new store. It stops when the test ends. */
+export async function testHost({ dataDir = temporaryFolder(), clock = manualClock() } = {}) {
+  const start = (playerPort: number, consolePort: number) =>
+    startHost({ dataDir, buildDir: resolve('out'), playerHost: '127.0.0.1', playerPort, consolePort, clock });
+  let running = await start(0, 0);
+  onTestFinished(() => running.close());
+  return {
+    dataDir,
+    clock,
+    consoleUrl: running.consoleUrl,
+    playerUrl: `http://127.0.0.1:${running.playerPort}`,
+    current: () => running,
+    stop: () => running.close(),
+    async restart() {
+      await running.close();
+      // Lets the client notice that its kept-alive connections are gone.
+      await fetch(`${running.consoleUrl}/api/health`).catch(() => undefined);
+      running = await start(running.playerPort, running.consolePort);
+    },
+  };
+}
