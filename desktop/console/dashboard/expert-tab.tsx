@@ -1,0 +1,111 @@
+import { Button, Switch } from '@blueprintjs/core';
+import { ClipboardIcon } from '@blueprintjs/icons';
+import { Clipboard, Regions, type Region } from '@blueprintjs/table';
+import { useMemo, useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { expertPageSize, type ExpertColumnId } from '@shared/api/schemas/dashboard';
+import type { Game } from '@shared/api/schemas/game';
+import type { ResultRecord } from '@shared/api/schemas/result';
+import { useApi } from '@shared/ui/data/use-api';
+import { Card } from '@shared/ui/kit/card';
+import { DataTable } from '@shared/ui/kit/data-table';
+import { EmptyState } from '@shared/ui/kit/empty-state';
+import { Loaded } from '@shared/ui/kit/loaded';
+import { Pager } from '@shared/ui/kit/pager';
+import { showFailure, showSuccess } from '@shared/ui/kit/toasts';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import { ExpertFilters, type ExpertView } from './expert-filters';
+import { ExpertGrid } from './expert-grid';
+import { useExpertColumns } from './use-expert-columns';
+
+const firstView: ExpertView = { allQuarters: false, search: '', sort: 'classement', order: 'asc' };
+
+export function ExpertTab({ game, quarter }: { game: Game; quarter: number }): ReactElement {
+  const { t } = useTranslation('dashboard');
+  const format = useFormat();
+  const columns = useExpertColumns();
+  const [view, setView] = useState(firstView);
+  const [plain, setPlain] = useState(false);
+  const { allQuarters, ...filters } = view;
+  const query = { ...filters, quarter: allQuarters ? undefined : quarter };
+  // Another filter, order or quarter starts again from the first page.
+  const asked = JSON.stringify(query);
+  const [paging, setPaging] = useState({ asked, page: 0, size: expertPageSize });
+  const page = paging.asked === asked ? paging.page : 0;
+  const table = useApi(
+    'GET /v1/gamesresults/:gameId',
+    { gameId: game.id, query: { ...query, page: page + 1, pageSize: paging.size } },
+    { refreshOn: ['results'], keepPrevious: true, enabled: quarter > 0 },
+  );
+  const rows = useMemo(() => (table.data?.slice(1) ?? []) as ResultRecord[], [table.data]);
+  const [selected, setSelected] = useState({ rows, regions: [] as Region[] });
+  const selection = selected.rows === rows ? selected.regions : [];
+  if (quarter === 0) return <EmptyState title={t('noResults.title')} description={t('noResults.text')} />;
+
+  const change = (changes: Partial<ExpertView>): void => setView({ ...view, ...changes });
+  const sortBy = (sort: ExpertColumnId): void =>
+    change({ sort, order: sort === view.sort && view.order === 'asc' ? 'desc' : 'asc' });
+
+  function copied(rowIndex: number, columnIndex: number): string {
+    const row = rows[rowIndex];
+    const value = row && columns[columnIndex]?.value(row);
+    return typeof value === 'number' ? format.editable(value) : asPastedText(value ?? '');
+  }
+
+  function copy(): void {
+    const cells = Regions.enumerateUniqueCells(
+      selection.length > 0 ? selection : [Regions.table()],
+      rows.length,
+      columns.length,
+    );
+    const lines = Regions.sparseMapCells(cells, copied) ?? [];
+    Clipboard.copyCells(selection.length > 0 ? lines : [columns.map(({ header }) => header), ...lines]).then(
+      () => showSuccess(t('expert.copied')),
+      () => showFailure(t('expert.notCopied')),
+    );
+  }
+
+  return (
+    <Card>
+      <ExpertFilters columns={columns} view={view} onChange={change} />
+      <Loaded query={table}>
+        {([{ total }]) => (
+          <>
+            {rows.length === 0 && <p className="muted centered">{t('common:noResults')}</p>}
+            {rows.length > 0 && plain && (
+              <DataTable
+                label={t('tabs.expert')}
+                rows={rows}
+                rowKey={({ id }) => id}
+                columns={columns.map(({ value: _, ...unsorted }) => unsorted)}
+                pageSize="all"
+              />
+            )}
+            {rows.length > 0 && !plain && (
+              <ExpertGrid
+                {...{ columns, rows, view, selection, copied }}
+                onSort={sortBy}
+                onSelection={(regions) => setSelected({ rows, regions })}
+              />
+            )}
+            <div className="row spread no-print">
+              <div className="row">
+                <Button
+                  icon={<ClipboardIcon />}
+                  text={t(selection.length > 0 ? 'expert.copySelection' : 'expert.copyPage')}
+                  disabled={rows.length === 0}
+                  onClick={copy}
+                />
+                <Switch label={t('expert.plain')} checked={plain} onChange={() => setPlain(!plain)} />
+              </div>
+              <Pager page={page} size={paging.size} total={total} onChange={(next) => setPaging({ asked, ...next })} />
+            </div>
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+/** A tab or a line break would start another cell, and a leading sign a formula. */
+const asPastedText = (text: string): string => text.replace(/\s+/g, ' ').replace(/^["=+\-@]/, "'$&");

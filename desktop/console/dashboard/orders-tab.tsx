@@ -1,0 +1,100 @@
+import { Button, Tag } from '@blueprintjs/core';
+import { EyeOpenIcon, ResetIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { orderMetricIds, type Standing, type Standings } from '@shared/api/schemas/dashboard';
+import type { Game } from '@shared/api/schemas/game';
+import { openingCapital } from '@shared/domain/money';
+import { useAction } from '@shared/ui/data/use-action';
+import { Card } from '@shared/ui/kit/card';
+import { useConfirm } from '@shared/ui/kit/confirm';
+import { DataTable } from '@shared/ui/kit/data-table';
+import { EmptyState } from '@shared/ui/kit/empty-state';
+import type { Column } from '@shared/ui/kit/table-rows';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import { CompanyName } from './company-name';
+import { PlayerDashboardDialog } from './player-dashboard-dialog';
+import { TableActions } from './table-actions';
+
+export function OrdersTab({ game, standings }: { game: Game; standings: Standings }): ReactElement {
+  const { t } = useTranslation(['dashboard', 'metrics']);
+  const format = useFormat();
+  const confirm = useConfirm();
+  const [viewed, setViewed] = useState<Standing>();
+  const reset = useAction('PUT /v1/reset_game/company/:companyId', { success: t('reset.done') });
+  const { quarter, companies } = standings;
+
+  async function askToReset({ id, name }: Standing): Promise<void> {
+    const content = t('reset.text', { capital: format.money(openingCapital), quarter: game.currentTrimestre });
+    if (await confirm({ title: t('reset.title', { name }), content, confirmText: t('reset.confirm'), danger: true })) {
+      await reset.run({ companyId: id });
+    }
+  }
+
+  const figure = (id: (typeof orderMetricIds)[number]): Column<Standing> => ({
+    id,
+    header: t(`metrics:${id}.label`),
+    numeric: true,
+    value: ({ figures, played }) => (id === 'classement' && !played ? null : figures[id]),
+    cell({ figures: { [id]: value }, played }) {
+      if (id === 'classement' && !played) return '–';
+      if (id === 'valueChange') return <b className={value < 0 ? 'bad' : 'good'}>{format.signed.number(value)}</b>;
+      return format.number(value, id === 'prixVente' ? 3 : 0);
+    },
+  });
+  const company: Column<Standing> = {
+    id: 'name',
+    header: t('common:company'),
+    value: ({ name }) => name,
+    cell: ({ number, name, firstRoundNb }) => (
+      <div className="row tight">
+        <CompanyName number={number} name={name} />
+        {firstRoundNb > Math.max(1, quarter) && <Tag minimal>{t('freshFrom', { quarter: firstRoundNb })}</Tag>}
+      </div>
+    ),
+  };
+  const actions: Column<Standing> = {
+    id: 'actions',
+    header: t('common:actions'),
+    cell: (row) => (
+      <div className="dashboard-row-actions">
+        {[
+          { label: t('view', { name: row.name }), icon: <EyeOpenIcon />, onClick: () => setViewed(row) },
+          {
+            label: t('reset.button', { name: row.name }),
+            icon: <ResetIcon />,
+            onClick: () => void askToReset(row),
+            disabled: game.status === 'finished' || reset.pending,
+          },
+        ].map(({ label, ...button }) => (
+          <Button key={label} variant="minimal" aria-label={label} title={label} {...button} />
+        ))}
+      </div>
+    ),
+  };
+  const [rank, ...others] = orderMetricIds;
+  const columns = [figure(rank), company, ...others.map(figure)];
+  const title = quarter > 0 ? t('common:quarterNumber', { number: quarter }) : t('noResults.title');
+
+  return (
+    <Card
+      className="dashboard-sheet dashboard-orders"
+      title={title}
+      subtitle={t('amountsIn', { currency: game.devise })}
+    >
+      <DataTable
+        label={t('tabs.orders')}
+        rows={companies}
+        rowKey={({ id }) => id}
+        columns={[...columns, actions]}
+        initialSort={{ id: rank }}
+        searchable
+        toolbar={<TableActions name={`${game.name} - ${title}`} columns={columns} rows={companies} />}
+        empty={<EmptyState title={t('noPlayers.title')} description={t('noPlayers.text')} />}
+      />
+      {viewed && (
+        <PlayerDashboardDialog game={game} company={viewed} quarter={quarter} onClose={() => setViewed(undefined)} />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,43 @@
+import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
+import { expertColumnIds, type ExpertColumnId } from '@shared/api/schemas/dashboard';
+import type { ResultRecord } from '@shared/api/schemas/result';
+import { isMetricId, metrics } from '@shared/domain/metrics';
+import { useFormat } from '@shared/ui/numbers/use-format';
+
+export interface ExpertColumn {
+  id: ExpertColumnId;
+  /** With its unit, so that the cells hold bare numbers. */
+  header: string;
+  definition?: string;
+  numeric: boolean;
+  value: (row: ResultRecord) => string | number | null;
+  cell: (row: ResultRecord) => string;
+}
+
+const headings = { round: 'common:quarter', companyName: 'common:company', username: 'common:roleNames.ROLE_USER' };
+
+export function useExpertColumns(): ExpertColumn[] {
+  const { t } = useTranslation('metrics');
+  const format = useFormat();
+  return useMemo(
+    () =>
+      expertColumnIds.map((id) => {
+        const value = (row: ResultRecord) => row[id];
+        if (!isMetricId(id)) {
+          return { id, value, header: t(headings[id]), numeric: id === 'round', cell: (row) => String(row[id] ?? '') };
+        }
+        const unit = format.unit(metrics[id].unit);
+        const label = t(`${id}.label`);
+        return {
+          id,
+          value,
+          header: unit ? `${label} (${unit})` : label,
+          definition: t(`${id}.definition`),
+          numeric: true,
+          cell: (row) => format.number(row[id], Math.abs(row[id]) < 1000 ? 3 : 0),
+        };
+      }),
+    [t, format],
+  );
+}
