@@ -2,7 +2,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 
 const project = import.meta.dirname;
 const aliases = { '@shared/': 'shared/', '@engine/': 'engine/', '@server/': 'desktop/server/' };
-const hostUsers = ['desktop/server/host', 'shared/i18n', 'shared/domain'];
+const hostUsers = ['desktop/server/host', 'desktop/server/startup-error', 'shared/i18n', 'shared/domain'];
 
 /** What each part may import besides itself. */
 const allowed = {
@@ -12,9 +12,9 @@ const allowed = {
   'shared/ui': ['shared', 'engine/forecast'],
   engine: ['shared/domain'],
   'desktop/server': ['engine', 'shared/domain', 'shared/api', 'shared/i18n'],
-  'desktop/main': [...hostUsers, 'desktop/preload/bridge'],
+  'desktop/main': [...hostUsers, 'desktop/preload/bridge', 'desktop/cli/host-flags', 'desktop/cli/wording'],
   'desktop/preload': ['shared/domain'],
-  'desktop/cli': [...hostUsers, 'engine'],
+  'desktop/cli': [...hostUsers, 'engine', 'package.json'],
   'desktop/launch': [],
   'desktop/console': ['shared', 'desktop/preload/bridge'],
   'player-web': ['shared'],

@@ -4,11 +4,15 @@ import { gzipSync } from 'node:zlib';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { alias } from './aliases.config.ts';
+import manifest from './package.json' with { type: 'json' };
 
 const project = import.meta.dirname;
 
-/** The oldest browsers that the pages are compiled for: Android and iOS phones of 2020. */
-const oldestBrowsers = ['chrome87', 'safari14', 'firefox78'];
+/** Installed beside the server. Any other library that it imports is bundled into it. */
+export const shippedPackages = Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies });
+
+/** The oldest browsers that the pages are compiled for: Android and iOS phones updated in 2021. */
+const oldestBrowsers = ['chrome88', 'safari14.1', 'firefox78'];
 
 /** Compresses once, here, so that a whole class loading the page costs the host no processor time. */
 const gzipBesideAssets = (): Plugin => ({
@@ -21,17 +25,20 @@ const gzipBesideAssets = (): Plugin => ({
 });
 
 export function clientConfig(name: 'player' | 'console'): UserConfig {
+  const root = join(project, name === 'player' ? 'player-web' : 'desktop/console');
   return {
-    root: join(project, name === 'player' ? 'player-web' : 'desktop/console'),
+    root,
     base: '/',
     cacheDir: join(project, 'node_modules/.vite', name),
-    resolve: { alias },
-    css: { postcss: project },
+    // Blueprint's own loader would bring in every icon.
+    resolve: { alias: { ...alias, './iconLoader': join(project, 'shared/ui/theme/icons-by-name.ts') } },
     plugins: [react(), gzipBesideAssets()],
     build: {
       outDir: join(project, 'out', name),
       emptyOutDir: true,
       target: oldestBrowsers,
+      minify: 'oxc',
+      rolldownOptions: { input: join(root, 'index.html') },
       reportCompressedSize: false,
     },
   };
@@ -53,6 +60,7 @@ function commandConfig(): UserConfig {
   return {
     resolve: { alias },
     publicDir: false,
+    ssr: { noExternal: true, external: shippedPackages },
     plugins: [{ name: 'empty-own-folders', renderStart: emptyOwnFolders }],
     build: {
       ssr: true,

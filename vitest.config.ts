@@ -1,16 +1,18 @@
 import { defineConfig } from 'vitest/config';
 import { alias } from './aliases.config.ts';
 
-export default defineConfig({
+// A limit catches a hang. Speed is measured by the benchmarks.
+const everyday = {
+  include: ['tests/**/*.test.ts'],
+  exclude: ['tests/package/**'],
+  testTimeout: 90_000,
+  hookTimeout: 90_000,
+};
+
+// These install the package, which takes minutes and a registry: `npm run test:package`.
+const installing = { include: ['tests/package/*.test.ts'], testTimeout: 1_200_000, hookTimeout: 1_200_000 };
+
+export default defineConfig(({ mode }) => ({
   resolve: { alias },
-  test: {
-    include: ['tests/**/*.test.ts'],
-    // Installing the package takes minutes: `npm run test:package` runs these.
-    exclude: ['tests/package/**'],
-    maxWorkers: 2,
-    // A limit catches a hang. Speed is measured by the benchmarks.
-    testTimeout: 90_000,
-    hookTimeout: 90_000,
-    expect: { poll: { timeout: 20_000 } },
-  },
-});
+  test: { ...(mode === 'package' ? installing : everyday), maxWorkers: 2, expect: { poll: { timeout: 20_000 } } },
+}));

@@ -4,9 +4,10 @@ import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { startHost } from '@server/host';
 
-export function temporaryFolder() {
+/** Removed when the test ends, or by another hook such as `afterAll`. */
+export function temporaryFolder(afterwards: (remove: () => void) => void = onTestFinished) {
   const folder = mkdtempSync(join(tmpdir(), 'trimestre-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  afterwards(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 

@@ -1,0 +1,48 @@
+name: Desktop app
+
+on:
+  push:
+    branches: [main]
+    tags: ['v*']
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  installer:
+    strategy:
+      fail-fast: false
+      matrix:
+        # npm installs the password hasher's binary for the machine it runs on, so each Mac processor has its own job.
+        os: [windows-latest, macos-latest, macos-15-intel, ubuntu-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    env:
+      # A missing binary fails the Electron test instead of skipping it.
+      TRIMESTRE_REQUIRE_ELECTRON: '1'
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci --ignore-scripts
+      - run: node node_modules/electron/install.js
+      - run: npm run build
+      - name: Launch the app
+        if: runner.os != 'Linux'
+        run: npx playwright test electron.spec.ts
+      - name: Launch the app on a virtual display
+        if: runner.os == 'Linux'
+        run: xvfb-run --auto-servernum npx playwright test electron.spec.ts
+      - run: npx electron-builder --publish never
+      - uses: actions/upload-artifact@v5
+        with:
+          name: trimestre-${{ matrix.os }}
+          if-no-files-found: error
+          path: |
+            dist/*.exe
+            dist/*.dmg
+            dist/*.AppImage

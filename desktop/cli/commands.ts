@@ -1,0 +1,12 @@
+interface Command {
+  flags: string;
+  /** `run` answers the exit code. */
+  load(): Promise<{ run(args: string[]): Promise<number> }>;
+}
+
+/** Each is described under `commands` in the `desktop` catalogue. */
+export const commands: Record<string, Command> = {
+  serve: { flags: '[--data DIR] [--host ADDR] [--port N] [--console-port N] [--open]', load: () => import('./serve') },
+  'create-admin': { flags: '[--data DIR] --username NAME', load: () => import('./create-admin') },
+  simulate: { flags: '< games.jsonl', load: () => import('./simulate-command') },
+};

@@ -1,0 +1,42 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { readFlags } from './flags';
+import { t, UsageError } from './wording';
+
+export interface HostFlags {
+  dataDir: string | undefined;
+  playerHost: string | undefined;
+  playerPort: number | undefined;
+  consolePort: number | undefined;
+  open: boolean;
+}
+
+/** Chromium keeps its caches in `userData` itself. */
+export const dataDirUnder = (userData: string): string => join(userData, 'data');
+
+/** The desktop app's folder, so that the command and the app find the same games. */
+export function defaultDataDir(): string {
+  const { APPDATA, XDG_CONFIG_HOME } = process.env;
+  const appData: Partial<Record<NodeJS.Platform, string>> = {
+    win32: APPDATA,
+    darwin: join(homedir(), 'Library/Application Support'),
+  };
+  return dataDirUnder(join(appData[process.platform] || XDG_CONFIG_HOME || join(homedir(), '.config'), 'Trimestre'));
+}
+
+function port(flag: string, value: string | undefined): number | undefined {
+  if (value === undefined) return undefined;
+  if (!/^\d+$/.test(value) || Number(value) > 65_535) throw new UsageError(t('usage.badPort', { flag, value }));
+  return Number(value);
+}
+
+export function readHostFlags(args: string[], { amongOthers = false } = {}): HostFlags {
+  const flags = readFlags(args, { values: ['data', 'host', 'port', 'console-port'], switches: ['open'], amongOthers });
+  return {
+    dataDir: flags.data && resolve(flags.data),
+    playerHost: flags.host,
+    playerPort: port('--port', flags.port),
+    consolePort: port('--console-port', flags['console-port']),
+    open: flags.open !== undefined,
+  };
+}

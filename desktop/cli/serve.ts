@@ -1,0 +1,36 @@
+import { fileURLToPath } from 'node:url';
+import { startHost } from '@server/host';
+import { defaultDataDir, readHostFlags, type HostFlags } from './host-flags';
+import { t } from './wording';
+
+const stopSignal = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    // The listeners stay: under npm one Ctrl+C arrives twice, and the second must not cut the closing short.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  });
+
+async function openInBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  (await open(url)).on('error', console.error);
+}
+
+/** Hosts, prints the addresses, and returns once it has been told to stop and the store is closed. */
+export async function hostUntilStopped({ open, dataDir = defaultDataDir(), ...addresses }: HostFlags): Promise<void> {
+  const stopped = stopSignal();
+  const host = await startHost({ ...addresses, dataDir, buildDir: fileURLToPath(new URL('..', import.meta.url)) });
+  const lines = [
+    t('serve.console', { url: host.consoleUrl }),
+    ...host.joinUrls().map((url) => t('serve.join', { url })),
+    t('serve.data', { folder: dataDir }),
+    t('serve.stop'),
+  ];
+  console.log(lines.join('\n'));
+  if (open) openInBrowser(host.consoleUrl).catch(console.error);
+  await stopped;
+  await host.close();
+}
+
+export async function run(args: string[]): Promise<number> {
+  await hostUntilStopped(readHostFlags(args));
+  return 0;
+}

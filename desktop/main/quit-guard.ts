@@ -1,0 +1,50 @@
+import { app, dialog, powerMonitor, type BrowserWindow, type Event } from 'electron';
+import type { Host } from '@server/host';
+import { t } from '../cli/wording';
+
+/** The blocking form of this dialog would freeze the host, and the class with it, while the coach thinks. */
+async function coachConfirms(window: BrowserWindow): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    message: t('quit.question'),
+    detail: t('quit.detail'),
+    buttons: [t('quit.stay'), t('menu.quit')],
+    defaultId: 0,
+    cancelId: 0,
+    noLink: true,
+  });
+  return response === 1;
+}
+
+/** Closing the console ends the class: asks first when one is playing, and closes the store before leaving. */
+export function guardQuit(window: BrowserWindow, host: Host): void {
+  let state: 'running' | 'asking' | 'leaving' = 'running';
+  let closing: Promise<void> | undefined;
+  const closeHost = (): Promise<void> => (closing ??= host.close().catch(console.error));
+  const leave = (): void => {
+    state = 'leaving';
+    app.quit();
+  };
+
+  const askFirst = (event: Event): void => {
+    if (state === 'leaving' || !host.hasLiveClass()) return;
+    event.preventDefault();
+    if (state === 'asking') return;
+    state = 'asking';
+    void coachConfirms(window).then((confirmed) => {
+      if (confirmed) leave();
+      else if (state === 'asking') state = 'running';
+    });
+  };
+  window.on('close', askFirst);
+  app.on('before-quit', askFirst);
+  window.on('closed', leave);
+
+  app.on('will-quit', (event) => {
+    event.preventDefault();
+    void closeHost().then(() => app.exit(0));
+  });
+  // A machine that is shutting down asks nobody. Windows sends none of the quit events then.
+  powerMonitor.on('shutdown', leave);
+  window.on('session-end', () => void closeHost());
+}

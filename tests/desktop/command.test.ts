@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { builtCommand, onLoopback, runToEnd, startServing, type Command } from '../support/command';
+import { expectToHostAGame } from '../support/installed-host';
+import { owner, signIn } from '../support/scripted-game';
+import { temporaryFolder } from '../support/host';
+
+const trimestre = (...args: string[]): Command => [...builtCommand, ...args];
+const newFolder = () => join(temporaryFolder(), 'données');
+
+test('the built command hosts a whole game and stops cleanly', () => expectToHostAGame(builtCommand, newFolder()));
+
+test('beside a running host, a password can be reset, but its folder and its port are refused', async () => {
+  const data = newFolder();
+  const host = await startServing(trimestre('serve', '--data', data, ...onLoopback));
+  const createAdmin = (input: string) =>
+    runToEnd(trimestre('create-admin', '--data', data, '--username', 'owner'), { input });
+
+  expect((await createAdmin('forgotten one\n')).stdout).toContain('was created');
+  expect(await createAdmin('short\n')).toMatchObject({ code: 1, stderr: expect.stringContaining('8') });
+  expect((await createAdmin(`\uFEFF${owner.password}\r\n`)).stdout).toContain('was reset');
+  await signIn(host.consoleUrl, owner);
+  await expect(signIn(host.consoleUrl, { ...owner, password: 'forgotten one' })).rejects.toThrow('401');
+
+  const sameFolder = await runToEnd(trimestre('serve', '--data', data, ...onLoopback));
+  expect(sameFolder).toMatchObject({ code: 1, stderr: `Another Trimestre is using ${data}. Close it first.\n` });
+  const { port } = new URL(host.playerUrl);
+  const samePort = await runToEnd(trimestre('serve', '--data', newFolder(), ...onLoopback, '--port', port));
+  expect(samePort).toMatchObject({ code: 1, stderr: expect.stringContaining(`Port ${port} is taken`) });
+  expect((await host.stop('SIGINT')).code).toBe(0);
+});
+
+test.each([
+  [['sevre'], '“sevre” is not understood'],
+  [['serve', '--prot', '80'], '“--prot” is not understood'],
+  [['serve', '--port', '70000'], '--port takes a number from 0 to 65535'],
+  [['serve', '--host'], '--host needs a value'],
+  [['create-admin', '--username', 'owner'], 'No password was given'],
+])('%j is refused, and creates nothing', async ([name, ...flags], message) => {
+  const data = newFolder();
+  const { code, stderr } = await runToEnd(trimestre(name, '--data', data, ...flags));
+  expect([code, existsSync(data)]).toEqual([2, false]);
+  expect(stderr).toContain(message);
+});
+
+test("help is in the machine's language", async () => {
+  const { stdout } = await runToEnd(trimestre('--help'), { env: { LC_ALL: 'fr_TN.UTF-8' } });
+  expect(stdout).toMatch(/trimestre serve .*\n +Héberge/);
+});
+
+test('simulate answers a line with a line', async () => {
+  const input = JSON.stringify({ seed: 1, quarters: 2, level: 1, companies: [{ bot: 'starter' }, { bot: 'strong' }] });
+  const { code, stdout } = await runToEnd(trimestre('simulate'), { input });
+  expect([code, JSON.parse(stdout).results.map(({ length }) => length)]).toEqual([0, [2, 2]]);
+});
