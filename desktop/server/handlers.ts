@@ -4,6 +4,7 @@ import { catalogueHandlers } from './features/catalogue/handlers';
 import { decisionHandlers } from './features/decisions/handlers';
 import { gameHandlers } from './features/games/handlers';
 import { notificationHandlers } from './features/notifications/handlers';
+import { dashboardHandlers } from './features/results/dashboard-handlers';
 import { resultHandlers } from './features/results/handlers';
 import { roundHandlers } from './features/rounds/handlers';
 import { seatHandlers } from './features/seats/handlers';
@@ -15,6 +16,7 @@ import type { Handlers } from './http/handler';
 export const handlers: Handlers<Endpoints> = {
   ...accountHandlers,
   ...catalogueHandlers,
+  ...dashboardHandlers,
   ...decisionHandlers,
   ...gameHandlers,
   ...notificationHandlers,

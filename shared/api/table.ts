@@ -2,6 +2,7 @@ import type * as z from 'zod';
 import type { PathParams } from './endpoint';
 import { accountEndpoints } from './endpoints/accounts';
 import { catalogueEndpoints } from './endpoints/catalogue';
+import { dashboardEndpoints } from './endpoints/dashboard';
 import { decisionEndpoints } from './endpoints/decisions';
 import { gameEndpoints } from './endpoints/games';
 import { notificationEndpoints } from './endpoints/notifications';
@@ -14,6 +15,7 @@ import { userEndpoints } from './endpoints/users';
 export const endpoints = {
   ...accountEndpoints,
   ...catalogueEndpoints,
+  ...dashboardEndpoints,
   ...decisionEndpoints,
   ...gameEndpoints,
   ...notificationEndpoints,

@@ -3,7 +3,6 @@ import { SortAscIcon, SortDescIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ExpertColumnId } from '@shared/api/schemas/dashboard';
-import { limits } from '@shared/domain/limits';
 import { isMetricId, metrics, type MetricId } from '@shared/domain/metrics';
 import { SearchInput } from '@shared/ui/kit/search-input';
 import { NumberField } from '@shared/ui/numbers/number-field';
@@ -36,11 +35,7 @@ export function ExpertFilters({ columns, view, onChange }: ExpertFiltersProps): 
   return (
     <div className="stack tight no-print">
       <div className="row expert-filters">
-        <SearchInput
-          label={t('expert.search')}
-          value={view.search}
-          onChange={(search) => onChange({ search: search.slice(0, limits.nameLength) })}
-        />
+        <SearchInput label={t('expert.search')} value={view.search} onChange={(search) => onChange({ search })} />
         <HTMLSelect
           aria-label={t('expert.filter')}
           iconName="caret-down"

@@ -1,5 +1,14 @@
 import { HotkeysProvider } from '@blueprintjs/core';
-import { Cell, Column, ColumnHeaderCell, Regions, RenderMode, Table, type Region } from '@blueprintjs/table';
+import {
+  Cell,
+  Column,
+  ColumnHeaderCell,
+  Regions,
+  RenderMode,
+  Table,
+  type CellProps,
+  type Region,
+} from '@blueprintjs/table';
 import { useEffect, useRef, type ReactElement } from 'react';
 import type { ExpertColumnId } from '@shared/api/schemas/dashboard';
 import type { ResultRecord } from '@shared/api/schemas/result';
@@ -43,7 +52,7 @@ export function ExpertGrid({
   }, [columns, sort]);
   useEffect(() => reveal(table.current, columns, metric), [columns, metric]);
 
-  const heading = ({ id, header, definition }: ExpertColumn): ReactElement => (
+  const heading = ({ id, header, definition }: ExpertColumn) => (
     <button
       type="button"
       className="expert-heading"
@@ -57,7 +66,7 @@ export function ExpertGrid({
     </button>
   );
 
-  function cell({ id, numeric, cell: text }: ExpertColumn, row: ResultRecord | undefined): ReactElement {
+  function cell({ id, numeric, cell: text }: ExpertColumn, row: ResultRecord | undefined): ReactElement<CellProps> {
     return (
       <Cell className={numeric ? 'numeric' : undefined}>
         <>{row && (id === 'companyName' ? <CompanyName number={row.companyNumber} name={text(row)} /> : text(row))}</>

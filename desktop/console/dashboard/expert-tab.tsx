@@ -4,13 +4,14 @@ import { Clipboard, Regions, type Region } from '@blueprintjs/table';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { expertPageSize, type ExpertColumnId } from '@shared/api/schemas/dashboard';
-import type { Game } from '@shared/api/schemas/game';
+import type { Company, Game } from '@shared/api/schemas/game';
 import type { ResultRecord } from '@shared/api/schemas/result';
 import { useApi } from '@shared/ui/data/use-api';
 import { Card } from '@shared/ui/kit/card';
 import { DataTable } from '@shared/ui/kit/data-table';
 import { EmptyState } from '@shared/ui/kit/empty-state';
 import { Loaded } from '@shared/ui/kit/loaded';
+import { matchesSearch } from '@shared/ui/kit/matches-search';
 import { Pager } from '@shared/ui/kit/pager';
 import { showFailure, showSuccess } from '@shared/ui/kit/toasts';
 import { useFormat } from '@shared/ui/numbers/use-format';
@@ -20,14 +21,26 @@ import { useExpertColumns } from './use-expert-columns';
 
 const firstView: ExpertView = { allQuarters: false, search: '', sort: 'classement', order: 'asc' };
 
+function companiesNamed({ companies }: Game, search: string): string | undefined {
+  if (!search.trim()) return undefined;
+  const namesIn = ({ name, userCompany }: Company) => [
+    name,
+    ...userCompany.flatMap((user) => [user.displayName, user.username]),
+  ];
+  return companies
+    .filter((company) => namesIn(company).some((name) => matchesSearch(name, search)))
+    .map(({ id }) => id)
+    .join();
+}
+
 export function ExpertTab({ game, quarter }: { game: Game; quarter: number }): ReactElement {
   const { t } = useTranslation('dashboard');
   const format = useFormat();
   const columns = useExpertColumns();
   const [view, setView] = useState(firstView);
   const [plain, setPlain] = useState(false);
-  const { allQuarters, ...filters } = view;
-  const query = { ...filters, quarter: allQuarters ? undefined : quarter };
+  const { allQuarters, search, ...filters } = view;
+  const query = { ...filters, quarter: allQuarters ? undefined : quarter, companies: companiesNamed(game, search) };
   // Another filter, order or quarter starts again from the first page.
   const asked = JSON.stringify(query);
   const [paging, setPaging] = useState({ asked, page: 0, size: expertPageSize });

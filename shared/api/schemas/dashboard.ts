@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { limits } from '../../domain/limits';
 import { metricIds, metricUnits } from '../../domain/metrics';
 import { id, idInQuery } from './basics';
 import { resultRecord } from './result';
@@ -75,8 +74,11 @@ const bound = z.union([z.number(), z.string().trim().min(1).transform(Number).pi
 export const expertQuery = z
   .object({
     quarter: idInQuery,
-    /** Part of the name of a company or of one of its players. */
-    search: z.string().max(limits.nameLength, 'too-long'),
+    /** Company ids, separated by commas. */
+    companies: z
+      .string()
+      .regex(/^(\d{1,12}(,\d{1,12})*)?$/, 'invalid')
+      .transform((list) => list.split(',').filter(Boolean).map(Number)),
     /** The metric that `min` and `max` bound. */
     metric: z.enum(metricIds),
     min: bound,

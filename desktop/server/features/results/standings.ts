@@ -1,0 +1,46 @@
+import { ApiError } from '@shared/api/errors';
+import { orderMetricIds, type ClassTotals, type Standing, type Standings } from '@shared/api/schemas/dashboard';
+import { openingMetrics, type Metrics } from '@shared/domain/metrics';
+import { fromJson } from '../../db/columns';
+import type { Store } from '../../db/store';
+import { currentRound, lastClosedNb } from '../rounds/round-rows';
+import { companyRowsOf } from '../seats/seat-rows';
+import { meanOf, sumOf } from './mean';
+import { resultsOfQuarter } from './result-rows';
+
+const shownIds = [...orderMetricIds, 'partMarche'] as const;
+
+function metricsByCompany(db: Store, gameId: number, quarter: number): Map<number, Metrics> {
+  const rows = db.all(resultsOfQuarter(gameId, quarter).select(['companyId', 'metrics']));
+  return new Map(rows.map(({ companyId, metrics }) => [companyId, fromJson(metrics)]));
+}
+
+const totalsOf = (companies: Metrics[]): ClassTotals => ({
+  bestValue: companies.length > 0 ? Math.max(...companies.map(({ valeurSociete }) => valeurSociete)) : 0,
+  companies: companies.length,
+  meanPrice: meanOf(companies, ({ prixVente }) => prixVente),
+  unitsSold: sumOf(companies, ({ nombreProduitVendu }) => nombreProduitVendu),
+  meanWorkers: meanOf(companies, ({ employees }) => employees),
+  meanTraining: meanOf(companies, ({ tauxFormation }) => tauxFormation),
+});
+
+/** The last closed quarter also lists the companies that have opened since. */
+export function standingsOf(db: Store, gameId: number, asked?: number): Standings {
+  const last = lastClosedNb(currentRound(db, gameId));
+  const quarter = asked ?? last;
+  if (quarter > last) throw new ApiError('dashboard.quarter-not-closed', { quarter }, 404);
+  const results = metricsByCompany(db, gameId, quarter);
+  const rows = companyRowsOf(db, gameId).filter(({ id }) => quarter === last || results.has(id));
+  const companies = rows.map(({ id, number, name, firstRoundNb }) => {
+    const metrics = results.get(id) ?? openingMetrics;
+    const figures = Object.fromEntries(shownIds.map((metric) => [metric, metrics[metric]])) as Standing['figures'];
+    return { id, number, name, firstRoundNb, played: results.has(id), figures };
+  });
+  const place = ({ played, figures }: Standing): number => (played ? figures.classement : rows.length + 1);
+  return {
+    quarter,
+    totals: totalsOf(quarter > 0 ? [...results.values()] : rows.map(() => openingMetrics)),
+    previousTotals: quarter > 1 ? totalsOf([...metricsByCompany(db, gameId, quarter - 1).values()]) : null,
+    companies: companies.sort((a, b) => place(a) - place(b)),
+  };
+}
