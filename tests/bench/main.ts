@@ -1,0 +1,19 @@
+// `npm run bench` runs every part; `npm run bench -- round sign-in` runs those named. Build first.
+import { classRoundAgainstPeer } from './class-round/against-peer';
+import { manyGames } from './many-games';
+import { classSignsIn } from './sign-in';
+import { startUp } from './start-up';
+
+const parts: Record<string, () => Promise<void>> = {
+  round: () => classRoundAgainstPeer(process.env.PLAYERS?.split(',').map(Number)),
+  'many-games': manyGames,
+  'sign-in': classSignsIn,
+  'start-up': startUp,
+};
+
+const named = process.argv.slice(2);
+for (const name of named.length > 0 ? named : Object.keys(parts)) {
+  const part = parts[name];
+  if (!part) throw new Error(`No benchmark "${name}". There are: ${Object.keys(parts).join(', ')}`);
+  await part();
+}
