@@ -1,5 +1,6 @@
 import type { Endpoints } from '@shared/api/table';
 import { accountHandlers } from './features/accounts/handlers';
+import { joiningHandlers } from './features/joining/handlers';
 import { catalogueHandlers } from './features/catalogue/handlers';
 import { decisionHandlers } from './features/decisions/handlers';
 import { gameHandlers } from './features/games/handlers';
@@ -15,6 +16,7 @@ import type { Handlers } from './http/handler';
 /** Typed by the endpoint table: an endpoint without a handler does not compile. */
 export const handlers: Handlers<Endpoints> = {
   ...accountHandlers,
+  ...joiningHandlers,
   ...catalogueHandlers,
   ...dashboardHandlers,
   ...decisionHandlers,

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { PathParams } from './endpoint';
 import { accountEndpoints } from './endpoints/accounts';
+import { joiningEndpoints } from './endpoints/joining';
 import { catalogueEndpoints } from './endpoints/catalogue';
 import { dashboardEndpoints } from './endpoints/dashboard';
 import { decisionEndpoints } from './endpoints/decisions';
@@ -14,6 +15,7 @@ import { userEndpoints } from './endpoints/users';
 
 export const endpoints = {
   ...accountEndpoints,
+  ...joiningEndpoints,
   ...catalogueEndpoints,
   ...dashboardEndpoints,
   ...decisionEndpoints,

@@ -2,6 +2,9 @@
 export const limits = {
   quarters: 40,
   companiesPerGame: 1000,
+  joinRequestsPerGame: 1000,
+  individualGamesPerPlayer: 10,
+  individualRivals: 7,
   usersPerBatch: 2000,
   nameLength: 80,
   textLength: 2000,

@@ -1,0 +1,67 @@
+import { ApiError } from '@shared/api/errors';
+import type { CompanyChoice, Entry } from '@shared/api/schemas/joining';
+import type { Store } from '../../db/store';
+import type { Services } from '../../services';
+import { gameRow } from '../games/game-rows';
+import { storedMetric } from '../results/result-json';
+import { results } from '../results/result-rows';
+import { companyIdOf, companyRow, companyRowsOf, memberIdsOf } from '../seats/seat-rows';
+import { foundCompany, seatPlayer } from '../seats/seating';
+import { nameKey } from '../users/user-rows';
+import { refuseUnlessJoinable } from './door';
+import { dropRequest, fileRequest, requestRow, requestRows, teamRow, teamsMayAdmit } from './requests';
+
+/** A game that does not exist answers like one that the player is not in. */
+export function entryView(db: Store, gameId: number, userId: number): Entry {
+  const companyId = companyIdOf(db, gameId, userId);
+  if (companyId !== undefined) {
+    const last = db.get(
+      results
+        .select(['roundNb', storedMetric('classement').as('rank')])
+        .where('gameId', '=', gameId)
+        .where('companyId', '=', companyId)
+        .orderBy('roundNb', 'desc')
+        .limit(1),
+    );
+    const standing = { lastQuarter: last?.roundNb ?? 0, rank: last?.rank ?? 0 };
+    const companyName = companyRow(db, companyId).name;
+    return { state: 'seated', companyId, companyName, devise: gameRow(db, gameId).devise, ...standing };
+  }
+  const request = requestRow(db, gameId, userId);
+  if (!request) return { state: 'out' };
+  if (request.companyId === null)
+    return { state: 'waiting', companyName: request.companyName ?? '', approver: 'coach' };
+  const teamAnswers = teamsMayAdmit(db, gameId) && memberIdsOf(db, request.companyId).length > 0;
+  const companyName = companyRow(db, request.companyId).name;
+  return { state: 'waiting', companyName, approver: teamAnswers ? 'team' : 'coach' };
+}
+
+/** Who plays under this company name, or waits to. Undefined when the name is free. */
+export function holdersOfName(db: Store, gameId: number, name: string): number[] | undefined {
+  const key = nameKey(name);
+  const company = companyRowsOf(db, gameId).find((row) => nameKey(row.name) === key);
+  if (company) return memberIdsOf(db, company.id);
+  const request = requestRows(db, gameId).find(({ companyName }) => nameKey(companyName ?? '') === key);
+  return request && [request.userId];
+}
+
+/** Seats a founder at once before the start, and makes anyone else wait. A seated player stays where they are. */
+export function enterGame(services: Services, gameId: number, userId: number, choice: CompanyChoice): Entry {
+  const { db } = services;
+  if (companyIdOf(db, gameId, userId) !== undefined) return entryView(db, gameId, userId);
+  refuseUnlessJoinable(db, gameRow(db, gameId));
+  dropRequest(services, gameId, userId);
+
+  const name = choice.companyName ?? '';
+  if (choice.companyId) {
+    fileRequest(services, { gameId, userId, companyId: teamRow(db, gameId, choice.companyId).id, companyName: null });
+  } else if (holdersOfName(db, gameId, name)) {
+    // Teammates who all type their company's name would otherwise become rivals.
+    throw new ApiError('joining.company-taken', { name });
+  } else if (teamsMayAdmit(db, gameId)) {
+    seatPlayer(services, gameId, userId, foundCompany(services, gameId, { name, approved: false }));
+  } else {
+    fileRequest(services, { gameId, userId, companyId: null, companyName: name });
+  }
+  return entryView(db, gameId, userId);
+}

@@ -1,0 +1,50 @@
+import type { joiningEndpoints } from '@shared/api/endpoints/joining';
+import { ApiError } from '@shared/api/errors';
+import { ok, type Handlers } from '../../http/handler';
+import { gameRow } from '../games/game-rows';
+import { companyIdOf } from '../seats/seat-rows';
+import { doorView, gameBehindCode, isPublic } from './door';
+import { enterGame, entryView } from './entry';
+import { joinAsNewcomer } from './newcomer';
+import { dropRequest, requestRow, requestsOf, settleRequest, teamsMayAdmit } from './requests';
+
+export const joiningHandlers: Handlers<typeof joiningEndpoints> = {
+  'GET /v1/join/:code': { slow: async (call) => doorView(call.db, await gameBehindCode(call, call.params.code)) },
+
+  'POST /v1/join/:code': joinAsNewcomer,
+
+  'POST /v1/join/:code/me': {
+    async slow(call, commit) {
+      const game = await gameBehindCode(call, call.params.code);
+      return commit(() => enterGame(call, game.id, call.caller.id, call.body));
+    },
+  },
+
+  'POST /v1/games/:gameId/entry': (call) => {
+    const game = gameRow(call.db, call.params.gameId);
+    if (!isPublic(game)) throw new ApiError('not-found');
+    return enterGame(call, game.id, call.caller.id, call.body);
+  },
+
+  'GET /v1/games/:gameId/entry': ({ db, params, caller }) => entryView(db, params.gameId, caller.id),
+
+  'DELETE /v1/games/:gameId/entry': (call) => {
+    dropRequest(call, call.params.gameId, call.caller.id);
+    return ok;
+  },
+
+  'GET /v1/games/:gameId/join_requests': ({ db, params: { gameId }, caller }) =>
+    requestsOf(db, gameId, companyIdOf(db, gameId, caller.id)),
+
+  'PUT /v1/games/:gameId/join_requests/:userId': (call) => {
+    const { db, params, body, caller } = call;
+    const teamId = companyIdOf(db, params.gameId, caller.id);
+    const request = requestRow(db, params.gameId, params.userId);
+    if (teamId !== undefined && request) {
+      const isTheirs = request.companyId === teamId && body.companyId === undefined;
+      if (!isTheirs || !teamsMayAdmit(db, params.gameId)) throw new ApiError('forbidden');
+    }
+    settleRequest(call, { ...params, ...body });
+    return ok;
+  },
+};

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { newcomerForm } from '@shared/api/schemas/joining';
+import { limits } from '@shared/domain/limits';
+import { useAction } from '@shared/ui/data/use-action';
+import { Form, SubmitButton, useZodForm } from '@shared/ui/form/form';
+import { PasswordField } from '@shared/ui/form/password-field';
+import { TextField } from '@shared/ui/form/text-field';
+import { ErrorBanner } from '@shared/ui/kit/error-banner';
+import { signIn } from '@shared/ui/session/sessions';
+import { ClosedDoor } from './closed-door';
+import { CompanyFields, type DoorProps } from './company-fields';
+
+interface NewcomerFormProps extends DoorProps {
+  code: string;
+  onJoined: () => void;
+}
+
+export function NewcomerForm({ code, onJoined, ...doorProps }: NewcomerFormProps): ReactElement {
+  const { t } = useTranslation('joining');
+  const form = useZodForm(newcomerForm, { displayName: '', companyId: null, companyName: '', password: '' });
+  const join = useAction('POST /v1/join/:code', {
+    quiet: true,
+    refresh: false,
+    onSuccess({ session }) {
+      signIn(session);
+      onJoined();
+      scrollTo(0, 0);
+    },
+  });
+
+  if (!doorProps.door.joiningOpen) return <ClosedDoor {...doorProps} />;
+  return (
+    <Form form={form} onSubmit={(body) => join.run({ code, body })}>
+      <TextField name="displayName" label={t('yourName')} autoComplete="name" />
+      <CompanyFields {...doorProps} />
+      <PasswordField
+        name="password"
+        label={t('choosePassword')}
+        help={t('errors:form.password-too-short', { passwordMinLength: limits.passwordMinLength })}
+        autoComplete="new-password"
+      />
+      <ErrorBanner error={join.error} />
+      <SubmitButton text={t('join')} size="large" fill />
+    </Form>
+  );
+}

@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import { limits } from '../../domain/limits';
+import { id, name } from './basics';
+import { newPassword, person } from './user';
+
+const choiceFields = z.object({
+  companyId: z.int('required').positive('required').nullish(),
+  companyName: z.string().trim().max(limits.nameLength, 'too-long').nullish(),
+});
+export type CompanyChoice = z.output<typeof choiceFields>;
+
+const isChosen = ({ companyId, companyName }: CompanyChoice): boolean =>
+  typeof companyId === 'number' || Boolean(companyName);
+const nothingChosen = { path: ['companyName'], error: 'required' };
+
+/** Asks to join `companyId`, or else founds `companyName`. */
+export const companyChoice = choiceFields.refine(isChosen, nothingChosen);
+export const newcomerForm = choiceFields
+  .extend({ displayName: name, password: newPassword })
+  .refine(isChosen, nothingChosen);
+export type Newcomer = z.output<typeof newcomerForm>;
+
+/** What a join code reveals: nobody's name, and nothing of the play. */
+export const gameDoor = z.object({
+  id,
+  name: z.string(),
+  started: z.boolean(),
+  finished: z.boolean(),
+  joiningOpen: z.boolean(),
+  companies: z.array(z.object({ id, name: z.string() })),
+});
+export type GameDoor = z.output<typeof gameDoor>;
+
+const seat = z.object({
+  state: z.literal('seated'),
+  companyId: id,
+  companyName: z.string(),
+  devise: z.string(),
+  /** The company's last closed quarter and its rank then; both 0 before it has played. */
+  lastQuarter: z.number(),
+  rank: z.number(),
+});
+export type Seat = z.output<typeof seat>;
+
+/** Where a player stands with a game. */
+export const entry = z.discriminatedUnion('state', [
+  seat,
+  z.object({ state: z.literal('waiting'), companyName: z.string(), approver: z.enum(['team', 'coach']) }),
+  z.object({ state: z.literal('out') }),
+]);
+export type Entry = z.output<typeof entry>;
+
+/** `companyId` is null for somebody who wants to found `companyName`. */
+export const joinRequest = z.object({
+  user: person,
+  companyId: id.nullable(),
+  companyName: z.string(),
+  date: z.string(),
+});
+export type JoinRequest = z.output<typeof joinRequest>;

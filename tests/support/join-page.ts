@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { expect, type Page } from '@playwright/test';
+import type { Language } from '@shared/domain/languages';
+import { password } from './class';
+
+/** `company` founds one; `team` asks to join one. */
+type Choice = { company: string } | { team: string };
+
+export const joinPath = (code: string | undefined, language: Language = 'en') => `/join/${code}?lang=${language}`;
+
+/** The join page of a phone that is already on it. */
+export function joinPage(page: Page, language: Language = 'en') {
+  const texts = JSON.parse(readFileSync(`shared/i18n/${language}/joining.json`, 'utf8'));
+  const field = (key: string) => page.getByLabel(texts[key], { exact: true });
+  const press = (key: string) => page.getByRole('button', { name: texts[key], exact: true }).click();
+
+  /** All that a signed-in player has to fill in. */
+  async function choose(choice: Choice) {
+    if ('team' in choice) {
+      await page.getByText(texts.joinTeam, { exact: true }).click();
+      await field('team').selectOption({ label: choice.team });
+    } else {
+      await field('companyName').fill(choice.company);
+    }
+    await press('join');
+  }
+
+  return {
+    choose,
+    /** Answers the username that the page shows. */
+    async signUp(name: string, choice: Choice) {
+      await field('yourName').fill(name);
+      await field('choosePassword').fill(password);
+      await choose(choice);
+      return page.getByTestId('username').innerText();
+    },
+    async enter() {
+      await press('enter');
+      await expect(page).toHaveURL(/joined-game/);
+    },
+    anotherPlayer: () => press('anotherPlayer'),
+  };
+}
