@@ -6,14 +6,18 @@ import type { Listener } from '@shared/api/access';
 import { startTranslations } from '../language/language';
 import { assembleClient } from '../routing/client';
 import type { Feature } from '../routing/feature';
+import { preloadFirstPage } from '../routing/preload';
 import { applyAppearance } from '../theme/appearance';
 import { App } from './app';
+import { reloadAfterMissedDownload } from './missed-download';
 
 const sharedFeatures = import.meta.glob<Feature>('../*/routes.tsx', { eager: true, import: 'feature' });
 
 export async function startApp(listener: Listener, ownFeatures: Record<string, Feature>): Promise<void> {
   applyAppearance();
+  reloadAfterMissedDownload();
   await startTranslations();
   const client = assembleClient(listener, Object.values({ ...ownFeatures, ...sharedFeatures }));
+  await preloadFirstPage(client);
   createRoot(document.getElementById('root') as HTMLElement).render(<App client={client} />);
 }

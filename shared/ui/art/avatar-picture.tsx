@@ -31,7 +31,7 @@ const looks: [cut: keyof typeof cuts, hair: string, skin: string, shirt: string,
   ['short', '#b97f2e', '#f7d0b0', '#0b7c94', '#e2e8f0', true],
 ];
 
-export const avatarCount = 10;
+export const avatarCount = looks.length;
 
 export function AvatarPicture({ index }: { index: number }): ReactElement | null {
   const look = looks[index];

@@ -1,12 +1,11 @@
 import type { ReactElement } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { useClient } from './client';
-import { lazyComponent, type PageRoute } from './feature';
+import type { PageRoute } from './feature';
+import { Shell } from './frames';
 import { Landing } from './landing';
 import { PageGate } from './page-gate';
 import { RequireAccount } from './require-account';
-
-const Shell = lazyComponent(() => import('../shell/shell'), 'Shell');
 
 /** Addresses that have no page of their own and lead to the role's landing page. */
 const landingAliases = [

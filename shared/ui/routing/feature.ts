@@ -1,14 +1,16 @@
-import { lazy, type ComponentType, type ReactElement } from 'react';
+import { createElement, lazy, useState, type ComponentType, type ReactElement } from 'react';
 import type { Mode } from '../session/mode';
 
 /** A `subject:key` of the catalogues. */
 type TextKey = `${string}:${string}`;
 
+export type LazyComponent = ComponentType & { preload?: () => Promise<unknown> };
+
 export interface PageRoute {
   /** Matched without regard to case. */
   path: string;
   title: TextKey;
-  component: ComponentType;
+  component: LazyComponent;
   /** `shell` by default. A `bare` page needs an account but has no header or menu. */
   frame?: 'public' | 'shell' | 'bare';
   superAdmin?: boolean;
@@ -58,8 +60,18 @@ export interface Feature {
   signInExtras?: Widget[];
 }
 
-/** A named export that is downloaded when it is first shown. */
-export const lazyComponent = <Name extends string>(
+/** A named export that is downloaded when it is first shown, or earlier by `preload`. */
+export function lazyComponent<Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
   name: Name,
-): ComponentType => lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+): LazyComponent {
+  let loaded: ComponentType | undefined;
+  const fetchIt = async (): Promise<{ default: ComponentType }> => ({ default: (loaded = (await load())[name]) });
+  const Suspending = lazy(fetchIt);
+  // `lazy` suspends once even for code that is already here, and React then holds the spinner for 300 ms.
+  function Lazy(): ReactElement {
+    const [Component] = useState(() => loaded ?? Suspending);
+    return createElement(Component);
+  }
+  return Object.assign(Lazy, { preload: fetchIt });
+}

@@ -2,9 +2,7 @@ import type { ReactElement } from 'react';
 import { Navigate, useLocation } from 'react-router-dom';
 import { useOptionalUser } from '../session/sessions';
 import { leftOnPurpose } from '../session/sign-out';
-import { lazyComponent } from './feature';
-
-const SignedIn = lazyComponent(() => import('./signed-in'), 'SignedIn');
+import { SignedIn } from './frames';
 
 export function RequireAccount(): ReactElement {
   const user = useOptionalUser();

@@ -13,6 +13,8 @@ function setCurrentGame(gameId: number | undefined): void {
 export const enterGame = (gameId: number): void => setCurrentGame(gameId);
 export const leaveGame = (): void => setCurrentGame(undefined);
 
+export const currentGame = (): number | undefined => gameByUser.get()[String(sessions.get().activeId)];
+
 export function useCurrentGame(): number | undefined {
   return useValue(gameByUser)[String(useValue(sessions).activeId)];
 }

@@ -1,6 +1,7 @@
 import { matchPath, useLocation } from 'react-router-dom';
 import { useClient } from '../routing/client';
 import { menuGroupOrder, type MenuEntry, type MenuGroup, type PageRoute } from '../routing/feature';
+import { pageAt } from '../routing/page-at';
 import { useKeyText } from '../routing/use-key-text';
 import { useMode } from '../session/mode';
 
@@ -33,16 +34,13 @@ export function sectionsOf(entries: NamedEntry[]): MenuSection[] {
   return [...sections.values()];
 }
 
-const parameterCount = ({ path }: PageRoute): number => path.split(':').length + 10 * Number(path.includes('*'));
-
 /** The open page, after the pages above it. */
 export function useTrail(): PageRoute[] {
   const { pages } = useClient();
   const { pathname } = useLocation();
   const trailTo = (page?: PageRoute): PageRoute[] =>
     page ? [...trailTo(pages.find(({ path }) => path === page.parent)), page] : [];
-  const matching = pages.filter(({ path }) => matchPath(path, pathname));
-  return trailTo(matching.sort((a, b) => parameterCount(a) - parameterCount(b))[0]);
+  return trailTo(pageAt(pages, pathname));
 }
 
 /** The entry of the open page, or else of the nearest page above it. */

@@ -15,6 +15,7 @@ import { MenuDrawer } from './menu-drawer';
 import { useTrail } from './menu-tree';
 import { SideMenu } from './side-menu';
 import { guideOpen } from './tool-buttons';
+import { usePreloadedMenu } from './use-preloaded-menu';
 import './shell.css';
 import './side-menu.css';
 
@@ -39,6 +40,8 @@ export function Shell(): ReactElement {
   const [drawerOpen, setDrawerOpen] = useState(false);
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(pathname);
+
+  usePreloadedMenu();
 
   // As after a page load: a new page starts at its top, for the eye and for a screen reader.
   useEffect(() => {
