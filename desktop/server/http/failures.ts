@@ -1,9 +1,9 @@
-import type { ErrorRequestHandler } from 'express';
+import type { ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
 import { ApiError, errorText, type ErrorBody } from '@shared/api/errors';
 import { translatorFor } from '@shared/i18n/translator';
 import { isUnwritable } from '../db/driver';
-import { sendJson } from './pipeline';
+import { sendJson } from './replies';
 
 function refusalFor(error: unknown, log: Logger): ApiError {
   if (error instanceof ApiError) return error;
@@ -13,14 +13,15 @@ function refusalFor(error: unknown, log: Logger): ApiError {
   return new ApiError(isUnwritable(error) ? 'store-unwritable' : 'server-error');
 }
 
-export const answerFailure =
-  (log: Logger): ErrorRequestHandler =>
-  async (error, _request, response, _next) => {
-    const { status, code, details } = refusalFor(error, log);
-    const [subject, key] = errorText(code);
-    const translate = await translatorFor('en', [subject, 'errors']);
-    const problem = details.problem && translate(`errors:form.${details.problem}`);
-    const message = translate(`${subject}:${key}`, { replace: { ...details, problem } });
-    if (response.headersSent) response.destroy();
-    else sendJson(response, status, { status, code, message, details } satisfies ErrorBody);
-  };
+async function bodyOf({ status, code, details }: ApiError): Promise<ErrorBody> {
+  const [subject, key] = errorText(code);
+  const translate = await translatorFor('en', [subject, 'errors']);
+  const problem = details.problem && translate(`errors:form.${details.problem}`);
+  return { status, code, message: translate(`${subject}:${key}`, { replace: { ...details, problem } }), details };
+}
+
+export function answerFailure(log: Logger, response: ServerResponse, error: unknown): void {
+  bodyOf(refusalFor(error, log))
+    .then((body) => sendJson(response, body.status, body))
+    .catch(() => response.destroy());
+}

@@ -14,6 +14,8 @@ export interface FileReply {
   name: string;
   contentType: string;
   bytes: Buffer | string;
+  /** For a picture whose address never shows anything else: it is displayed and cached, not downloaded. */
+  shown?: boolean;
 }
 
 type Parsed<R extends Route, Part extends 'query' | 'body'> =

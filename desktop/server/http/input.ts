@@ -1,3 +1,4 @@
+import { parse as parseQuery } from 'node:querystring';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import type * as z from 'zod';
 import type { Endpoint } from '@shared/api/endpoint';
@@ -65,7 +66,7 @@ export async function readInput(endpoint: Endpoint, request: Request, response: 
   if (endpoint.body && !file) await readBody(request, response);
   return {
     params: parseParams(request.params),
-    query: endpoint.query && parse(endpoint.query, request.query),
+    query: endpoint.query && parse(endpoint.query, { ...parseQuery(request.url.split('?')[1] ?? '') }),
     body: endpoint.body && parse(endpoint.body, request.body ?? {}),
     file,
   };

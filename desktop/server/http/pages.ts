@@ -1,18 +1,43 @@
 import { join } from 'node:path';
-import { Router } from 'express';
+import express, { type ErrorRequestHandler, type Express } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import helmet from 'helmet';
+import type { Logger } from 'pino';
+import { answerFailure } from './failures';
 
 /** How the clients' routes begin. Any other path gets the same page, which says so, under a 404. */
 const knownPath = /^\/($|(app|join|login|register|reset|sign-in|maintenance|coming-soon|projector|print)([/-]|$))/i;
 
+const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: ["'self'"],
+      // Older Safari does not count a socket to the same host as 'self'.
+      connectSrc: ["'self'", ({ headers }) => `ws://${headers.host?.replace(/[^\w.:-]/g, '')}`],
+      imgSrc: ["'self'", 'data:', 'blob:'],
+      objectSrc: ["'none'"],
+      baseUri: ["'none'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+    },
+  },
+  // These three need HTTPS, which a room without internet cannot have.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
 /** Serves a built client. Its assets are named by their content, so a repeat visit revalidates the page alone. */
-export function pages(root: string): Router {
-  const router = Router();
-  const serveStatic = { immutable: true, maxAge: '1y', fallthrough: false };
-  router.use('/assets', expressStaticGzip(join(root, 'assets'), { index: false, serveStatic }));
-  router.use(expressStaticGzip(root, { index: false, serveStatic: { index: false, redirect: false } }));
-  router.get('/{*path}', ({ path }, response) =>
-    response.status(knownPath.test(path) ? 200 : 404).sendFile('index.html', { root }),
-  );
-  return router;
+export function pages(root: string, log: Logger): Express {
+  const forever = { immutable: true, maxAge: '1y', fallthrough: false };
+  const fail: ErrorRequestHandler = (error, _request, response, _next) => answerFailure(log, response, error);
+  return express()
+    .use(securityHeaders)
+    .use('/assets', expressStaticGzip(join(root, 'assets'), { index: false, serveStatic: forever }))
+    .use(expressStaticGzip(root, { index: false, serveStatic: { index: false, redirect: false } }))
+    .get('/{*path}', ({ path }, response) =>
+      response.status(knownPath.test(path) ? 200 : 404).sendFile('index.html', { root }),
+    )
+    .use(fail);
 }

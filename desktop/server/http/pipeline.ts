@@ -1,4 +1,4 @@
-import type { RequestHandler, Response } from 'express';
+import type { RequestHandler } from 'express';
 import { accessRules, needsToken, type Listener } from '@shared/api/access';
 import type { Endpoint, Method } from '@shared/api/endpoint';
 import { ApiError } from '@shared/api/errors';
@@ -7,6 +7,7 @@ import type { Services } from '../services';
 import { authorise, authoriseRole } from './authorise';
 import type { Commit, FileReply } from './handler';
 import { readInput, type RequestInput } from './input';
+import { sendFile, sendJson } from './replies';
 
 export type AnyHandler = ((call: object) => unknown) | { slow(call: object, commit: Commit): Promise<unknown> };
 
@@ -18,21 +19,6 @@ export interface Binding {
 
 function idsOf({ gameIn }: Endpoint, input: RequestInput): Record<string, unknown> {
   return gameIn ? { ...input.params, gameId: (input[gameIn[0]] as Record<string, unknown>)[gameIn[1]] } : input.params;
-}
-
-export function sendJson(response: Response, status: number, content: unknown): void {
-  response.statusCode = status;
-  response.setHeader('content-type', 'application/json; charset=utf-8');
-  response.setHeader('cache-control', 'no-store');
-  response.end(JSON.stringify(content));
-}
-
-function sendFile(response: Response, { name, contentType, bytes }: FileReply): void {
-  const encoded = encodeURIComponent(Buffer.from(name.replace(/[\\/:*?"<>|\p{C}]/gu, '-')).toString());
-  response.setHeader('content-type', contentType);
-  response.setHeader('cache-control', 'no-store');
-  response.setHeader('content-disposition', `attachment; filename*=UTF-8''${encoded.replace(/['()]/g, escape)}`);
-  response.end(bytes);
 }
 
 /** Every call goes the same way: authenticate, parse, authorise, run, filter the output, commit, push. */
@@ -53,7 +39,7 @@ export function pipeline(
     if (caller) authoriseRole(db, access, caller);
 
     const input = await readInput(endpoint, request, response);
-    const call = { ...services, ...input, caller, listener, address: request.socket.remoteAddress ?? '' };
+    const call = Object.assign({ caller, listener, address: request.socket.remoteAddress ?? '' }, input, services);
     // Checked beside the work itself: the caller may have lost their seat or their account while waiting.
     const authorised = <T>(job: () => T): T => {
       if (caller) authorise(db, access, currentCaller(db, caller), idsOf(endpoint, input));

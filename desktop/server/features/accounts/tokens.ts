@@ -17,6 +17,7 @@ export interface Tokens {
 }
 
 const lifetimeSeconds = 60 * 60;
+const rememberedTokens = 10_000;
 
 const callerQuery = query
   .selectFrom('users')
@@ -44,12 +45,22 @@ export async function loadTokens(db: Store, clock: { now(): number }): Promise<T
   const key = createSecretKey(secret, 'base64');
   const seconds = (): number => Math.floor(clock.now() / 1000);
 
+  // A phone sends the same token with every save. Its signature is checked once, its expiry each time.
+  const verified = new Map<string, Claims & { exp: number }>();
+
   function verify(token: string): Claims {
-    try {
-      return jwt.verify(token, key, { algorithms: ['HS256'], clockTimestamp: seconds() }) as Claims;
-    } catch {
-      throw new ApiError('signed-out');
+    let claims = verified.get(token);
+    if (!claims) {
+      try {
+        claims = jwt.verify(token, key, { algorithms: ['HS256'], ignoreExpiration: true }) as Claims & { exp: number };
+      } catch {
+        throw new ApiError('signed-out');
+      }
+      if (verified.size === rememberedTokens) verified.clear();
+      verified.set(token, claims);
     }
+    if (claims.exp <= seconds()) throw new ApiError('signed-out');
+    return claims;
   }
 
   return {

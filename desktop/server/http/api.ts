@@ -1,0 +1,39 @@
+import type { RequestListener } from 'node:http';
+import { Router, type Request, type Response } from 'express';
+import type { Listener } from '@shared/api/access';
+import { splitRoute, type Method } from '@shared/api/endpoint';
+import { ApiError } from '@shared/api/errors';
+import { endpoints, type Route } from '@shared/api/table';
+import { handlers } from '../handlers';
+import type { Services } from '../services';
+import { answerFailure } from './failures';
+import { pipeline, type AnyHandler } from './pipeline';
+
+/** Fixed segments go first, so that `/rounds/actif/1` is never read as a round called "actif". */
+const bySpecificity = (a: Route, b: Route): number => a.split(':').length - b.split(':').length;
+
+/** Such as `decisions` in `/api/v1/decisions/…`. */
+const resourceOf = (url: string): string => /^\/api\/(?:v1\/)?([^/?]*)/i.exec(url)?.[1]?.toLowerCase() ?? '';
+
+/**
+ * One bare router for each resource. A single router tries every route in turn, and an Express application
+ * changes the prototype of each request and response: both slow a class's burst of saves.
+ */
+export function api(services: Services, listener: Listener): RequestListener {
+  const routers = new Map<string, Router>();
+  for (const route of (Object.keys(endpoints) as Route[]).sort(bySpecificity)) {
+    const [method, relativePath] = splitRoute(route);
+    const path = `/api${relativePath}`;
+    const router = routers.get(resourceOf(path)) ?? Router();
+    routers.set(resourceOf(path), router);
+    const binding = { method, endpoint: endpoints[route], handler: handlers[route] as AnyHandler };
+    router[method.toLowerCase() as Lowercase<Method>](path, pipeline(services, listener, binding));
+  }
+
+  return (request, response) => {
+    const fail = (error?: unknown): void => answerFailure(services.log, response, error ?? new ApiError('not-found'));
+    const router = routers.get(resourceOf(request.url ?? ''));
+    if (router) router(request as Request, response as Response, fail);
+    else fail();
+  };
+}

@@ -1,0 +1,30 @@
+import type { ServerResponse } from 'node:http';
+import type { FileReply } from './handler';
+
+// Whatever a reply holds, a browser that opens it runs nothing.
+const inert = {
+  'content-security-policy': "default-src 'none'; sandbox",
+  'cross-origin-resource-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+  'cache-control': 'no-store',
+};
+const jsonHeaders = Object.entries({ ...inert, 'content-type': 'application/json; charset=utf-8' }).flat();
+
+export function sendJson(response: ServerResponse, status: number, content: unknown): void {
+  const text = JSON.stringify(content);
+  response.writeHead(status, [...jsonHeaders, 'content-length', String(Buffer.byteLength(text))]).end(text);
+}
+
+export function sendFile(response: ServerResponse, { name, contentType, bytes, shown }: FileReply): void {
+  // Going through bytes mends a name cut in the middle of an emoji, which could not be encoded.
+  const safeName = Buffer.from(name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')).toString();
+  const encodedName = encodeURIComponent(safeName).replace(/['()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  response.writeHead(200, {
+    ...inert,
+    ...(shown && { 'cache-control': 'private, max-age=31536000, immutable' }),
+    'content-type': contentType,
+    'content-length': Buffer.byteLength(bytes),
+    'content-disposition': `${shown ? 'inline' : 'attachment'}; filename*=UTF-8''${encodedName}`,
+  });
+  response.end(bytes);
+}
