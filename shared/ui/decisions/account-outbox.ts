@@ -8,11 +8,14 @@ import { applySaved, cachedWorkspace, refetchWorkspace } from './workspace-cache
 
 const sheetPath = '/v1/decisions/game/:roundId/criteria/:parentName/company/:companyId';
 
+// On bad Wi-Fi a request can hang for minutes, and every later edit would wait behind it.
+export const patience = 8000;
+
 async function send(userId: number, { companyId, roundId, values }: Edits): Promise<void> {
   const by = activeSession()?.user;
   // The phone has changed hands: these edits wait for their author.
   if (by?.id !== userId) throw new ApiError('signed-out');
-  const sheet = { companyId, roundId, parentName: 'all' };
+  const sheet = { companyId, roundId, parentName: 'all', timeout: patience };
   const before = cachedWorkspace(companyId);
   try {
     const { ready } = await api(`PUT ${sheetPath}`, { ...sheet, body: { values } });

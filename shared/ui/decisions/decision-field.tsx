@@ -20,7 +20,7 @@ export function DecisionField({ field }: { field: FieldId }): ReactElement {
   const format = useFormat();
   const { workspace, values, editable, edit } = useDeciding();
   const { unit } = decisionFields[field];
-  const { step } = fieldControls[field];
+  const { step, followsDemand } = fieldControls[field];
   const limits = fieldLimits(field, workspace.context.product);
   const value = values[field];
   const last = workspace.lastValues?.[field];
@@ -73,6 +73,11 @@ export function DecisionField({ field }: { field: FieldId }): ReactElement {
       </p>
       {last !== undefined && (
         <p className="decision-last">{t('field.last', { value: format.quantity(last, unit, limits.decimals) })}</p>
+      )}
+      {followsDemand && workspace.lastResult && (
+        <p className="decision-last">
+          {t('field.demand', { value: format.quantity(workspace.lastResult.demande, unit) })}
+        </p>
       )}
       <FieldEffect field={field} />
     </div>

@@ -1,7 +1,9 @@
 import { type ReactElement, type ReactNode, useCallback, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Topic } from '@shared/api/pushes';
 import type { Workspace } from '@shared/api/schemas/decision';
 import type { Decisions, FieldId } from '@shared/domain/decision-fields';
+import { isStaff } from '@shared/domain/roles';
 import { forecastQuarter } from '@engine/forecast';
 import { useApi } from '../data/use-api';
 import { Loaded } from '../kit/loaded';
@@ -19,8 +21,9 @@ const subjects = ['decisions', 'steps', 'fields', 'metrics', 'numbers', 'reasons
 
 /** Gives the forms inside it one company's current quarter. They start afresh when the next one opens. */
 export function DecisionsProvider({ companyId, children }: { companyId: number; children: ReactNode }): ReactElement {
-  // Pushes keep it fresh from one screen to the next.
-  const query = useApi(workspaceRoute, { companyId }, { refreshOn: ['game', 'results'], staleTime: 5000 });
+  // A team is told of each edit, which keeps this fresh from one screen to the next. Staff only hear that the room changed.
+  const refreshOn: Topic[] = isStaff(useUser().role.name) ? ['game', 'results', 'room'] : ['game', 'results'];
+  const query = useApi(workspaceRoute, { companyId }, { refreshOn, staleTime: 5000 });
   useTranslation(subjects);
   return (
     <Loaded query={query}>

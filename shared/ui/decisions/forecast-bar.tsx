@@ -17,7 +17,7 @@ export function ForecastBar({ step, onStep }: StepProps): ReactElement {
   const word = useWarningText();
   const { forecast } = useDeciding();
   const [open, setOpen] = useState(false);
-  const bottom = useKeyboardInset();
+  const bottom = useKeyboardInset() + 4;
   const { metrics, warnings } = forecast;
   const foremost = warnings.find((warning) => warning.screen === step) ?? warnings[0];
 
@@ -40,7 +40,7 @@ export function ForecastBar({ step, onStep }: StepProps): ReactElement {
         <span className="grow truncate">{foremost ? word(foremost) : t('forecast.allClear')}</span>
         {open ? <ChevronDownIcon /> : <ChevronUpIcon />}
       </button>
-      <div className="forecast-details">
+      <div className="forecast-details" tabIndex={0} role="group" aria-label={t('review.warnings')}>
         <WarningList step={step} onStep={onStep} />
         <p>{t('forecast.assumption', { sold: format.quantity(metrics.nombreProduitVendu, 'units') })}</p>
       </div>

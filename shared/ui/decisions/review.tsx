@@ -8,7 +8,7 @@ import { DecisionSummary } from './decision-summary';
 import { useQuarterColumn } from './quarter-column';
 import { SalesCases } from './sales-cases';
 import type { Step } from './screen-contents';
-import { Validation } from './validation';
+import { ValidateButton, ValidatedBanner } from './validation';
 import { WarningList } from './warning-list';
 
 const headlines = ['turnover', 'netProfit', 'liquidites', 'valeurSociete'] as const;
@@ -21,11 +21,12 @@ interface ReviewProps {
 
 export function Review({ onStep, afterwards }: ReviewProps): ReactElement {
   const { t } = useTranslation('decisions');
-  const { workspace, forecast, editable } = useDeciding();
+  const { workspace, forecast, editable, ready } = useDeciding();
   const lastColumn = useQuarterColumn(workspace.round.roundNb - 1);
 
   return (
     <>
+      {ready ? <ValidatedBanner afterwards={afterwards} /> : <p>{t('review.reassure')}</p>}
       {forecast.warnings.length + forecast.cuts.length > 0 && (
         <section className="stack tight">
           <h2>{t('review.warnings')}</h2>
@@ -35,7 +36,6 @@ export function Review({ onStep, afterwards }: ReviewProps): ReactElement {
       <Card title={t('forecast.figures')}>
         <FigureGrid ids={headlines} values={forecast.metrics} previous={workspace.lastResult} />
       </Card>
-      {editable && <Validation afterwards={afterwards} />}
       <Card title={t('review.decisions')}>
         <DecisionSummary onStep={onStep} />
       </Card>
@@ -45,6 +45,7 @@ export function Review({ onStep, afterwards }: ReviewProps): ReactElement {
           <StatementTabs columns={[{ label: t('forecast.column'), values: forecast.statements }, ...lastColumn]} />
         </Card>
       </div>
+      {editable && !ready && <ValidateButton />}
     </>
   );
 }

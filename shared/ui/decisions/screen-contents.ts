@@ -75,6 +75,10 @@ interface FieldControl {
   step: number;
   /** What the field is for, shown beside its effect on profit. */
   moves: ForecastMetricId;
+  /** It also moves demand, which the forecast cannot know. */
+  swaysCustomers?: true;
+  /** Last quarter's demand is the figure to start from. */
+  followsDemand?: true;
 }
 
 export const fieldControls: Record<FieldId, FieldControl> = {
@@ -86,19 +90,19 @@ export const fieldControls: Record<FieldId, FieldControl> = {
   regionalInvestment: { step: 500, moves: 'regionalImpact' },
   womenShare: { step: 5, moves: 'womenPercent' },
   disabledShare: { step: 1, moves: 'disabledPercent' },
-  production: { step: 100, moves: 'nombreProduitStok' },
+  production: { step: 100, moves: 'nombreProduitStok', followsDemand: true },
   maintenanceBudget: { step: 500, moves: 'usureMachine' },
   machines: { step: 1, moves: 'capacity' },
   warehouseCapacity: { step: 100, moves: 'produitsPerdus' },
-  price: { step: 1, moves: 'turnover' },
-  salesForecast: { step: 100, moves: 'nombreProduitStok' },
-  advertising: { step: 1000, moves: 'brand' },
-  salesForce: { step: 1000, moves: 'liquidites' },
+  price: { step: 1, moves: 'turnover', swaysCustomers: true },
+  salesForecast: { step: 100, moves: 'nombreProduitStok', followsDemand: true },
+  advertising: { step: 1000, moves: 'brand', swaysCustomers: true },
+  salesForce: { step: 1000, moves: 'liquidites', swaysCustomers: true },
   newLoan: { step: 5000, moves: 'liquidites' },
   earlyRepayment: { step: 5000, moves: 'liquidites' },
-  customerCreditDays: { step: 15, moves: 'liquidites' },
-  qualityBudget: { step: 1000, moves: 'perceivedQuality' },
-  recycledShare: { step: 5, moves: 'waste' },
+  customerCreditDays: { step: 15, moves: 'liquidites', swaysCustomers: true },
+  qualityBudget: { step: 1000, moves: 'perceivedQuality', swaysCustomers: true },
+  recycledShare: { step: 5, moves: 'waste', swaysCustomers: true },
   researchBudget: { step: 1000, moves: 'avancementtoursuivant' },
   efficiencyBudget: { step: 500, moves: 'energySaving' },
   marketStudy: { step: 1, moves: 'liquidites' },

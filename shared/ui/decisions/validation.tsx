@@ -6,6 +6,7 @@ import { useAction } from '../data/use-action';
 import { useConfirm } from '../kit/confirm';
 import { dismissToast, showFailure } from '../kit/toasts';
 import { useUser } from '../session/sessions';
+import { patience } from './account-outbox';
 import { useCommitments } from './commitments';
 import { useDeciding } from './deciding';
 import { openScreens } from './screen-contents';
@@ -13,43 +14,64 @@ import { applySaved } from './workspace-cache';
 
 const readyRoute = 'PUT /v1/decisions/game/:roundId/ready/company/:companyId';
 
-/** The review's banner: validates the quarter, or withdraws that. */
-export function Validation({ afterwards }: { afterwards?: ReactElement }): ReactElement {
+function useSetReady(): { setReady: (ready: boolean) => Promise<unknown>; pending: boolean } {
+  const by = useUser();
+  const { company, round } = useDeciding().workspace;
+  const sheet = { companyId: company.id, roundId: round.id };
+  const { run, pending } = useAction(readyRoute, {
+    refresh: false,
+    onSuccess: ({ ready }) => applySaved({ ...sheet, ready, values: {}, by }),
+  });
+  return { setReady: (ready) => run({ ...sheet, body: { ready }, timeout: patience }), pending };
+}
+
+/** Stays in view down the whole review. Validates only once every edit has been saved. */
+export function ValidateButton(): ReactElement {
   const { t } = useTranslation('decisions');
   const confirm = useConfirm();
   const listCommitments = useCommitments();
-  const by = useUser();
-  const { workspace, ready, saveAll } = useDeciding();
-  const [saving, setSaving] = useState(false);
-  const sheet = { companyId: workspace.company.id, roundId: workspace.round.id };
-  const quarter = workspace.round.roundNb;
-  const setReady = useAction(readyRoute, {
-    refresh: false,
-    onSuccess: (answer) => applySaved({ ...sheet, ...answer, values: {}, by }),
-  });
+  const { workspace, saveAll } = useDeciding();
+  const { setReady } = useSetReady();
+  const [busy, setBusy] = useState(false);
 
   async function validate(): Promise<void> {
-    const content = listCommitments(openScreens(workspace.context.level));
-    if (!(await confirm({ title: t('review.confirm', { quarter }), content }))) return;
+    const title = t('review.confirm', { quarter: workspace.round.roundNb });
+    if (!(await confirm({ title, content: listCommitments(openScreens(workspace.context.level)) }))) return;
     dismissToast(readyRoute);
-    setSaving(true);
-    if (await saveAll()) await setReady.run({ ...sheet, body: { ready: true } });
+    setBusy(true);
+    if (await saveAll()) await setReady(true);
     else showFailure(t('review.notSaved'), readyRoute);
-    setSaving(false);
+    setBusy(false);
   }
 
   return (
-    <section className="hero stack" aria-live="polite" data-ready={ready}>
-      {ready && <h2>{t('review.ready', { quarter })}</h2>}
-      <p className="muted">{t(ready ? 'review.readyHelp' : 'review.reassure')}</p>
+    <div className="decision-validate no-print">
+      <Button
+        fill
+        intent="primary"
+        size="large"
+        icon={<TickIcon />}
+        text={t('review.validate')}
+        loading={busy}
+        onClick={() => void validate()}
+      />
+    </div>
+  );
+}
+
+const bringIntoView = (banner: HTMLElement | null): void => banner?.scrollIntoView({ block: 'center' });
+
+export function ValidatedBanner({ afterwards }: { afterwards?: ReactElement }): ReactElement {
+  const { t } = useTranslation('decisions');
+  const { round } = useDeciding().workspace;
+  const { setReady, pending } = useSetReady();
+  return (
+    <section ref={bringIntoView} className="hero stack" role="status">
+      <h2 className="figure">{t('review.ready', { quarter: round.roundNb })}</h2>
+      <p className="muted">{t('review.readyHelp')}</p>
       <div className="row">
-        {ready && afterwards}
-        <Button
-          {...(ready ? { variant: 'outlined' } : { intent: 'primary', size: 'large', icon: <TickIcon /> })}
-          text={t(ready ? 'review.withdraw' : 'review.validate')}
-          loading={saving || setReady.pending}
-          onClick={() => void (ready ? setReady.run({ ...sheet, body: { ready: false } }) : validate())}
-        />
+        {afterwards}
+        <Button variant="outlined" text={t('review.withdraw')} loading={pending} onClick={() => void setReady(false)} />
       </div>
     </section>
   );

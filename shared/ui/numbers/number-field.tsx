@@ -14,7 +14,7 @@ interface NumberFieldProps extends NumberDraftOptions {
   disabled?: boolean;
   /** An empty field is then no error. */
   optional?: boolean;
-  /** Beside the label, such as whether the value was saved. */
+  /** Beside the label, such as whether the value was saved. Hidden while the text is not a value. */
   status?: ReactNode;
   /** On either side of the input, such as steppers. */
   before?: ReactNode;
@@ -42,7 +42,7 @@ export function NumberField(props: NumberFieldProps): ReactElement {
     <div className="number-field">
       <div className="number-field-head">
         <label htmlFor={id}>{label}</label>
-        {status}
+        {(!reading || reading.kind === 'value') && status}
       </div>
       {help && (
         <p id={`${id}-help`} className="number-field-help">

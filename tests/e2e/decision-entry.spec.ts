@@ -1,0 +1,84 @@
+import { expect } from '@playwright/test';
+import { setUpClass } from '../support/class';
+import { decidingOn } from '../support/deciding';
+import { test } from '../support/pages';
+
+const teams = { Atlas: ['amira', 'sami'] };
+const saves = '**/api/v1/decisions/**';
+
+test('only a finished, legal number is saved, and typing is never overwritten', async ({ host, openPhone }) => {
+  const { gameId, players } = await setUpClass(host, { teams });
+  const phone = await openPhone({ as: players[0], gameId, path: '/app/user/game-marketing' });
+  const form = decidingOn(phone);
+  const saved = async () => (await players[0]!.workspace()).values.advertising;
+  await form.decide('advertising', 9000);
+
+  for (const [text, message] of [
+    ['12,', 'not finished'],
+    ['a lot', 'Must be a number'],
+    ['9999999', 'The maximum is'],
+    ['12,500', 'Which do you mean?'],
+  ]) {
+    await form.enter('advertising', text!);
+    await expect(form.card('advertising')).toContainText(message!);
+    await expect(form.card('advertising')).not.toContainText('Saved');
+  }
+  await form.next();
+  await expect(form.field('advertising')).toBeFocused();
+  expect(await saved()).toBe(9000);
+  await phone.getByRole('button', { name: '12,500 TND' }).click();
+  await expect.poll(saved).toBe(12_500);
+
+  await form.field('advertising').fill('20 00');
+  await players[1]!.decide({ advertising: 7000, price: 70 });
+  await expect(form.card('advertising').getByRole('slider')).toHaveValue('7000');
+  await expect(form.field('advertising')).toHaveValue('20 00');
+  await phone.keyboard.type('0');
+  await expect(form.card('advertising')).toContainText('= 20,000 TND');
+  // Still in the field: a pause is enough.
+  await expect.poll(saved).toBe(20_000);
+
+  await phone.getByRole('button', { name: 'Increase: Advertising' }).click();
+  await form.goTo('review');
+  await expect.poll(saved).toBe(21_000);
+
+  await phone.goto('/app/user/game-Social');
+  await expect(phone.getByText('Opens at level 3')).toBeVisible();
+  await form.next();
+  await form.expectStep('production');
+});
+
+test('unsent edits survive a reload, hold back the validation, and never play late', async ({ host, openPhone }) => {
+  const { gameId, players, pass } = await setUpClass(host, { teams });
+  const team = players[0]!;
+  const phone = await openPhone({ as: team, gameId, path: '/app/user/game-retail-price' });
+  const form = decidingOn(phone);
+
+  await phone.route(saves, (route) => route.abort());
+  await form.enter('price', 120);
+  await expect(form.status('price')).toHaveText('Not sent');
+  await phone.reload();
+  await expect(form.field('price')).toHaveValue('120');
+  await form.goTo('review');
+  await form.validate();
+  await expect(phone.getByText(form.words.review.notSaved)).toBeVisible();
+
+  await phone.unroute(saves);
+  await form.validate();
+  await expect(form.withdrawal()).toBeVisible();
+  expect(await team.workspace()).toMatchObject({ values: { price: 120 }, ready: true });
+  await form.withdrawal().click();
+  await expect.poll(async () => (await team.workspace()).ready).toBe(false);
+
+  await form.goTo('retail-price');
+  await phone.route(saves, (route) => route.abort());
+  await form.enter('price', 130);
+  await expect(form.status('price')).toHaveText('Not sent');
+  await pass();
+  await phone.unroute(saves);
+  await phone.goto('/app/user/game-retail-price');
+  await expect(phone.getByRole('alert')).toContainText(/Quarter 1 closed before.*130/);
+  await expect(form.field('price')).toHaveValue('120');
+  expect((await team.results())[0]!.prixVente).toBe(120);
+  expect((await team.workspace()).values.price).toBe(120);
+});
