@@ -43,6 +43,7 @@ function NotificationList({ list, onNavigate }: { list: Notification[]; onNaviga
     month: 'short',
     hour: '2-digit',
     minute: '2-digit',
+    hourCycle: 'h23',
   });
   if (list.length === 0) return <p className="notifications-empty muted centered">{t('noNotifications')}</p>;
   return (

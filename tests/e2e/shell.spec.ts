@@ -1,0 +1,122 @@
+import { expect } from '@playwright/test';
+import { createOwner, setUpClass } from '../support/class';
+import { expectAccessible, laptop, test } from '../support/pages';
+
+const quietPage = '/app/pages/error';
+
+test('the language and the theme survive a reload, and Arabic reads right to left', async ({ host, openPhone }) => {
+  const { players } = await setUpClass(host);
+  const page = await openPhone({ as: players[0], path: `${quietPage}?lang=fr` });
+  const root = page.locator('html');
+  await page.getByRole('button', { name: 'Compte' }).click();
+  await page.getByRole('radio', { name: 'Violet' }).check();
+  await page.getByRole('button', { name: 'Mode sombre' }).click();
+  await page.getByLabel('Langue').selectOption('ar');
+  await expect(root).toHaveAttribute('dir', 'rtl');
+  await page.reload();
+  await expect(root).toHaveAttribute('lang', 'ar');
+  await expect(root).toHaveAttribute('data-theme', 'purple');
+  await expect(root).toHaveAttribute('data-scheme', 'dark');
+  await page.getByRole('button', { name: 'القائمة' }).click();
+  await expect(page.getByRole('dialog').getByRole('navigation')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('the header searches the menu, follows the scroll and opens the guide', async ({ host, openPhone }) => {
+  const { players, gameId } = await setUpClass(host);
+  const page = await openPhone({
+    as: players[0],
+    gameId,
+    path: quietPage,
+    viewport: { ...laptop.viewport, height: 300 },
+  });
+  const header = page.getByRole('banner');
+  const title = header.getByText('Server error');
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  await expect(title).toBeHidden();
+  await page.evaluate('scrollTo(0, 70)');
+  await expect(title).toBeInViewport();
+  await expect(title).toBeVisible();
+  await page.evaluate('scrollTo(0, 0)');
+
+  await header.getByRole('button', { name: 'Guide' }).click();
+  const guide = page.getByRole('dialog', { name: 'How to play' });
+  for (let slide = 1; slide < 8; slide++) await guide.getByRole('button', { name: 'Next' }).click();
+  await guide.getByRole('button', { name: 'Done' }).click();
+  await header.getByRole('button', { name: 'Guide' }).click();
+  await expect(guide.getByRole('img', { name: 'Slide 1 of 8' })).toBeVisible();
+  await page.mouse.click(5, 5);
+  await expect(guide).toBeHidden();
+
+  const search = header.getByRole('combobox', { name: 'Find a page' });
+  const suggestions = page.getByRole('listbox').getByRole('option');
+  await search.fill('e');
+  await expect(suggestions).toHaveCount(5);
+  await search.fill('  ');
+  await expect(suggestions).toHaveCount(0);
+  await search.fill('MARKETI');
+  await search.press('Enter');
+  await expect(page).toHaveURL('/app/user/game-marketing');
+  await expect(page.getByRole('navigation', { name: 'Breadcrumbs' }).getByRole('listitem')).toHaveText([
+    'Home',
+    'Profit',
+    'Marketing',
+  ]);
+});
+
+test('notifications arrive live, and those missed while the host was down are caught up', async ({
+  host,
+  openPhone,
+}) => {
+  const { players, pass } = await setUpClass(host);
+  await players[0]!.api('POST /v1/notifications/read');
+  const page = await openPhone({ as: players[0], path: quietPage });
+  const bell = page.getByRole('button', { name: /^Notifications/ });
+  await expect(bell).toBeVisible();
+  await pass();
+  await expect(bell).toHaveAccessibleName('Notifications (unread: 1)');
+  await bell.click();
+  await expect(page.getByText('Workshop: the results of quarter 1 are in.')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(bell).toHaveAccessibleName('Notifications');
+
+  await host.stop('SIGKILL');
+  await expect(page.getByText('Connection lost')).toBeVisible();
+  await host.start();
+  await pass();
+  await expect(bell).toHaveAccessibleName('Notifications (unread: 1)');
+  await expect(page.getByText('Connection lost')).toBeHidden();
+});
+
+test('template addresses lead to the landing page, and unknown ones say so', async ({ host, openConsole }) => {
+  const page = await openConsole({ as: await createOwner(host), path: '/app/pages/calendar' });
+  await expect(page).toHaveURL('/app/admin/games');
+  const headings = {
+    '/maintenance': 'Under maintenance',
+    '/coming-soon': 'Coming soon',
+    '/app/nothing': 'Oops, page not found',
+    '/nothing': 'Oops, page not found',
+  };
+  for (const [path, heading] of Object.entries(headings)) {
+    await page.goto(path);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
+  }
+  await page.getByRole('link', { name: 'Back to home' }).click();
+  await expect(page).toHaveURL('/app/admin/games');
+});
+
+test('a page that could not be downloaded appears once the host is back', async ({ host, openPhone, problems }) => {
+  const { players, gameId } = await setUpClass(host);
+  const page = await openPhone({ as: players[0], gameId, path: quietPage });
+  await page.getByRole('button', { name: 'Menu' }).click();
+  // Keeps the menu's pages from being fetched in the background first.
+  await page.route('**/assets/**', (route) => route.abort());
+  await host.stop('SIGKILL');
+  await expect(page.getByText('Connection lost')).toBeVisible();
+  await page.getByRole('link', { name: 'Marketing' }).click();
+  await expect(page.getByRole('alert')).toContainText('could not be shown');
+  await page.unrouteAll();
+  await host.start();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Marketing');
+  expect(problems.splice(0).join()).toMatch(/Unable to preload|dynamically imported/);
+});
