@@ -1,19 +1,20 @@
 import { decisionFields, fieldIds, type Decisions } from '@shared/domain/decision-fields';
 import type { Level, ProductProfile } from '@shared/domain/scenario';
-import { goingWage } from './people/pay';
 
 type FirstLevelPlan = Pick<
   Decisions,
   'employees' | 'machines' | 'production' | 'price' | 'salesForecast' | 'advertising' | 'recycledShare'
 >;
 
+const usualSalary = 860;
+
 /** The starter plan's habits, at the size of the company. */
 function withUsualHabits(plan: FirstLevelPlan): Decisions {
   const { employees, machines } = plan;
   return {
     employees,
-    womenSalary: goingWage,
-    menSalary: goingWage,
+    womenSalary: usualSalary,
+    menSalary: usualSalary,
     trainingBudget: 120 * employees,
     overtimeHours: 0,
     regionalInvestment: 40 * employees,
@@ -22,7 +23,7 @@ function withUsualHabits(plan: FirstLevelPlan): Decisions {
     production: plan.production,
     maintenanceBudget: 600 * machines,
     machines,
-    warehouseCapacity: 40 * employees,
+    warehouseCapacity: Math.min(80 * employees, decisionFields.warehouseCapacity.max),
     price: plan.price,
     salesForecast: plan.salesForecast,
     advertising: plan.advertising,
@@ -61,8 +62,8 @@ export function starterPlan(product: ProductProfile, level: Level): Decisions {
     production: 2400,
     price: starterPrices[product.dimension],
     salesForecast: 2400,
-    advertising: 6000,
-    recycledShare: 20,
+    advertising: 5000,
+    recycledShare: 10,
   });
   return withNeutralRule(plan, level);
 }

@@ -1,7 +1,8 @@
 import type { LastingStocks } from '@shared/domain/company-state';
-import { toDinars, toMillimes, type Dinars, type Millimes } from '@shared/domain/money';
+import { openingCapital, toDinars, toMillimes, type Dinars, type Millimes } from '@shared/domain/money';
 import { regionalGrantRate } from '../people/region';
 import { roundAmount } from '../rounding';
+import { taxRate } from './tax';
 
 /** Only sales add to it, so a company that sells nothing cannot talk its value up. */
 export const goodwillAfter = (before: Dinars, reputation: number, sales: Millimes): Dinars =>
@@ -15,3 +16,7 @@ export function intangibleValue(stocks: LastingStocks, goodwill: Dinars): Millim
   const fading = stocks.brand + stocks.skills + stocks.efficiency + (1 - regionalGrantRate) * stocks.regional;
   return toMillimes(0.6 * fading + 0.4 * stocks.quality + 0.75 * stocks.research + goodwill);
 }
+
+/** The tax that past losses will save. Without it, a company still recouping them would gain by stopping all spending. */
+export const taxCreditValue = (taxLosses: Millimes): Millimes =>
+  Math.round(taxRate * Math.min(taxLosses, toMillimes(openingCapital)));

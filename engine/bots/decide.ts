@@ -33,21 +33,21 @@ function decideAtRandom({ product, level, quarter }: PublicContext, { seed, key 
 }
 
 /** How far a rival falls short of its style, from 0 (not at all) to 1 (a timid beginner). */
-const timidity: Record<RivalDifficulty, number> = { easy: 1, medium: 0.6, hard: 0 };
+const timidity: Record<RivalDifficulty, number> = { easy: 1, medium: 0.5, hard: 0 };
 
 /** Neighbouring keys take different styles, so that a handful of rivals covers the market. */
 function rivalStrategy(difficulty: RivalDifficulty, level: Level, { seed, key }: Seat): Strategy {
   const first = Math.floor(new Luck(seed, 'bot').between(0, styles.length));
   const best = tunedStrategies[level][styles[Math.abs(first + key) % styles.length] ?? 'strong'];
   const shortfall = timidity[difficulty];
-  const effort = 1 - 0.7 * shortfall;
+  const effort = 1 - 0.4 * shortfall;
   return {
     ...best,
-    price: best.price * (1 + 0.02 * shortfall * new Luck(seed, 'bot', 0, key).bell()),
-    volume: best.volume * (1 - 0.4 * shortfall),
+    price: best.price * (1 + shortfall * (0.15 + 0.01 * new Luck(seed, 'bot', 0, key).bell())),
+    volume: best.volume * (1 - 0.5 * shortfall),
     agility: best.agility * effort,
-    priceResponse: best.priceResponse * (1 - shortfall),
-    salary: best.salary - 150 * shortfall,
+    priceResponse: best.priceResponse * effort,
+    salary: best.salary - 80 * shortfall,
     training: best.training * effort,
     maintenance: best.maintenance * effort,
     salesForce: best.salesForce * effort,

@@ -4,7 +4,7 @@ import { accounts, chartOfAccounts } from '../accounting/accounts';
 import { keepBooks } from '../accounting/bookkeeping';
 import type { Journal } from '../accounting/journal';
 import { assessTax } from '../accounting/tax';
-import { goodwillAfter, intangibleValue } from '../accounting/valuation';
+import { goodwillAfter, intangibleValue, taxCreditValue } from '../accounting/valuation';
 import { InvariantError } from '../invariant';
 import { debtOf, equityOf } from '../profit/loans';
 import { roundAmount, roundFraction } from '../rounding';
@@ -87,7 +87,7 @@ export function closeQuarter(operations: Operations, { demand, redirected, units
       research: before.totals.research + toMillimes(decisions.researchBudget),
       regional: before.totals.regional + toMillimes(decisions.regionalInvestment),
     },
-    value: equityOf(books) + intangibleValue(stocks, goodwill),
+    value: equityOf(books) + intangibleValue(stocks, goodwill) + taxCreditValue(lossesLeft),
     last: { offer, demand, redirected, unitsSold, sales: sold.sales, costs: costsByGroup(journal) },
   };
   return { operations, trade: sold, journal, state };

@@ -25,7 +25,7 @@ export interface Tastes {
 
 const profiles: BySegment<Tastes> = {
   value: {
-    size: 7200,
+    size: 7320,
     abstention: 0.45,
     referencePrice: 90,
     price: 8,
@@ -39,7 +39,7 @@ const profiles: BySegment<Tastes> = {
     credit: 1,
   },
   premium: {
-    size: 3240,
+    size: 3080,
     abstention: 0.75,
     referencePrice: 125,
     price: 4,
@@ -48,12 +48,12 @@ const profiles: BySegment<Tastes> = {
     expectedReputation: 0.55,
     quality: 5,
     innovation: 0.7,
-    novelty: 0.14,
+    novelty: 0.155,
     salesForce: 1,
     credit: 1,
   },
   responsible: {
-    size: 2750,
+    size: 2400,
     abstention: 0.6,
     referencePrice: 120,
     price: 4.8,
@@ -72,7 +72,7 @@ const mixes: Record<ProductProfile['typeOfMarket'], BySegment> = {
   balanced: { value: 1, premium: 1, responsible: 1 },
   value: { value: 1.06, premium: 0.96, responsible: 0.96 },
   premium: { value: 0.97, premium: 1.1, responsible: 1 },
-  responsible: { value: 0.97, premium: 1, responsible: 1.1 },
+  responsible: { value: 0.97, premium: 1, responsible: 1.08 },
 };
 
 export const bySegment = <Value>(valueOf: (segment: Segment) => Value): BySegment<Value> => ({

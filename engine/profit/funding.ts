@@ -11,6 +11,7 @@ import type { Workshop } from './workshop';
 export const overdraftFacility: Dinars = 100_000;
 const guaranteedFunds: Dinars = 250_000;
 const advanceOnSales = 0.9;
+const firstQuarterAdvance: Dinars = 100_000;
 const outlayPerUnit: Dinars = 50;
 
 const budgetFields = [
@@ -27,7 +28,8 @@ const cutFields = ['employees', 'production', 'machines', ...budgetFields] as co
 
 /** What the company can lay out before this quarter's customers pay, without a new loan. */
 function ownFunds({ books, last }: CompanyState): Dinars {
-  return overdraftFacility + toDinars(books.cash + books.dueNextQuarter + advanceOnSales * (last?.sales ?? 0));
+  const advance = last ? advanceOnSales * toDinars(last.sales) : firstQuarterAdvance;
+  return overdraftFacility + toDinars(books.cash + books.dueNextQuarter) + advance;
 }
 
 function outlay(state: CompanyState, decisions: Decisions, workshop: Workshop): Dinars {

@@ -4,7 +4,7 @@ import { ratio } from '../curves';
 
 /** A little recycled material is cheaper than new; the last tenths are very dear. */
 export function materialsPerUnit(recycled: number, researchLevel: number): Dinars {
-  const sourcing = 1 - 0.1 * recycled + 0.5 * recycled * recycled + 0.2 * recycled ** 10;
+  const sourcing = 1 - 0.1 * recycled + 0.42 * recycled * recycled + 0.2 * recycled ** 10;
   return 34 * sourcing * (1 - 0.005 * researchLevel);
 }
 

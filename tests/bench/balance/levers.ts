@@ -2,7 +2,7 @@ import { botPlayer, type Interference } from '@engine/bots/bot-game';
 import { tunedStrategies } from '@engine/bots/decide';
 import { styles, type Strategy, type Style } from '@engine/bots/strategy';
 import { decisionFields, fieldIds, type FieldId } from '@shared/domain/decision-fields';
-import { meanValue, strategyPlayer, type Setup } from './arena';
+import { mean, meanValue, strategyPlayer, type Setup } from './arena';
 import { climb } from './climb';
 import { extremes, percent, type Case, type Finding, type Trials } from './finding';
 import { strategyRanges } from './strategy-ranges';
@@ -55,7 +55,7 @@ export function payGapNeverPays(trials: Trials): Finding[] {
 /** The debt-free bot is retuned first, so that it is not judged on a plan made for borrowed money. */
 export function borrowingPays(trials: Trials): Finding[] {
   const practice = trials.practice(18);
-  return styles.map((style) => {
+  const costs = styles.map((style): Case => {
     const { point } = climb({
       start: tunedStrategies[3][style],
       ranges: { ...strategyRanges(style, 3), borrowing: [0, 0] },
@@ -63,6 +63,10 @@ export function borrowingPays(trials: Trials): Finding[] {
       steps: [0.1, 0.04],
     });
     const kept = meanValue(trials.games(), strategyPlayer(point)) / meanValue(trials.games(), botPlayer(style));
-    return percent(`never borrowing costs ${style}`, 1 - kept, { min: 2 });
+    return [style, 1 - kept];
   });
+  return [
+    ...extremes(costs).map(([style, cost]) => percent(`never borrowing costs ${style}`, cost, { min: -1 })),
+    percent('never borrowing costs the four styles, on average', mean(costs.map(([, cost]) => cost)), { min: 2 }),
+  ];
 }

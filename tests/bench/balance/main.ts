@@ -4,7 +4,7 @@ import { noMoneyPump, saboteurDoesLittleHarm } from './abuse';
 import { holds, Trials, type Finding } from './finding';
 import { noLastQuarterTrick } from './last-quarter';
 import { borrowingPays, everyLeverMatters, payGapNeverPays } from './levers';
-import { badStartIsNotFatal, skillPays, starterServesItsCustomers } from './skill';
+import { badStartIsNotFatal, difficultiesAreInOrder, skillPays, starterServesItsCustomers } from './skill';
 import { classSizeIsNeutral, noStrategyDominates } from './variety';
 
 const targets: [title: string, measure: (trials: Trials) => Finding[]][] = [
@@ -19,6 +19,7 @@ const targets: [title: string, measure: (trials: Trials) => Finding[]][] = [
   ['No money pump', noMoneyPump],
   ['Borrowing pays for a growing company', borrowingPays],
   ['The starter plan serves its customers', starterServesItsCustomers],
+  ['Rivals are as hard as they say', difficultiesAreInOrder],
 ];
 
 function describe(finding: Finding): string {

@@ -1,8 +1,8 @@
 import { botPlayer, type Player } from '@engine/bots/bot-game';
 import { shippedProducts } from '@shared/domain/catalogue';
 import { openingCapital } from '@shared/domain/money';
-import { levels } from '@shared/domain/scenario';
-import { afterBadStart, amongRivals, finalValues, mean, playUntil, shareOf, type Setup } from './arena';
+import { levels, rivalDifficulties, type Level } from '@shared/domain/scenario';
+import { afterBadStart, amongRivals, finalValues, mean, meanValue, playUntil, shareOf, type Setup } from './arena';
 import { extremes, formats, nameOf, percent, type Case, type Finding, type Trials } from './finding';
 
 const starter = botPlayer('starter');
@@ -55,4 +55,13 @@ export function starterServesItsCustomers(trials: Trials): Finding[] {
     percent('demand it turns away, against tuned rivals', turnedAway(1), { max: 15 }),
     percent('demand it turns away, when the whole class plays it', turnedAway(8), { max: 25 }),
   ];
+}
+
+export function difficultiesAreInOrder(trials: Trials): Finding[] {
+  const bounds = { easy: { min: 0.9, max: 1.5 }, medium: { min: 1.5, max: 2.1 }, hard: { min: 1.8, max: 3 } };
+  return rivalDifficulties.flatMap((difficulty) => {
+    const worth = (level: Level) => meanValue(trials.games({ level }), botPlayer(difficulty)) / openingCapital;
+    const cases = levels.map((level): Case => [`level ${level}`, worth(level)]);
+    return multiples(`${difficulty} rival over opening value`, cases, bounds[difficulty].min, bounds[difficulty].max);
+  });
 }

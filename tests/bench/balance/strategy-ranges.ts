@@ -62,6 +62,7 @@ const fields: Partial<Record<keyof Strategy, FieldId>> = {
 export function strategyRanges(style: Style | 'strong', level: Level): Ranges {
   const isOpen = (trait: string) => decisionFields[fields[trait as keyof Strategy] ?? 'price'].level <= level;
   // At level 1 quality and research are closed, so a good name is all that those two styles can sell.
-  const eased = level === 1 && (style === 'premium' || style === 'innovator') && { recycledShare: free.recycledShare };
+  const eased = level === 1 &&
+    (style === 'premium' || style === 'innovator') && { recycledShare: free.recycledShare, price: [104, 145] };
   return Object.fromEntries(Object.entries({ ...free, ...limits[style], ...eased }).filter(([trait]) => isOpen(trait)));
 }

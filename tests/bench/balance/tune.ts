@@ -9,18 +9,23 @@ import { afterBadStart, amongRivals, finalValues, mean, meanValue, setups, strat
 import { climb, highest } from './climb';
 import { strategyRanges } from './strategy-ranges';
 
-const gamesPerRound = 24;
+const gamesPerRound = 30;
 const file = new URL('../../../engine/bots/tuned-strategies.json', import.meta.url);
 
 function bestReply(style: Style | 'strong', start: Strategy, level: Level, round: number) {
   // Seeds below 100,000 are for tuning; the targets are measured above that.
   const games = setups(1000 * round, gamesPerRound, { level });
+  const shortGames = games.map((setup) => ({ ...setup, quarters: 4 }));
   const recovery = (player: Player) =>
     mean(games.slice(0, 12).map((setup) => finalValues(amongRivals(setup, [afterBadStart(player, setup.seed)]))[0]!));
   const height = (strategy: Strategy) => {
     const player = strategyPlayer(strategy);
     // The strong bot also stands for a team that mends its ways, so it must cope with a bad start.
-    return meanValue(games, player) + (style === 'strong' ? 0.25 * recovery(player) : 0);
+    return (
+      meanValue(games, player) +
+      0.5 * meanValue(shortGames, player) +
+      (style === 'strong' ? 0.25 * recovery(player) : 0)
+    );
   };
   return climb({ start, ranges: strategyRanges(style, level), height, steps: [0.1, 0.04] });
 }
@@ -40,9 +45,7 @@ for (const level of levels.filter((each) => chosen.length === 0 || chosen.includ
   for (let round = 1; round <= rounds; round++) {
     for (const style of styles) adopt(level, style, bestReply(style, tuned[style], level, round), 0.6);
   }
-  const games = setups(0, 4 * gamesPerRound, { level });
-  const starts = Object.values(tuned).map((point) => ({ point, height: meanValue(games, strategyPlayer(point)) }));
-  Object.assign(tuned.strong, highest(starts).point);
+  adopt(level, 'strong', highest(styles.map((style) => bestReply('strong', tuned[style], level, 0))), 1);
   for (let round = 1; round <= rounds; round++)
     adopt(level, 'strong', bestReply('strong', tuned.strong, level, round), 0.6);
   writeFileSync(file, `${JSON.stringify(tunedStrategies, null, 2)}\n`);

@@ -9,7 +9,6 @@ import {
   drawStyles,
   finalValues,
   mean,
-  meanValue,
   shareOf,
   strategyPlayer,
   winRate,
@@ -49,17 +48,32 @@ function crowding(trials: Trials, style: Style): Finding {
   return percent(`${style} loses when four play it`, 1 - worth(4) / worth(1), { min: 3 });
 }
 
-/** Climbs from the strong bot, from a blend of every style, and from random strategies. */
+/** A smooth count of wins: near 1 for a clear lead over the best rival, near 0 for a clear defeat. */
+function softWins(games: Setup[], strategy: Strategy): number {
+  const leads = games.map((setup) => {
+    const [own, ...rivals] = finalValues(amongRivals(setup, [strategyPlayer(strategy)]));
+    return own! - Math.max(...rivals);
+  });
+  return mean(leads.map((lead) => 0.5 + Math.atan(lead / 30_000) / Math.PI));
+}
+
+/** Climbs towards winning from every tuned bot, from blends of them and from random strategies. */
 function searchForDominance(trials: Trials): Strategy {
-  const games = trials.practice(18);
+  const games = trials.practice(36);
   const ranges = strategyRanges('strong', 3);
   const { strong, premium, innovator, responsible } = tunedStrategies[3];
   const luck = new Luck(games[0]!.seed, 'tournament');
   const atRandom = () =>
     Object.fromEntries(Object.entries(ranges).map(([trait, range]) => [trait, luck.between(...range)]));
-  const blend = { ...premium, research: innovator.research, recycledShare: responsible.recycledShare };
-  const height = (strategy: Strategy) => meanValue(games, strategyPlayer(strategy));
-  const starts = [strong, blend, { ...strong, ...atRandom() }, { ...strong, ...atRandom() }];
+  const starts = [
+    ...Object.values(tunedStrategies[3]),
+    { ...premium, recycledShare: responsible.recycledShare },
+    { ...premium, research: innovator.research },
+    { ...innovator, recycledShare: responsible.recycledShare, price: premium.price },
+    { ...strong, ...atRandom() },
+    { ...strong, ...atRandom() },
+  ];
+  const height = (strategy: Strategy) => softWins(games, strategy);
   return highest(starts.map((start) => climb({ start, ranges, height, steps: [0.2, 0.1, 0.04] }))).point;
 }
 

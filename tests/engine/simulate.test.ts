@@ -1,0 +1,74 @@
+import { PassThrough, Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { metricIds } from '@shared/domain/metrics';
+import { simulate } from '../../desktop/cli/simulate';
+
+const game = { seed: 1, quarters: 4, level: 3, companies: [{ bot: 'starter' }, { bot: 'strong' }] };
+const line = (changes: object = {}) => JSON.stringify({ ...game, ...changes });
+
+async function run(input: string) {
+  const [output, problems] = [new PassThrough(), new PassThrough()];
+  const written = Promise.all([text(output), text(problems)]);
+  const exitCode = await simulate(Readable.from([Buffer.from(input)]), output, problems);
+  output.end();
+  problems.end();
+  const [answers, errors] = await written;
+  return {
+    exitCode,
+    errors,
+    answers: answers
+      .trimEnd()
+      .split('\n')
+      .map((answer) => JSON.parse(answer)),
+  };
+}
+
+test('answers each game with final values and one full record per company and quarter', async () => {
+  const { exitCode, answers } = await run(`${line()}\n${line({ seed: 2 })}\n`);
+  const [{ values, results }] = answers;
+  expect([exitCode, answers.length, results.length, results[0].length]).toEqual([0, 2, 2, 4]);
+  expect(Object.keys(results[1][3])).toEqual(expect.arrayContaining(['round', ...metricIds]));
+  expect(values).toEqual([results[0][3].valeurSociete, results[1][3].valeurSociete]);
+  expect(answers[1].values).not.toEqual(values);
+});
+
+test('sets and scales fields in the chosen quarters, within their limits', async () => {
+  const companies = [{ bot: 'starter', from: 2, until: 3, set: { price: 999 }, scale: { advertising: 0.5 } }];
+  const [{ results }] = (await run(line({ companies }))).answers;
+  const { prixVente, budgetPub } = results[0][0];
+  const [usual, changed] = [
+    { prixVente, budgetPub },
+    { prixVente: 200, budgetPub: budgetPub / 2 },
+  ];
+  expect(results[0]).toMatchObject([usual, changed, changed, usual]);
+});
+
+test('takes a product by key, by number or by profile', async () => {
+  const products = ['fan', 2, { typeOfMarket: 'value', evolution: 'seasonal', dimension: 'large' }, undefined];
+  const [byKey, byNumber, byProfile, byDefault] = (await run(products.map((product) => line({ product })).join('\n')))
+    .answers;
+  expect([byNumber, byProfile]).toEqual([byKey, byKey]);
+  expect(byDefault.values).not.toEqual(byKey.values);
+});
+
+test('reads a file saved on Windows as a clean one', async () => {
+  expect(await run(`\ufeff${line()}\r\n\r\n  ${line()} \r\n`)).toEqual(await run(`${line()}\n${line()}`));
+});
+
+test.each([
+  ['{"seed":', 'not a line of JSON'],
+  [line({ quarters: 41 }), 'quarters: Too big'],
+  [line({ level: 4 }), 'level'],
+  [line({ product: 'tea' }), 'product: expected a profile, a number from 1 to 6, or one of backpack'],
+  [line({ companies: [{ bot: 'genius' }] }), 'companies.0.bot'],
+  [line({ companies: [{ bot: 'strong', set: { prize: 1 } }] }), 'prize'],
+  [line({ companies: [{ bot: 'strong', from: 3, until: 2 }] }), '`from` is after `until`'],
+  [line({ companies: Array(1001).fill({ bot: 'strong' }) }), 'companies: Too big'],
+])('names the line and the cause of bad input %#, and plays on', async (bad, cause) => {
+  const { exitCode, errors, answers } = await run([line(), bad, line()].join('\n'));
+  expect([exitCode, errors]).toEqual([1, `${answers[1].error}\n`]);
+  expect(errors).toMatch(/^Line 2: /);
+  expect(errors).toContain(cause);
+  expect(answers[2]).toEqual(answers[0]);
+});
