@@ -4,7 +4,6 @@ import { useTranslation } from 'react-i18next';
 import { BrowserRouter } from 'react-router-dom';
 import { OverlaysProvider } from '@blueprintjs/core';
 import { queryClient } from '../data/query-client';
-import { ConfirmDialog } from '../kit/confirm-dialog';
 import { Loading } from '../kit/loading';
 import { ToastList } from '../kit/toast-list';
 import { showFailure } from '../kit/toasts';
@@ -34,9 +33,7 @@ export function App({ client }: { client: Client }): ReactElement {
                 <AppRoutes />
               </Suspense>
             </CrashBoundary>
-            <Suspense>
-              <ConfirmDialog />
-            </Suspense>
+
             <ToastList />
           </BrowserRouter>
         </OverlaysProvider>

@@ -21,6 +21,7 @@ export function SelectField({ options, ...field }: FieldProps & { options: reado
         <HTMLSelect
           fill
           iconName="caret-down"
+          iconProps={{ title: false }}
           {...control}
           {...attributes}
           value={textOf(choiceFor(value)?.value)}

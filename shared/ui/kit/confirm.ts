@@ -21,4 +21,5 @@ function ask(question: Question): Promise<boolean> {
   });
 }
 
+/** For pages behind sign-in, where the dialog is mounted. */
 export const useConfirm = (): typeof ask => ask;

@@ -1,6 +1,7 @@
 import { Suspense, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiError, errorText } from '@shared/api/errors';
+import { limits } from '@shared/domain/limits';
 
 const BYTES_PER_MEGABYTE = 1024 * 1024;
 
@@ -12,7 +13,7 @@ function RefusalText({ error: { code, details } }: { error: ApiError }): string 
   const replace = {
     ...details,
     ...(details.field !== undefined && i18n.exists(labelKey) && { field: t(labelKey) }),
-    ...(code === 'invalid-input' && { problem: t([`form.${details.problem}`, 'form.invalid']) }),
+    ...(code === 'invalid-input' && { problem: t([`form.${details.problem}`, 'form.invalid'], { replace: limits }) }),
     ...(code === 'too-large' && { limit: Number(details.limit) / BYTES_PER_MEGABYTE }),
   };
   return t(key, { replace, ...(typeof details.count === 'number' && { count: details.count }) });

@@ -27,6 +27,7 @@ export function Pager({
         <HTMLSelect
           minimal
           iconName="caret-down"
+          iconProps={{ title: false }}
           options={sizes}
           value={size}
           onChange={(event) => onChange({ page: 0, size: Number(event.target.value) })}

@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { Outlet } from 'react-router-dom';
 import { useApi } from '../data/use-api';
+import { ConfirmDialog } from '../kit/confirm-dialog';
 import { LiveConnection } from '../live/live-connection';
 import { updateSession } from '../session/sessions';
 import { leftOnPurpose } from '../session/sign-out';
@@ -16,6 +17,7 @@ export function SignedIn(): ReactElement {
     <>
       <LiveConnection />
       <Outlet />
+      <ConfirmDialog />
     </>
   );
 }
