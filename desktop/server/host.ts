@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import type { Listener } from '@shared/api/access';
+import { limits } from '@shared/domain/limits';
 import { lockFolder, openStore } from './db/open';
 import { createThrottle } from './features/accounts/throttle';
 import { loadTokens } from './features/accounts/tokens';
@@ -53,6 +54,7 @@ async function openListener(
   onClose: OnClose,
 ): Promise<number> {
   const server = createServer({ keepAliveTimeout }, createApp(services, listener));
+  server.maxConnections = limits.connectionsPerListener;
   onClose(acceptSockets(server, services, listener));
   onClose(() => server.close().closeAllConnections());
   if (port !== undefined) return listen(server, address, [port]);

@@ -13,4 +13,7 @@ export const limits = {
   passwordMaxLength: 200,
   bodyBytes: 1024 * 1024,
   socketFrameBytes: 4096,
+  socketMessagesPerHeartbeat: 100,
+  socketsPerAccount: 10,
+  connectionsPerListener: 10_000,
 } as const;

@@ -1,5 +1,6 @@
 import type { WebSocket } from 'ws';
 import { signedOutCloseCode, type Presence, type Push, type Topic } from '@shared/api/pushes';
+import { limits } from '@shared/domain/limits';
 import type { Store } from '../db/store';
 import type { Caller } from '../features/accounts/tokens';
 import { adminIdsOf } from '../features/games/game-rows';
@@ -25,6 +26,12 @@ export class Hub {
     const visitor = this.visitors.get(id) ?? { sockets: new Set(), presence: 'online' };
     this.visitors.set(id, visitor);
     visitor.sockets.add(socket);
+    // The oldest gives way: after a few drops of the Wi-Fi it is the one most likely to be dead.
+    const [oldest] = visitor.sockets;
+    if (oldest && visitor.sockets.size > limits.socketsPerAccount) {
+      visitor.sockets.delete(oldest);
+      oldest.terminate();
+    }
     if (role === 'ROLE_SUPER_ADMIN') this.superAdminIds.add(id);
     this.presenceChanged(id);
   }

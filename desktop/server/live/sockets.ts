@@ -17,7 +17,12 @@ const clientMessage: z.ZodType<ClientMessage> = z.union([
   z.object({ type: z.literal('presence'), presence: z.enum(presences) }),
 ]);
 
-function converse({ live, tokens }: Services, listener: Listener, socket: WebSocket): void {
+function converse(
+  { live, tokens }: Services,
+  listener: Listener,
+  socket: WebSocket,
+  heard: Map<WebSocket, number>,
+): void {
   let userId: number | undefined;
   const reply = (push: Push): void => socket.send(JSON.stringify(push));
   const silence = setTimeout(() => socket.terminate(), tokenWaitMs);
@@ -33,7 +38,16 @@ function converse({ live, tokens }: Services, listener: Listener, socket: WebSoc
     else reply({ type: 'pong' });
   }
 
+  const floods = (): boolean => {
+    const count = (heard.get(socket) ?? 0) + 1;
+    heard.set(socket, count);
+    if (count > limits.socketMessagesPerHeartbeat) socket.terminate();
+    return count > limits.socketMessagesPerHeartbeat;
+  };
+
+  socket.on('ping', floods);
   socket.on('message', (data) => {
+    if (floods() || socket.readyState !== socket.OPEN) return;
     try {
       receive(clientMessage.parse(JSON.parse(String(data))));
     } catch {
@@ -52,17 +66,19 @@ function converse({ live, tokens }: Services, listener: Listener, socket: WebSoc
 export function acceptSockets(server: Server, services: Services, listener: Listener): () => void {
   const sockets = new WebSocketServer({ noServer: true, path: '/api/live', maxPayload: limits.socketFrameBytes });
   const unanswered = new WeakSet<WebSocket>();
+  const heard = new Map<WebSocket, number>();
 
   server.on('upgrade', (request, connection, head) => {
     if (!isOwnOrigin(request, listener)) return void connection.destroy();
     sockets.handleUpgrade(request, connection, head, (socket) => {
       socket.on('pong', () => unanswered.delete(socket));
-      converse(services, listener, socket);
+      converse(services, listener, socket, heard);
     });
   });
 
   // A locked phone's socket looks open until it is asked.
   const heartbeat = setInterval(() => {
+    heard.clear();
     for (const socket of sockets.clients) {
       if (unanswered.has(socket)) socket.terminate();
       else socket.ping();
