@@ -4,12 +4,15 @@ import { joiningHandlers } from './features/joining/handlers';
 import { catalogueHandlers } from './features/catalogue/handlers';
 import { decisionHandlers } from './features/decisions/handlers';
 import { gameHandlers } from './features/games/handlers';
+import { networkHandlers } from './features/network/handlers';
 import { notificationHandlers } from './features/notifications/handlers';
 import { dashboardHandlers } from './features/results/dashboard-handlers';
 import { resultHandlers } from './features/results/handlers';
+import { roomHandlers } from './features/room/handlers';
 import { roundHandlers } from './features/rounds/handlers';
 import { seatHandlers } from './features/seats/handlers';
 import { settingHandlers } from './features/settings/handlers';
+import { signInCodeHandlers } from './features/sign-in-codes/handlers';
 import { userHandlers } from './features/users/handlers';
 import type { Handlers } from './http/handler';
 
@@ -21,10 +24,13 @@ export const handlers: Handlers<Endpoints> = {
   ...dashboardHandlers,
   ...decisionHandlers,
   ...gameHandlers,
+  ...networkHandlers,
   ...notificationHandlers,
   ...resultHandlers,
+  ...roomHandlers,
   ...roundHandlers,
   ...seatHandlers,
   ...settingHandlers,
+  ...signInCodeHandlers,
   ...userHandlers,
 };

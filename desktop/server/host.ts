@@ -1,12 +1,14 @@
 import { createServer } from 'node:http';
+import { networkInterfaces } from 'node:os';
 import type { Listener } from '@shared/api/access';
 import { limits } from '@shared/domain/limits';
 import { lockFolder, openStore } from './db/open';
 import { createThrottle } from './features/accounts/throttle';
 import { loadTokens } from './features/accounts/tokens';
 import { shipCatalogue } from './features/catalogue/shipped';
+import type { Interfaces } from './features/network/adapters';
+import { AddressBook } from './features/network/address-book';
 import { hasOpenQuarter } from './features/rounds/round-rows';
-import { joinOrigins } from './features/settings/addresses';
 import { readSetting, writeSetting } from './features/settings/setting-rows';
 import { createApp } from './http/app';
 import { listen, portsFrom } from './http/listen';
@@ -27,6 +29,7 @@ export interface HostOptions {
   playerPort?: number;
   consolePort?: number;
   clock?: Clock;
+  readInterfaces?: () => Interfaces;
   /** Told whether any coached game has an open quarter. */
   onPlayingChange?(playing: boolean): void;
 }
@@ -55,6 +58,7 @@ async function openListener(
 ): Promise<number> {
   const server = createServer({ keepAliveTimeout }, createApp(services, listener));
   server.maxConnections = limits.connectionsPerListener;
+  if (listener === 'players') server.on('request', ({ socket }) => services.addresses.noteContact(socket));
   onClose(acceptSockets(server, services, listener));
   onClose(() => server.close().closeAllConnections());
   if (port !== undefined) return listen(server, address, [port]);
@@ -67,7 +71,7 @@ async function openListener(
 }
 
 async function assemble(options: HostOptions, onClose: OnClose): Promise<Services> {
-  const { dataDir, buildDir, playerHost = '0.0.0.0', clock = Date } = options;
+  const { dataDir, buildDir, playerHost = '0.0.0.0', clock = Date, readInterfaces = networkInterfaces } = options;
   const lock = lockFolder(dataDir);
   onClose(() => lock.close());
   const { log, close: closeLog } = await openLog(dataDir);
@@ -90,6 +94,7 @@ async function assemble(options: HostOptions, onClose: OnClose): Promise<Service
     throttle: createThrottle(),
     log,
     network,
+    addresses: new AddressBook(network, clock, readInterfaces),
     dataDir,
     buildDir,
     playingChanged,
@@ -119,12 +124,15 @@ export async function startHost(options: HostOptions): Promise<Host> {
     for (const step of closingSteps.splice(0).reverse()) step();
   };
   try {
-    const { db, network } = await assemble(options, (step) => closingSteps.push(step));
+    const { db, network, addresses } = await assemble(options, (step) => closingSteps.push(step));
     return {
       consoleUrl: `http://${loopback}:${network.consolePort}`,
       consolePort: network.consolePort,
       playerPort: network.playerPort,
-      joinUrls: () => joinOrigins(network),
+      joinUrls() {
+        const origins = addresses.report().addresses.map(({ origin }) => origin);
+        return origins.length > 0 ? origins : [`http://${loopback}:${network.playerPort}`];
+      },
       hasLiveClass: () => hasOpenQuarter(db),
       close,
     };

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Store } from './db/store';
 import type { Throttle } from './features/accounts/throttle';
 import type { Tokens } from './features/accounts/tokens';
+import type { AddressBook } from './features/network/address-book';
 import type { Hub } from './live/hub';
 
 export interface Clock {
@@ -25,6 +26,7 @@ export interface Services {
   throttle: Throttle;
   log: Logger;
   network: Network;
+  addresses: AddressBook;
   dataDir: string;
   buildDir: string;
   /** Call after a commit that starts, ends or removes a game. */

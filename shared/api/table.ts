@@ -6,11 +6,14 @@ import { catalogueEndpoints } from './endpoints/catalogue';
 import { dashboardEndpoints } from './endpoints/dashboard';
 import { decisionEndpoints } from './endpoints/decisions';
 import { gameEndpoints } from './endpoints/games';
+import { networkEndpoints } from './endpoints/network';
 import { notificationEndpoints } from './endpoints/notifications';
 import { resultEndpoints } from './endpoints/results';
+import { roomEndpoints } from './endpoints/room';
 import { roundEndpoints } from './endpoints/rounds';
 import { seatEndpoints } from './endpoints/seats';
 import { settingEndpoints } from './endpoints/settings';
+import { signInCodeEndpoints } from './endpoints/sign-in-codes';
 import { userEndpoints } from './endpoints/users';
 
 export const endpoints = {
@@ -20,11 +23,14 @@ export const endpoints = {
   ...dashboardEndpoints,
   ...decisionEndpoints,
   ...gameEndpoints,
+  ...networkEndpoints,
   ...notificationEndpoints,
   ...resultEndpoints,
+  ...roomEndpoints,
   ...roundEndpoints,
   ...seatEndpoints,
   ...settingEndpoints,
+  ...signInCodeEndpoints,
   ...userEndpoints,
 };
 

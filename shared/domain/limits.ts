@@ -8,6 +8,11 @@ export const limits = {
   usersPerBatch: 2000,
   nameLength: 80,
   textLength: 2000,
+  messageLength: 300,
+  teamSize: 50,
+  botsPerBatch: 200,
+  /** A coach's grant or fine, in dinars. */
+  adjustment: 1_000_000,
   passwordMinLength: 6,
   staffPasswordMinLength: 8,
   passwordMaxLength: 200,

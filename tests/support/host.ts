@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { networkInterfaces, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
+import type { Interfaces } from '@server/features/network/adapters';
 import { startHost } from '@server/host';
 
 /** Removed when the test ends, or by another hook such as `afterAll`. */
@@ -21,9 +22,21 @@ export function manualClock(start = '2030-01-07T09:00:00Z') {
 }
 
 /** The real host, in this process, on loopback and a new store. It stops when the test ends. */
-export async function testHost({ dataDir = temporaryFolder(), clock = manualClock() } = {}) {
+export async function testHost({
+  dataDir = temporaryFolder(),
+  clock = manualClock(),
+  readInterfaces = networkInterfaces as () => Interfaces,
+} = {}) {
   const start = (playerPort: number, consolePort: number) =>
-    startHost({ dataDir, buildDir: resolve('out'), playerHost: '127.0.0.1', playerPort, consolePort, clock });
+    startHost({
+      dataDir,
+      buildDir: resolve('out'),
+      playerHost: '127.0.0.1',
+      playerPort,
+      consolePort,
+      clock,
+      readInterfaces,
+    });
   let running = await start(0, 0);
   onTestFinished(() => running.close());
   return {

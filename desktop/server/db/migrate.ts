@@ -3,9 +3,10 @@ import type { Connection } from './driver';
 import { accountTables } from './migrations/accounts';
 import { catalogueTables } from './migrations/catalogue';
 import { gameTables } from './migrations/games';
+import { signInCodeTables } from './migrations/sign-in-codes';
 
 /** A store's version is how many of these it has run. Add to the end; a released one never changes. */
-const migrations: string[] = [accountTables, catalogueTables, gameTables];
+const migrations: string[] = [accountTables, catalogueTables, gameTables, signInCodeTables];
 
 export const storeVersion = migrations.length;
 

@@ -13,6 +13,13 @@ export const notificationKinds = [
   'event',
   /** details: `game`, `text` */
   'message',
+  /** details of these three: `game`, `amount`, `currency`, `reason` */
+  'grant',
+  'fine',
+  'adjustment-withdrawn',
+  /** details of these two: `game` */
+  'handed-to-bot',
+  'handed-back',
 ] as const;
 
 export const notification = z.object({

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { useParams } from 'react-router-dom';
+import type { Projection } from '@shared/api/schemas/projection';
+import { Loaded } from '@shared/ui/kit/loaded';
+import { CurrencyContext } from '@shared/ui/numbers/use-format';
+import { InLanguage } from './in-language';
+import { ProjectorBar } from './projector-bar';
+import { Stage } from './stage';
+import { useProjection, useSlideshow } from './use-slideshow';
+import './projector.css';
+
+function Projector({ gameId, projection }: { gameId: number; projection: Projection }): ReactElement {
+  const slideshow = useSlideshow(gameId, projection);
+  return (
+    <div className="projector" data-blank={slideshow.blank}>
+      <InLanguage language={projection.language}>
+        <CurrencyContext value={projection.devise}>
+          {!slideshow.blank && (
+            <Stage key={slideshow.moment} gameId={gameId} projection={projection} slide={slideshow.slide} />
+          )}
+        </CurrencyContext>
+      </InLanguage>
+      <ProjectorBar gameId={gameId} slideshow={slideshow} />
+    </div>
+  );
+}
+
+export function ProjectorPage(): ReactElement {
+  const gameId = Number(useParams().gameId);
+  const projection = useProjection(gameId);
+  return <Loaded query={projection}>{(shown) => <Projector gameId={gameId} projection={shown} />}</Loaded>;
+}

@@ -1,0 +1,90 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Standing } from '@shared/api/schemas/projection';
+import { Change } from '@shared/ui/numbers/change';
+import { Counter } from '@shared/ui/numbers/counter';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import { CompanyLabel, inColourOf } from './company-label';
+import { Confetti } from './confetti';
+import { QuarterHonours } from './honours';
+import { perSlide, type SceneProps } from './slides';
+import { useReveal } from './use-reveal';
+import './ranking-scene.css';
+
+function Movement({ standing: { rank, previousRank } }: { standing: Standing }): ReactElement | null {
+  return previousRank === null ? null : <Change by={rank - previousRank} unit="rank" higherIsBetter={false} />;
+}
+
+function Leaders({ ranking }: { ranking: Standing[] }): ReactElement {
+  const format = useFormat();
+  const leaders = ranking.slice(0, perSlide.leaders);
+  const hidden = useReveal(leaders.length);
+  const best = Math.max(1, ...leaders.map(({ value }) => value));
+  return (
+    <>
+      <ol className="plain-list ranking-leaders" data-few={leaders.length <= 4}>
+        {leaders.map((standing, place) =>
+          place < hidden ? (
+            <li key={`hidden ${place}`} className="ranking-hidden" data-next={place === hidden - 1} aria-hidden>
+              <b className="ranking-rank">{place + 1}</b>
+            </li>
+          ) : (
+            <li key={standing.number} className="ranking-row" data-rank={standing.rank} style={inColourOf(standing)}>
+              <i style={{ width: `${Math.max(0, (100 * standing.value) / best)}%` }} />
+              <b className="ranking-rank">{standing.rank}</b>
+              <CompanyLabel company={standing} />
+              <Movement standing={standing} />
+              <b className="ranking-value">
+                <Counter
+                  from={standing.value - standing.valueChange}
+                  value={standing.value}
+                  write={(value) => format.money(value, 0)}
+                />
+              </b>
+            </li>
+          ),
+        )}
+      </ol>
+      <QuarterHonours ranking={ranking} shown={hidden === 0} />
+      {hidden === 0 && <Confetti />}
+    </>
+  );
+}
+
+function Followers({ standings }: { standings: Standing[] }): ReactElement {
+  const format = useFormat();
+  return (
+    <ol className="plain-list ranking-followers">
+      {standings.map((standing, index) => (
+        <li
+          key={standing.number}
+          className="ranking-row"
+          style={{ ...inColourOf(standing), '--turn': index / 4 } as CSSProperties}
+        >
+          <b className="ranking-rank">{standing.rank}</b>
+          <CompanyLabel company={standing} />
+          <Movement standing={standing} />
+          <b className="ranking-value">{format.compact(standing.value)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function RankingScene({ projection: { ranking, lastClosed, status }, page }: SceneProps): ReactElement {
+  const { t } = useTranslation(['projector', 'metrics']);
+  const first = perSlide.leaders + (page - 1) * perSlide.followers;
+  return (
+    <section className="ranking-scene">
+      <div className="ranking-title">
+        <h1>{status === 'finished' ? t('finalRanking') : t('rankingAfter', { number: lastClosed?.roundNb })}</h1>
+        <p>{t('metrics:valeurSociete.label')}</p>
+      </div>
+      {page === 0 ? (
+        <Leaders ranking={ranking} />
+      ) : (
+        <Followers standings={ranking.slice(first, first + perSlide.followers)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Projection } from '@shared/api/schemas/projection';
+
+export type Scene = 'join' | 'briefing' | 'ranking' | 'news' | 'quarter' | 'podium';
+
+export interface Slide {
+  scene: Scene;
+  page: number;
+}
+
+/** As many as can be read from the back of a room. */
+export const perSlide = { leaders: 6, followers: 16, news: 3 } as const;
+
+const pages = (scene: Scene, count: number): Slide[] => Array.from({ length: count }, (_, page) => ({ scene, page }));
+
+/** In the order that a coach goes through them. */
+export function slidesOf({ status, joinCode, ranking, news }: Projection): Slide[] {
+  const followerPages = Math.ceil(Math.max(0, ranking.length - perSlide.leaders) / perSlide.followers);
+  const rankingSlides = pages('ranking', ranking.length > 0 ? 1 + followerPages : 0);
+  if (status === 'finished') return [...pages('podium', 1), ...rankingSlides];
+  return [
+    ...pages('join', joinCode ? 1 : 0),
+    ...pages('briefing', 1),
+    ...rankingSlides,
+    ...pages('news', Math.ceil(news.length / perSlide.news)),
+    ...pages('quarter', status === 'playing' ? 1 : 0),
+  ];
+}
+
+/** What the projector turns to by itself when the game starts, a quarter closes or the game ends. */
+export function openingScene({ status, lastClosed }: Projection): Scene {
+  if (status === 'playing') return lastClosed ? 'ranking' : 'quarter';
+  return status === 'waiting' ? 'join' : 'podium';
+}
+
+export interface SceneProps {
+  gameId: number;
+  projection: Projection;
+  page: number;
+}

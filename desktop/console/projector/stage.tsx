@@ -1,0 +1,61 @@
+import { TickCircleIcon } from '@blueprintjs/icons';
+import type { ComponentType, ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Projection } from '@shared/api/schemas/projection';
+import { Logo } from '@shared/ui/art/logo';
+import { typedAddress, useNetwork } from '../network/use-network';
+import { BriefingScene } from './briefing-scene';
+import { JoinScene } from './join-scene';
+import { NewsScene } from './news-scene';
+import { PodiumScene } from './podium-scene';
+import { QuarterScene } from './quarter-scene';
+import { RankingScene } from './ranking-scene';
+import type { Scene, SceneProps, Slide } from './slides';
+
+const scenes: Record<Scene, ComponentType<SceneProps>> = {
+  join: JoinScene,
+  briefing: BriefingScene,
+  ranking: RankingScene,
+  news: NewsScene,
+  quarter: QuarterScene,
+  podium: PodiumScene,
+};
+
+export function Stage({
+  gameId,
+  projection,
+  slide,
+}: {
+  gameId: number;
+  projection: Projection;
+  slide: Slide;
+}): ReactElement {
+  const { t } = useTranslation(['projector', 'catalogue', 'metrics', 'numbers']);
+  const network = useNetwork();
+  const { name, status, teams, currentTrimestre, nbTurns } = projection;
+  const Shown = scenes[slide.scene];
+  const newOrigin = network?.lostOrigin && network.addresses[0]?.origin;
+  return (
+    <main className="stage" data-scene={slide.scene}>
+      <header>
+        <Logo />
+        {newOrigin ? (
+          <p className="grow stage-alert" role="alert">
+            {t('newAddress')} <b dir="ltr">{typedAddress(newOrigin)}</b>
+          </p>
+        ) : (
+          <p className="grow truncate">
+            <bdi>{name}</bdi>
+          </p>
+        )}
+        {status === 'playing' && <b>{t('quarterOf', { current: currentTrimestre, total: nbTurns })}</b>}
+        {status === 'playing' && slide.scene !== 'quarter' && teams.length > 0 && (
+          <b className="stage-pill" dir="ltr">
+            <TickCircleIcon /> {teams.filter(({ ready }) => ready).length}/{teams.length}
+          </b>
+        )}
+      </header>
+      <Shown key={slide.page} gameId={gameId} projection={projection} page={slide.page} />
+    </main>
+  );
+}

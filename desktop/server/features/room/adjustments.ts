@@ -1,0 +1,41 @@
+import { ApiError } from '@shared/api/errors';
+import { toDinars, toMillimes, type Dinars } from '@shared/domain/money';
+import { found } from '../../db/found';
+import { query } from '../../db/query';
+import type { Row } from '../../db/tables';
+import { logGameAction, type Actor } from '../games/game-log';
+import { gameRow } from '../games/game-rows';
+import { currentRound, lastClosedNb } from '../rounds/round-rows';
+import { companyRow, memberIdsOf } from '../seats/seat-rows';
+import { notifyTeam } from './companies';
+
+type Adjustment = Omit<Row<'adjustments'>, 'id'>;
+
+function announce(actor: Actor, kind: 'grant' | 'fine' | 'adjustment-withdrawn', adjustment: Adjustment): void {
+  const { db, live } = actor;
+  const { gameId, companyId, millimes, reason } = adjustment;
+  const details = { amount: Math.abs(toDinars(millimes)), currency: gameRow(db, gameId).devise, reason };
+  logGameAction(actor, gameId, `room.${kind}`, { companyId, ...details });
+  notifyTeam(actor, companyRow(db, companyId), kind, details);
+  // The team's forecast counts it from this moment.
+  live.toUsers(memberIdsOf(db, companyId), { type: 'changed', topic: 'game', gameId });
+  live.changed(gameId, 'room');
+}
+
+/** A grant, or a fine when negative, which the engine books as the current quarter closes. Answers its id. */
+export function addAdjustment(actor: Actor, companyId: number, amount: Dinars, reason: string): number {
+  const { db } = actor;
+  const { gameId, roundNb, etat } = currentRound(db, companyRow(db, companyId).gameId);
+  if (etat === 2) throw new ApiError('game-finished');
+  const adjustment = { gameId, roundNb, companyId, millimes: toMillimes(amount), reason };
+  announce(actor, amount > 0 ? 'grant' : 'fine', adjustment);
+  return db.insert(query.insertInto('adjustments').values(adjustment));
+}
+
+export function withdrawAdjustment(actor: Actor, id: number): void {
+  const { db } = actor;
+  const adjustment = found(db.get(query.selectFrom('adjustments').selectAll().where('id', '=', id)));
+  if (adjustment.roundNb <= lastClosedNb(currentRound(db, adjustment.gameId))) throw new ApiError('quarter-closed');
+  db.run(query.deleteFrom('adjustments').where('id', '=', id));
+  announce(actor, 'adjustment-withdrawn', adjustment);
+}

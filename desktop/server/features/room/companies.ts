@@ -1,0 +1,68 @@
+import { ApiError } from '@shared/api/errors';
+import type { Notification } from '@shared/api/schemas/notification';
+import type { RivalDifficulty } from '@shared/domain/scenario';
+import { query } from '../../db/query';
+import type { Row } from '../../db/tables';
+import { logGameAction, type Actor } from '../games/game-log';
+import { gameRow } from '../games/game-rows';
+import { notify } from '../notifications/notify';
+import { companyRow, memberIdsOf } from '../seats/seat-rows';
+import { hasResults } from './room-rows';
+
+type Company = Row<'companies'>;
+
+export function notifyTeam(
+  actor: Actor,
+  { id, gameId }: Company,
+  kind: Notification['kind'],
+  details: Notification['details'] = {},
+): void {
+  const game = gameRow(actor.db, gameId).name;
+  for (const userId of memberIdsOf(actor.db, id))
+    notify(actor, { gameId, userId, kind, details: { game, ...details } });
+}
+
+/** A name that the coach typed needs no approval. */
+export function renameCompany(actor: Actor, { id, gameId }: Company, name: string): void {
+  actor.db.run(query.updateTable('companies').set({ name, nameApproved: 1 }).where('id', '=', id));
+  logGameAction(actor, gameId, 'room.company-renamed', { companyId: id });
+  actor.live.changed(gameId, 'game');
+}
+
+/** Its players keep their seats and what they saved, which plays again once it is handed back. */
+export function handOver(actor: Actor, company: Company, bot: RivalDifficulty | null): void {
+  const { db, live } = actor;
+  const { id, gameId } = company;
+  if (bot === company.bot) return;
+  if (!bot && memberIdsOf(db, id).length === 0) throw new ApiError('room.nobody-to-take-over');
+  db.run(query.updateTable('companies').set({ bot }).where('id', '=', id));
+  const change = bot ? 'handed-to-bot' : 'handed-back';
+  logGameAction(actor, gameId, `room.${change}`, { companyId: id });
+  notifyTeam(actor, company, change);
+  live.changed(gameId, 'game');
+  live.changed(gameId, 'room');
+}
+
+export function deleteCompany({ db, live }: Actor, { id, gameId, name }: Company): void {
+  if (memberIdsOf(db, id).length > 0) throw new ApiError('room.has-players');
+  if (hasResults(db, id)) throw new ApiError('room.has-results');
+  // Whoever was asking to join it goes on waiting, now for the coach.
+  db.run(
+    query
+      .updateTable('joinRequests')
+      .set({ companyId: null, companyName: name })
+      .where('gameId', '=', gameId)
+      .where('companyId', '=', id),
+  );
+  db.run(query.deleteFrom('companies').where('id', '=', id));
+  live.changed(gameId, 'room');
+}
+
+/** A company that nobody runs would still take a share of the market. One with results stays for the record. */
+export function dropDeserted(actor: Actor, companyIds: number[]): void {
+  const { db } = actor;
+  for (const id of new Set(companyIds)) {
+    const company = companyRow(db, id);
+    if (!company.bot && memberIdsOf(db, id).length === 0 && !hasResults(db, id)) deleteCompany(actor, company);
+  }
+}

@@ -1,0 +1,67 @@
+import type { roomCompanyEndpoints } from '@shared/api/endpoints/room';
+import { query } from '../../db/query';
+import { ok, type Handlers } from '../../http/handler';
+import { logGameAction } from '../games/game-log';
+import { companyRow, companyRowsOf } from '../seats/seat-rows';
+import { foundCompany } from '../seats/seating';
+import { addAdjustment, withdrawAdjustment } from './adjustments';
+import { deleteCompany, handOver, renameCompany } from './companies';
+import { companyNamer } from './company-names';
+
+export const roomCompanyHandlers: Handlers<typeof roomCompanyEndpoints> = {
+  'POST /v1/games/:gameId/bots': {
+    async slow(call, commit) {
+      const { gameId } = call.params;
+      const { count, difficulty } = call.body;
+      const nextName = await companyNamer(call.db, gameId, 'rival');
+      return commit(() => {
+        for (let left = count; left > 0; left--) {
+          foundCompany(call, gameId, { name: nextName(), approved: true, bot: difficulty });
+        }
+        logGameAction(call, gameId, 'room.bots-added', { number: count });
+        call.live.changed(gameId, 'game');
+        return ok;
+      });
+    },
+  },
+
+  'POST /v1/games/:gameId/approved_names'(call) {
+    const { db, live, body } = call;
+    const { gameId } = call.params;
+    const seen = new Map(body.map(({ id, name }) => [id, name]));
+    const ids = companyRowsOf(db, gameId)
+      .filter(({ id, name, nameApproved }) => !nameApproved && seen.get(id) === name)
+      .map(({ id }) => id);
+    if (ids.length === 0) return ok;
+    db.run(query.updateTable('companies').set({ nameApproved: 1 }).where('id', 'in', ids));
+    logGameAction(call, gameId, 'room.names-approved', { number: ids.length });
+    live.changed(gameId, 'room');
+    return ok;
+  },
+
+  'PUT /v1/companies/:companyId'(call) {
+    const { name, bot } = call.body;
+    const company = companyRow(call.db, call.params.companyId);
+    if (name !== undefined) renameCompany(call, company, name);
+    if (bot !== undefined) handOver(call, company, bot);
+    return ok;
+  },
+
+  'DELETE /v1/companies/:companyId'(call) {
+    const company = companyRow(call.db, call.params.companyId);
+    deleteCompany(call, company);
+    logGameAction(call, company.gameId, 'room.company-deleted', { number: company.number });
+    call.live.changed(company.gameId, 'game');
+    return ok;
+  },
+
+  'POST /v1/companies/:companyId/adjustments': (call) => ({
+    id: addAdjustment(call, call.params.companyId, call.body.amount, call.body.reason),
+    ...call.body,
+  }),
+
+  'DELETE /v1/adjustments/:adjustmentId'(call) {
+    withdrawAdjustment(call, call.params.adjustmentId);
+    return ok;
+  },
+};

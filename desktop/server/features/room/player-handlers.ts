@@ -1,0 +1,80 @@
+import type { roomPlayerEndpoints } from '@shared/api/endpoints/room';
+import { query } from '../../db/query';
+import { ok, type Handlers } from '../../http/handler';
+import { logGameAction } from '../games/game-log';
+import { unseatPlayer } from '../seats/seating';
+import { issueSignInCode } from '../sign-in-codes/codes';
+import { createUser } from '../users/user-rows';
+import { freeUsername } from '../users/usernames';
+import { dropDeserted } from './companies';
+import { companyNamer } from './company-names';
+import { seatOf } from './room-rows';
+import { drawTeams, seatTogether } from './teams';
+
+export const roomPlayerHandlers: Handlers<typeof roomPlayerEndpoints> = {
+  'POST /v1/games/:gameId/players': {
+    async slow(call, commit) {
+      const { db, clock, caller, body } = call;
+      const { gameId } = call.params;
+      const nextName = await companyNamer(db, gameId, 'team');
+      return commit(() => {
+        const names = { displayName: body.displayName, username: freeUsername(db, body.displayName) };
+        const player = createUser(db, clock, { ...names, role: 'ROLE_USER', createdBy: caller.id });
+        const companyId = seatTogether(call, gameId, [player.id], body, nextName);
+        logGameAction(call, gameId, 'room.player-added', { playerId: player.id, companyId });
+        return { ...player, companyId };
+      });
+    },
+  },
+
+  'PUT /v1/games/:gameId/players/:userId'(call) {
+    const { db, live, body } = call;
+    const { gameId, userId } = call.params;
+    seatOf(db, gameId, userId);
+    db.run(query.updateTable('users').set({ displayName: body.displayName }).where('id', '=', userId));
+    logGameAction(call, gameId, 'room.player-renamed', { playerId: userId });
+    live.changed(gameId, 'game');
+    return ok;
+  },
+
+  'DELETE /v1/games/:gameId/players/:userId'(call) {
+    const { gameId, userId } = call.params;
+    const companyId = seatOf(call.db, gameId, userId);
+    unseatPlayer(call, gameId, userId);
+    dropDeserted(call, [companyId]);
+    logGameAction(call, gameId, 'room.player-removed', { playerId: userId });
+    return ok;
+  },
+
+  'POST /v1/games/:gameId/players/:userId/sign_in_code'(call) {
+    const { gameId, userId } = call.params;
+    seatOf(call.db, gameId, userId);
+    logGameAction(call, gameId, 'room.code-issued', { playerId: userId });
+    return issueSignInCode(call, userId);
+  },
+
+  'POST /v1/games/:gameId/teams': {
+    async slow(call, commit) {
+      const { db, body } = call;
+      const { gameId } = call.params;
+      const nextName = await companyNamer(db, gameId, 'team');
+      return commit(() => {
+        const userIds = [...new Set(body.userIds)];
+        const left = userIds.map((userId) => seatOf(db, gameId, userId));
+        const companyId = seatTogether(call, gameId, userIds, body, nextName);
+        dropDeserted(call, left);
+        for (const playerId of userIds) logGameAction(call, gameId, 'room.player-moved', { playerId, companyId });
+        return { companyId };
+      });
+    },
+  },
+
+  'POST /v1/games/:gameId/teams/draw': {
+    async slow(call, commit) {
+      const { gameId } = call.params;
+      const nextName = await companyNamer(call.db, gameId, 'team');
+      await commit(() => drawTeams(call, gameId, call.body.size, nextName));
+      return ok;
+    },
+  },
+};

@@ -1,0 +1,96 @@
+import type { NewsItem, Projection, ShownCompany, Standing } from '@shared/api/schemas/projection';
+import { fromJson } from '../../db/columns';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Row } from '../../db/tables';
+import { eventGamesOf } from '../games/game-events';
+import { gameRow, productRow } from '../games/game-rows';
+import { readMetrics, storedMetric, storedMetrics } from '../results/result-json';
+import { resultsOfQuarter } from '../results/result-rows';
+import { currentRound, lastClosedNb } from '../rounds/round-rows';
+import { companyRowsOf, seatsOf } from '../seats/seat-rows';
+import { readinessOf } from './room-rows';
+
+/** Figures that every rival sees anyway. */
+export const projectedMetricIds = [
+  'classement',
+  'valeurSociete',
+  'valueChange',
+  'partMarche',
+  'peopleScore',
+  'profitScore',
+  'planetScore',
+] as const;
+
+const shown = ({ number, name, nameApproved, bot }: Row<'companies'>): ShownCompany => ({
+  number,
+  name: nameApproved ? name : null,
+  isBot: bot !== null,
+});
+
+function rankingAfter(db: Store, gameId: number, roundNb: number, companies: Row<'companies'>[]): Standing[] {
+  const earlier = db.all(
+    resultsOfQuarter(gameId, roundNb - 1).select(['companyId', storedMetric('classement').as('rank')]),
+  );
+  const previousRanks = new Map(earlier.map(({ companyId, rank }) => [companyId, rank]));
+  const rows = db.all(
+    resultsOfQuarter(gameId, roundNb).select(['companyId', storedMetrics(projectedMetricIds).as('figures')]),
+  );
+  const results = new Map(rows.map(({ companyId, figures }) => [companyId, readMetrics(projectedMetricIds, figures)]));
+  return companies
+    .flatMap((company) => {
+      const result = results.get(company.id);
+      if (!result) return [];
+      return {
+        ...shown(company),
+        rank: result.classement,
+        previousRank: previousRanks.get(company.id) ?? null,
+        value: result.valeurSociete,
+        valueChange: result.valueChange,
+        marketShare: result.partMarche,
+        scores: { people: result.peopleScore, profit: result.profitScore, planet: result.planetScore },
+      };
+    })
+    .sort((a, b) => a.rank - b.rank);
+}
+
+/** The surprises of the last closed quarter, then what is announced for this one and the next. */
+function newsOf(db: Store, gameId: number, closedNb: number, inputs: Row<'rounds'>['inputs'] | undefined): NewsItem[] {
+  const struck = inputs ? fromJson(inputs).events.filter(({ announced }) => !announced) : [];
+  const announced = eventGamesOf(db, gameId).flatMap(({ event, privacy, nbTour }) =>
+    privacy && nbTour !== null && nbTour > closedNb && nbTour <= closedNb + 2 ? { ...event, quarter: nbTour } : [],
+  );
+  return [...struck.map((event) => ({ ...event, quarter: closedNb })), ...announced];
+}
+
+/** Built from what the whole room may see, and from nothing else. */
+export function projectionOf(db: Store, gameId: number): Projection {
+  const { name, language, devise, nbTurns, productId, joinCode, joiningOpen } = gameRow(db, gameId);
+  const round = currentRound(db, gameId);
+  const closedNb = lastClosedNb(round);
+  const lastClosed = db.get(
+    query
+      .selectFrom('rounds')
+      .select(['id', 'roundNb', 'inputs'])
+      .where('gameId', '=', gameId)
+      .where('roundNb', '=', closedNb),
+  );
+  const companies = companyRowsOf(db, gameId);
+  const seats = seatsOf(db, gameId);
+  const played = new Set(seats.map(({ companyId }) => companyId));
+  const readiness = readinessOf(db, round.id);
+  return {
+    ...{ name, language, devise, nbTurns },
+    status: (['waiting', 'playing', 'finished'] as const)[round.etat],
+    currentTrimestre: round.roundNb,
+    product: productRow(db, productId),
+    joinCode: joiningOpen ? joinCode : null,
+    playerCount: seats.length,
+    teams: companies
+      .filter(({ id, bot }) => !bot && played.has(id))
+      .map((company) => ({ ...shown(company), ready: readiness.get(company.id) === true })),
+    lastClosed: lastClosed ?? null,
+    ranking: rankingAfter(db, gameId, closedNb, companies),
+    news: newsOf(db, gameId, closedNb, lastClosed?.inputs).filter(({ quarter }) => quarter <= (nbTurns ?? quarter)),
+  };
+}

@@ -1,0 +1,43 @@
+import { ApiError } from '@shared/api/errors';
+import type { Person } from '@shared/api/schemas/user';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Row } from '../../db/tables';
+import { companyIdOf, companyRow } from '../seats/seat-rows';
+
+export type SeatedPlayer = Person & { companyId: number; hasDevice: boolean };
+
+export const seatedPlayers = (db: Store, gameId: number): SeatedPlayer[] =>
+  db
+    .all(
+      query
+        .selectFrom('seats')
+        .innerJoin('users', 'users.id', 'seats.userId')
+        .select(['companyId', 'id', 'username', 'displayName', 'image'])
+        .select((user) => user('passwordHash', 'is not', null).as('hasPassword'))
+        .where('gameId', '=', gameId)
+        .orderBy('userId'),
+    )
+    .map(({ hasPassword, ...player }) => ({ ...player, hasDevice: Boolean(hasPassword) }));
+
+/** By company. One that has saved nothing in the round is absent. */
+export function readinessOf(db: Store, roundId: number): Map<number, boolean> {
+  const sheets = db.all(query.selectFrom('decisions').select(['companyId', 'ready']).where('roundId', '=', roundId));
+  return new Map(sheets.map(({ companyId, ready }) => [companyId, ready === 1]));
+}
+
+/** Owning a game gives no say over a player who is not in it. */
+export function seatOf(db: Store, gameId: number, userId: number): number {
+  const companyId = companyIdOf(db, gameId, userId);
+  if (companyId === undefined) throw new ApiError('room.not-seated', {}, 404);
+  return companyId;
+}
+
+export function companyIn(db: Store, gameId: number, companyId: number): Row<'companies'> {
+  const company = companyRow(db, companyId);
+  if (company.gameId !== gameId) throw new ApiError('not-found');
+  return company;
+}
+
+export const hasResults = (db: Store, companyId: number): boolean =>
+  db.get(query.selectFrom('results').select('id').where('companyId', '=', companyId).limit(1)) !== undefined;

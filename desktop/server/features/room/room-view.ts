@@ -1,0 +1,68 @@
+import type { CompanyStatus, Room, RoomCompany, RoomPlayer } from '@shared/api/schemas/room';
+import { toDinars } from '@shared/domain/money';
+import { groupBy } from '../../db/group-by';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Row } from '../../db/tables';
+import type { Services } from '../../services';
+import type { Caller } from '../accounts/tokens';
+import { gameRow } from '../games/game-rows';
+import { gameSummaryView } from '../games/game-views';
+import { storedMetric } from '../results/result-json';
+import { resultsOfQuarter } from '../results/result-rows';
+import { currentRound, lastClosedNb } from '../rounds/round-rows';
+import { companyRowsOf } from '../seats/seat-rows';
+import { readinessOf, seatedPlayers } from './room-rows';
+
+function statusOf({ bot }: Row<'companies'>, players: RoomPlayer[], ready: boolean | undefined): CompanyStatus {
+  if (bot) return 'bot';
+  if (players.length === 0) return 'empty';
+  if (ready) return 'ready';
+  const allAway = players.every(({ presence }) => presence === 'offline');
+  if (allAway && players.some(({ hasDevice }) => hasDevice)) return 'offline';
+  return ready === undefined ? 'idle' : 'deciding';
+}
+
+function standingsAfter(db: Store, gameId: number, roundNb: number): Map<number, RoomCompany['standing']> {
+  const figures = [storedMetric('classement').as('rank'), storedMetric('valeurSociete').as('value')];
+  const rows = db.all(resultsOfQuarter(gameId, roundNb).select(['companyId', 'inTrouble']).select(figures));
+  return new Map(
+    rows.map(({ companyId, rank, value, inTrouble }) => [companyId, { rank, value, inTrouble: inTrouble === 1 }]),
+  );
+}
+
+/** A fixed handful of queries, since it is asked for several times a second while a class saves. */
+export function roomView({ db, live, caller }: Services & { caller: Caller }, gameId: number): Room {
+  const game = gameRow(db, gameId);
+  const round = currentRound(db, gameId);
+  const seats = groupBy(seatedPlayers(db, gameId), ({ companyId }) => companyId);
+  const readiness = readinessOf(db, round.id);
+  const standings = standingsAfter(db, gameId, lastClosedNb(round));
+  const adjustments = groupBy(
+    db.all(
+      query.selectFrom('adjustments').selectAll().where('gameId', '=', gameId).where('roundNb', '=', round.roundNb),
+    ),
+    ({ companyId }) => companyId,
+  );
+
+  function companyView(company: Row<'companies'>): RoomCompany {
+    const { id, number, name, nameApproved, firstRoundNb } = company;
+    const players = (seats.get(id) ?? []).map((player) => ({ ...player, presence: live.presenceOf(player.id) }));
+    const standing = standings.get(id) ?? null;
+    const wasReset = firstRoundNb > lastClosedNb(round);
+    return {
+      ...{ id, number, name, players },
+      nameApproved: nameApproved === 1,
+      status: statusOf(company, players, readiness.get(id)),
+      adjustments: (adjustments.get(id) ?? []).map((row) => ({ ...row, amount: toDinars(row.millimes) })),
+      standing: standing && { ...standing, inTrouble: standing.inTrouble && !wasReset },
+    };
+  }
+
+  return {
+    game: gameSummaryView(db, game, caller),
+    joinCode: game.joinCode,
+    joiningOpen: game.joiningOpen === 1,
+    companies: companyRowsOf(db, gameId).map(companyView),
+  };
+}

@@ -1,0 +1,78 @@
+import { ApiError } from '@shared/api/errors';
+import { groupBy } from '../../db/group-by';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import { logGameAction, type Actor } from '../games/game-log';
+import { currentRound, lastClosedNb } from '../rounds/round-rows';
+import { companyRowsOf } from '../seats/seat-rows';
+import { foundCompany, seatPlayer } from '../seats/seating';
+import { dropDeserted, handOver } from './companies';
+import type { NextName } from './company-names';
+import { companyIn, seatedPlayers, type SeatedPlayer } from './room-rows';
+
+interface Destination {
+  companyId?: number | null;
+  companyName?: string | null;
+}
+
+/** Seats players together, taking the company back if a bot was running it. Answers its id. */
+export function seatTogether(
+  actor: Actor,
+  gameId: number,
+  userIds: number[],
+  destination: Destination,
+  nextName: NextName,
+): number {
+  const companyId =
+    destination.companyId ??
+    foundCompany(actor, gameId, { name: destination.companyName ?? nextName(), approved: true });
+  const company = companyIn(actor.db, gameId, companyId);
+  for (const userId of userIds) seatPlayer(actor, gameId, userId, companyId);
+  handOver(actor, company, null);
+  return companyId;
+}
+
+/** Dealt like cards, those with a device first, so that sizes differ by one at most and each team can play. */
+function deal(players: SeatedPlayer[], size: number): SeatedPlayer[][] {
+  const teamCount = Math.ceil(players.length / size);
+  const pack = players
+    .map((player) => ({ player, place: Math.random() + (player.hasDevice ? 0 : 1) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ player }, index) => ({ player, team: index % teamCount }));
+  return [...groupBy(pack, ({ team }) => team).values()].map((hand) => hand.map(({ player }) => player));
+}
+
+/** Otherwise six teams drawn from thirty players could include numbers 3, 15 and 27, which share a colour. */
+function closeNumberGaps(db: Store, gameId: number): void {
+  companyRowsOf(db, gameId).forEach(({ id }, index) =>
+    db.run(
+      query
+        .updateTable('companies')
+        .set({ number: index + 1 })
+        .where('id', '=', id),
+    ),
+  );
+}
+
+/** Each team keeps the company of one of its members where it can, and so a name that somebody chose. */
+export function drawTeams(actor: Actor, gameId: number, size: number, nextName: NextName): void {
+  const { db, live } = actor;
+  const round = currentRound(db, gameId);
+  if (lastClosedNb(round) > 0) throw new ApiError('room.too-late-to-draw');
+  const teams = deal(seatedPlayers(db, gameId), size);
+  if (teams.length === 0) throw new ApiError('room.no-players');
+  const companyIds = companyRowsOf(db, gameId).flatMap(({ id, bot }) => (bot ? [] : [id]));
+  const unclaimed = new Set(companyIds);
+
+  for (const team of teams) {
+    const companyId = team.find((player) => unclaimed.delete(player.companyId))?.companyId;
+    const userIds = team.map(({ id }) => id);
+    seatTogether(actor, gameId, userIds, { companyId }, nextName);
+  }
+  dropDeserted(actor, companyIds);
+  closeNumberGaps(db, gameId);
+  // A validation was the word of a team that no longer exists.
+  db.run(query.updateTable('decisions').set({ ready: 0 }).where('roundId', '=', round.id));
+  logGameAction(actor, gameId, 'room.teams-drawn', { size });
+  live.changed(gameId, 'game');
+}

@@ -1,0 +1,34 @@
+import { hash } from 'node:crypto';
+import type { SignInCode } from '@shared/api/endpoints/sign-in-codes';
+import { ApiError } from '@shared/api/errors';
+import { query } from '../../db/query';
+import type { Row } from '../../db/tables';
+import type { Services } from '../../services';
+import { userRow } from '../users/user-rows';
+import { codeAsIssued, readableCode } from './readable-code';
+
+const lifeMinutes = 10;
+
+const digest = (code: string): string => hash('sha256', codeAsIssued(code));
+
+/** The code is answered once and kept only as a hash. It replaces the user's earlier one. */
+export function issueSignInCode({ db, clock }: Services, userId: number, minutes = lifeMinutes): SignInCode {
+  const { username, displayName, tokenVersion, enabled } = userRow(db, userId);
+  if (!enabled) throw new ApiError('account-inactive');
+  const code = `${readableCode(4)}-${readableCode(4)}`;
+  const expiresAt = clock.now() + minutes * 60_000;
+  db.run(query.replaceInto('signInCodes').values({ userId, hash: digest(code), tokenVersion, expiresAt }));
+  return { code, minutes, username, displayName };
+}
+
+/** Signing the user out everywhere, as any change of password or role does, ends their code too. */
+export const holderOfCode = ({ db, clock }: Services, code: string): Row<'users'> | undefined =>
+  db.get(
+    query
+      .selectFrom('signInCodes')
+      .innerJoin('users', 'users.id', 'signInCodes.userId')
+      .selectAll('users')
+      .where('hash', '=', digest(code))
+      .where('expiresAt', '>', clock.now())
+      .whereRef('signInCodes.tokenVersion', '=', 'users.tokenVersion'),
+  );

@@ -1,0 +1,46 @@
+import type { signInCodeEndpoints } from '@shared/api/endpoints/sign-in-codes';
+import { ApiError } from '@shared/api/errors';
+import { suitsRole } from '@shared/api/schemas/user';
+import { query } from '../../db/query';
+import type { Row } from '../../db/tables';
+import type { Call, Handlers } from '../../http/handler';
+import { hashPassword } from '../accounts/passwords';
+import { openSession, signOutEverywhere } from '../accounts/sessions';
+import { guarded } from '../accounts/throttle';
+import { refuseStaffOutsideConsole } from '../accounts/tokens';
+import { userRow } from '../users/user-rows';
+import { holderOfCode, issueSignInCode } from './codes';
+
+const invalidCode = (): ApiError => new ApiError('sign-in-code.invalid', {}, 404);
+
+async function checkedHolder(call: Call<'POST /sign_in_code/check'>): Promise<Row<'users'>> {
+  const holder = await guarded(call, { purpose: 'sign-in-code' }, () => holderOfCode(call, call.body.code));
+  if (!holder) throw invalidCode();
+  refuseStaffOutsideConsole(holder, call.listener);
+  return holder;
+}
+
+export const signInCodeHandlers: Handlers<typeof signInCodeEndpoints> = {
+  'POST /v1/users/:userId/sign_in_code': (call) => issueSignInCode(call, call.params.userId),
+
+  'POST /sign_in_code/check': { slow: checkedHolder },
+
+  'POST /sign_in_code/redeem': {
+    async slow(call, commit) {
+      const { db, body } = call;
+      const { id, role } = await checkedHolder(call);
+      if (!suitsRole(body.password, role)) {
+        throw new ApiError('invalid-input', { field: 'password', problem: 'staff-password-too-short' });
+      }
+      const passwordHash = await hashPassword(body.password);
+      return commit(() => {
+        // Somebody else may have used it while the password was being hashed.
+        if (holderOfCode(call, body.code)?.id !== id) throw invalidCode();
+        db.run(query.deleteFrom('signInCodes').where('userId', '=', id));
+        db.run(query.updateTable('users').set({ passwordHash }).where('id', '=', id));
+        signOutEverywhere(call, id);
+        return openSession(call, userRow(db, id));
+      });
+    },
+  },
+};

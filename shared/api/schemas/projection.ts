@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import { event, product } from './catalogue';
+import { gameSummary, round } from './game';
+
+/** `name` is null until the coach approves it. */
+const shownCompany = z.object({ number: z.number(), name: z.string().nullable(), isBot: z.boolean() });
+export type ShownCompany = z.output<typeof shownCompany>;
+
+const standing = shownCompany.extend({
+  rank: z.number(),
+  /** Null after a company's first quarter. */
+  previousRank: z.number().nullable(),
+  value: z.number(),
+  valueChange: z.number(),
+  marketShare: z.number(),
+  scores: z.object({ people: z.number(), profit: z.number(), planet: z.number() }),
+});
+export type Standing = z.output<typeof standing>;
+
+const newsItem = event.omit({ eventDate: true }).extend({ quarter: z.number() });
+export type NewsItem = z.output<typeof newsItem>;
+
+/** All that the whole room may see. */
+export const projection = gameSummary
+  .pick({ name: true, status: true, language: true, devise: true, nbTurns: true, currentTrimestre: true })
+  .extend({
+    product: product.pick({ key: true, name: true, description: true }),
+    /** Null while joining is closed. */
+    joinCode: z.string().nullable(),
+    playerCount: z.number(),
+    /** The companies that people play. */
+    teams: z.array(shownCompany.extend({ ready: z.boolean() })),
+    lastClosed: round.pick({ id: true, roundNb: true }).nullable(),
+    ranking: z.array(standing),
+    /** What struck in the last closed quarter, then what is announced. */
+    news: z.array(newsItem),
+  });
+export type Projection = z.output<typeof projection>;
