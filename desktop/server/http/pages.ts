@@ -7,7 +7,7 @@ import { answerFailure } from './failures';
 
 /** How the clients' routes begin. Any other path gets the same page, which says so, under a 404. */
 const knownPath =
-  /^\/($|(app|join|code|login|register|reset|sign-in|maintenance|coming-soon|projector|print)([/-]|$))/i;
+  /^\/($|(app|join|code|check|login|register|reset|sign-in|maintenance|coming-soon|projector|print)([/-]|$))/i;
 
 const securityHeaders = helmet({
   contentSecurityPolicy: {
