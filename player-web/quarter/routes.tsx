@@ -8,10 +8,9 @@ import { dashboardPath, stepPaths } from './step-paths';
 
 const StepPage = lazy(async () => ({ default: (await import('./step-page')).StepPage }));
 
-// The market study is ordered on the competitive analysis page.
-const screens = (Object.keys(decisionScreens) as DecisionScreen[]).filter(
-  (screen) => screen !== 'competitive-analysis',
-);
+// The menu leads to the market study through the competitive analysis, which offers it too.
+const unlisted = 'competitive-analysis';
+const screens = (Object.keys(decisionScreens) as DecisionScreen[]).filter((screen) => screen !== unlisted);
 
 const stepEntry = (step: Step) => ({
   path: stepPaths[step],
@@ -42,7 +41,7 @@ const entries: (Omit<MenuEntry, 'modes'> & Pick<PageRoute, 'component'>)[] = [
 ];
 
 export const feature: Feature = {
-  pages: entries.map(({ path, label, component }) => ({
+  pages: [...entries, stepEntry(unlisted)].map(({ path, label, component }) => ({
     path,
     title: label,
     component,

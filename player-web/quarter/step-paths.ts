@@ -11,7 +11,7 @@ export const stepPaths: Record<Step, string> = {
   accounting: '/app/user/game-comptabilite',
   quality: '/app/user/game-quality',
   research: '/app/user/game-Research&Development',
-  'competitive-analysis': '/app/user/game-competitive',
+  'competitive-analysis': '/app/user/market-study',
   review: '/app/user/review',
 };
 

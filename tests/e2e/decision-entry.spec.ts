@@ -30,17 +30,23 @@ test('only a finished, legal number is saved, and typing is never overwritten', 
   await expect.poll(saved).toBe(12_500);
 
   await form.field('advertising').fill('20 00');
-  await players[1]!.decide({ advertising: 7000, price: 70 });
+  await players[1]!.decide({ advertising: 7000 });
   await expect(form.card('advertising').getByRole('slider')).toHaveValue('7000');
   await expect(form.field('advertising')).toHaveValue('20 00');
   await phone.keyboard.type('0');
   await expect(form.card('advertising')).toContainText('= 20,000 TND');
   // Still in the field: a pause is enough.
-  await expect.poll(saved).toBe(20_000);
+  await expect(form.status('advertising')).toHaveText('Saved');
+  expect(await saved()).toBe(20_000);
+
+  await players[1]!.decide({ advertising: 30_000 });
+  await expect(form.card('advertising')).toContainText('Changed meanwhile to 30,000 TND');
+  await form.field('advertising').blur();
+  await expect(form.field('advertising')).toHaveValue('30000');
 
   await phone.getByRole('button', { name: 'Increase: Advertising' }).click();
   await form.goTo('review');
-  await expect.poll(saved).toBe(21_000);
+  await expect.poll(saved).toBe(31_000);
 
   await phone.goto('/app/user/game-Social');
   await expect(phone.getByText('Opens at level 3')).toBeVisible();
@@ -81,4 +87,25 @@ test('unsent edits survive a reload, hold back the validation, and never play la
   await expect(form.field('price')).toHaveValue('120');
   expect((await team.results())[0]!.prixVente).toBe(120);
   expect((await team.workspace()).values.price).toBe(120);
+});
+
+test('the forecast stays above a keyboard that covers the page', async ({ host, openPhone }) => {
+  const { gameId, players } = await setUpClass(host, { teams });
+  const phone = await openPhone({ as: players[0], gameId, path: '/app/user/game-retail-price' });
+  const form = decidingOn(phone);
+  await form.field('salesForecast').focus();
+
+  // A headless browser has no keyboard, so the page is told what a phone would tell it.
+  const visible = 400;
+  await phone.evaluate(`
+    Object.defineProperty(visualViewport, 'height', { value: ${visible} });
+    visualViewport.dispatchEvent(new Event('resize'));
+  `);
+  const forecast = phone.getByRole('region', { name: form.words.forecast.title });
+  await expect(async () => {
+    const [bar, field] = [(await forecast.boundingBox())!, (await form.field('salesForecast').boundingBox())!];
+    expect(bar.y + bar.height).toBeLessThanOrEqual(visible);
+    expect(field.y + field.height).toBeLessThanOrEqual(bar.y);
+    expect(field.y).toBeGreaterThan(64);
+  }).toPass({ timeout: 30_000 });
 });

@@ -10,7 +10,7 @@ function outboxWith(answer, left = []) {
   const refusals = [];
   const outbox = createOutbox({
     unsent: createState(left),
-    onRefusal: ({ values, error }) => refusals.push([error.code, values]),
+    onRefusal: ({ values, code }) => refusals.push([code, values]),
     send: async (request) => {
       await answer(request);
       sent.push(request.values);

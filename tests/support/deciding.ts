@@ -26,7 +26,7 @@ export function decidingOn(page: Page, language: Language = 'en') {
       .getByRole('navigation', { name: words.flow.steps })
       .getByRole('button', { name: steps[step], exact: true })
       .click();
-    if (step !== 'competitive-analysis') await expectStep(step);
+    await expectStep(step);
   }
 
   return {

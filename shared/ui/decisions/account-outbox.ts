@@ -1,7 +1,7 @@
 import { ApiError } from '@shared/api/errors';
 import { api } from '../data/api';
 import { activeSession, useUser } from '../session/sessions';
-import { createState, type State } from '../state/state';
+import type { State } from '../state/state';
 import { createStoredState } from '../state/stored-state';
 import { createOutbox, type Edits, keepFields, type Outbox, type Refusal } from './outbox';
 import { applySaved, cachedWorkspace, refetchWorkspace } from './workspace-cache';
@@ -40,7 +40,7 @@ export interface AccountOutbox extends Outbox {
 const outboxes = new Map<number, AccountOutbox>();
 
 function openOutbox(userId: number): AccountOutbox {
-  const refusals = createState<Refusal[]>([]);
+  const refusals = createStoredState<Refusal[]>(`refusedDecisions:${userId}`, []);
   const outbox = createOutbox({
     unsent: createStoredState<Edits[]>(`unsentDecisions:${userId}`, []),
     send: (edits) => send(userId, edits),

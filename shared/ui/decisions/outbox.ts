@@ -10,9 +10,7 @@ export interface Edits {
   values: Partial<Decisions>;
 }
 
-export interface Refusal extends Edits {
-  error: ApiError;
-}
+export type Refusal = Edits & Pick<ApiError, 'code' | 'details'>;
 
 interface OutboxOptions {
   /** Kept on the device until the server has answered for them. */
@@ -69,7 +67,7 @@ export function createOutbox({ unsent, send, onRefusal }: OutboxOptions): Outbox
     const blamed = keepFields(edits.values, (id) => id === error.details.field);
     const refused = Object.keys(blamed).length > 0 ? { ...edits, values: blamed } : edits;
     settle(refused);
-    onRefusal({ ...refused, error });
+    onRefusal({ ...refused, code: error.code, details: error.details });
   }
 
   async function drain(): Promise<FlushOutcome> {

@@ -1,6 +1,7 @@
 import { Button, Callout } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ApiError } from '@shared/api/errors';
 import type { FieldId } from '@shared/domain/decision-fields';
 import { ErrorText } from '../kit/error-text';
 import { useValue } from '../state/state';
@@ -25,11 +26,11 @@ export function SaveNotices(): ReactElement {
       )}
       {refusals.map((refusal, index) => (
         <Callout key={index} intent="danger" icon={null} role="alert">
-          {refusal.error.code === 'quarter-closed' ? (
+          {refusal.code === 'quarter-closed' ? (
             t('save.tooLate', { quarter: refusal.quarter })
           ) : (
             <>
-              <ErrorText error={refusal.error} /> {t('save.notSaved')}
+              <ErrorText error={new ApiError(refusal.code, refusal.details)} /> {t('save.notSaved')}
             </>
           )}
           <ul>

@@ -7,7 +7,6 @@ import { useConfirm } from '../kit/confirm';
 import { useCommitments } from './commitments';
 import { useDeciding } from './deciding';
 import { commitments, neighbours, type Step } from './screen-contents';
-import './decision-flow.css';
 
 interface StepButtonsProps {
   screen: DecisionScreen;

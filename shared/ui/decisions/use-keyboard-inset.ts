@@ -1,4 +1,7 @@
-import { useEffect, useSyncExternalStore } from 'react';
+import { useEffect, useRef, useSyncExternalStore } from 'react';
+
+// A browser's own toolbar also changes the visible height, by less than this.
+const smallestKeyboard = 120;
 
 function subscribe(listener: () => void): () => void {
   const events = ['resize', 'scroll'];
@@ -14,13 +17,19 @@ function hiddenHeight(): number {
 const visibleHeight = (): number =>
   Math.round((window.visualViewport?.height ?? 0) * (window.visualViewport?.scale ?? 1));
 
-/** How many pixels at the bottom of the page a phone's keyboard covers. Keeps the field being typed in clear of it. */
+/** Scrolls the field being typed in to the upper part of what the keyboard leaves, clear of the forecast. */
+function revealField(height: number): void {
+  const field = document.activeElement?.closest('.number-field-box')?.getBoundingClientRect();
+  if (field) scrollBy(0, field.top - (window.visualViewport?.offsetTop ?? 0) - height * 0.4);
+}
+
+/** How many pixels at the bottom of the page a phone's keyboard covers. */
 export function useKeyboardInset(): number {
   const height = useSyncExternalStore(subscribe, visibleHeight);
+  const before = useRef(height);
   useEffect(() => {
-    const field = document.activeElement?.closest('.number-field-box');
-    // The browser's own toolbar also changes the height, as the page scrolls.
-    if (height < screen.height * 0.6) field?.scrollIntoView({ block: 'center' });
+    if (before.current - height > smallestKeyboard) revealField(height);
+    before.current = height;
   }, [height]);
   return useSyncExternalStore(subscribe, hiddenHeight);
 }

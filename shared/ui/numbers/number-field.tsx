@@ -27,7 +27,7 @@ export function NumberField(props: NumberFieldProps): ReactElement {
   const { t } = useTranslation('numbers');
   const format = useFormat();
   const id = useId();
-  const { reading, typing, choose, input } = useNumberDraft(props);
+  const { reading, typing, overtaken, choose, input } = useNumberDraft(props);
   const write = (value: number): string => format.quantity(value, unit, limits.decimals);
   // Written out in full, 12.345 and 12,345 would be as hard to tell apart as what was typed.
   const spellOut = (choice: number): string =>
@@ -72,8 +72,11 @@ export function NumberField(props: NumberFieldProps): ReactElement {
         {after}
       </div>
       <div id={`${id}-echo`} className="number-field-echo" data-invalid={problem && true} aria-live="polite">
-        {reading?.kind === 'value' && `= ${write(reading.value)}`}
-        {wording && t(`problem.${wording}`, { min: write(limits.min), max: write(limits.max), most: limits.decimals })}
+        {reading?.kind === 'value' &&
+          (overtaken ? t('overtaken', { value: write(props.value ?? 0) }) : `= ${write(reading.value)}`)}
+        {wording && (
+          <p>{t(`problem.${wording}`, { min: write(limits.min), max: write(limits.max), most: limits.decimals })}</p>
+        )}
         {reading?.kind === 'ambiguous' &&
           reading.choices.map((choice) => (
             <button key={choice} type="button" onClick={() => choose(choice)}>

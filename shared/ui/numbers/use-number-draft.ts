@@ -16,6 +16,8 @@ interface NumberDraft {
   /** Undefined while the field shows its value untouched. */
   reading: NumberReading | undefined;
   typing: boolean;
+  /** The value was changed elsewhere since the last keystroke. */
+  overtaken: boolean;
   choose: (value: number) => void;
   input: InputHTMLAttributes<HTMLInputElement>;
 }
@@ -26,11 +28,13 @@ export function useNumberDraft({ value, limits, onChange, onCommit }: NumberDraf
   const [draft, setDraft] = useState<string>();
   const [typing, setTyping] = useState(false);
   const [shown, setShown] = useState(value);
+  const [overtaken, setOvertaken] = useState(false);
+  const reading = draft === undefined ? undefined : readNumber(draft, limits);
   if (!Object.is(value, shown)) {
     setShown(value);
+    setOvertaken(typing && reading?.kind === 'value' && reading.value !== value);
     if (!typing) setDraft(undefined);
   }
-  const reading = draft === undefined ? undefined : readNumber(draft, limits);
 
   function choose(chosen: number): void {
     setDraft(undefined);
@@ -38,14 +42,18 @@ export function useNumberDraft({ value, limits, onChange, onCommit }: NumberDraf
     onCommit?.(chosen);
   }
 
-  function finish(): void {
+  /** Merely leaving the field does not undo a later change made elsewhere. Enter does. */
+  function finish(insist: boolean): void {
     setTyping(false);
-    if (reading?.kind === 'value') choose(reading.value);
+    setOvertaken(false);
+    if (overtaken && !insist) setDraft(undefined);
+    else if (reading?.kind === 'value') choose(reading.value);
   }
 
   return {
     reading,
     typing,
+    overtaken,
     choose,
     input: {
       value: draft ?? (value === null ? '' : format.editable(value)),
@@ -53,11 +61,12 @@ export function useNumberDraft({ value, limits, onChange, onCommit }: NumberDraf
         const typed = readNumber(target.value, limits);
         setDraft(target.value);
         setTyping(true);
+        setOvertaken(false);
         onChange?.(typed.kind === 'value' ? typed.value : null);
       },
       onFocus: ({ target }) => target.select(),
-      onBlur: finish,
-      onKeyDown: ({ key }) => key === 'Enter' && finish(),
+      onBlur: () => finish(false),
+      onKeyDown: ({ key }) => key === 'Enter' && finish(true),
     },
   };
 }

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { forecastQuarter } from '@engine/forecast';
+import { setUpClass } from '../support/class';
+import { testHost } from '../support/host';
+import { listenAs } from '../support/live';
+
+const teams = { Atlas: ['amira', 'sami'], Byrsa: ['hedi'] };
+const levelThree = { teams, game: { levelMax: 3, levelGame: 3 } } as const;
+const sheetPath = '/v1/decisions/game/:roundId/criteria/:parentName/company/:companyId';
+
+test('what a phone forecasts from its workspace is what closes, when sales are as forecast', async () => {
+  const { players, pass } = await setUpClass(await testHost(), levelThree);
+  const [amira] = players;
+  await amira.decide({ newLoan: 50_000, marketStudy: 2, machines: 6, price: 101.125 });
+  await pass();
+  await amira.decide({ employees: 30, customerCreditDays: 120 });
+  const { state, values, context, lastValues } = await amira.workspace();
+  expect(lastValues).toMatchObject({ newLoan: 50_000, marketStudy: 2 });
+  expect(values).toMatchObject({ newLoan: 0, marketStudy: 0, machines: 6, price: 101.125 });
+
+  await pass();
+  const result = (await amira.results())[1];
+  expect(result).toMatchObject(forecastQuarter(state, values, context, result.demande).metrics);
+});
+
+test('an edit reaches teammates under its author’s name, and no rival', async () => {
+  const { coach, players, round } = await setUpClass(await testHost(), { teams });
+  const [amira, sami, hedi] = players;
+  const [teammate, rival] = await Promise.all([listenAs(sami), listenAs(hedi)]);
+  await amira.validate();
+  expect(await teammate.next('decisions-changed')).toMatchObject({ ready: true, by: { id: amira.id } });
+
+  const sheet = { roundId: (await round()).id, companyId: amira.companyId, parentName: 'all' };
+  await coach.api(`PUT ${sheetPath}`, { ...sheet, body: { values: { price: 99 } } });
+  expect(await teammate.next('decisions-changed')).toMatchObject({ values: { price: 99 }, ready: false });
+  expect((await sami.workspace()).authors).toEqual({ price: { id: coach.id, displayName: 'owner' } });
+
+  await rival.settled();
+  expect(rival.pushes.map(({ type }) => type)).not.toContain('decisions-changed');
+  await expect(hedi.api(`GET ${sheetPath}`, sheet)).rejects.toMatchObject({ code: 'forbidden' });
+});
+
+test('a refused save names its field and keeps nothing', async () => {
+  const { players, round } = await setUpClass(await testHost(), { teams });
+  const [amira] = players;
+  const before = (await amira.workspace()).values;
+  const sheet = { roundId: (await round()).id, companyId: amira.companyId, parentName: 'game-retail-price' };
+  const save = (values) => amira.api(`PUT ${sheetPath}`, { ...sheet, body: { values: { price: 99, ...values } } });
+
+  await expect(save({ machines: 3 })).rejects.toMatchObject({
+    code: 'decision-unknown',
+    details: { field: 'machines' },
+  });
+  await expect(save({ salesForecast: 1.5 })).rejects.toMatchObject({ code: 'decision-out-of-range' });
+  await expect(amira.decide({ price: 99, newLoan: 1 })).rejects.toMatchObject({
+    code: 'decision-locked',
+    details: { field: 'newLoan', level: 2 },
+  });
+  expect((await amira.workspace()).values).toEqual(before);
+  expect((await save({})).values).toEqual({ price: 99, salesForecast: before.salesForecast });
+});
