@@ -3,7 +3,9 @@ import { accountHandlers } from './features/accounts/handlers';
 import { joiningHandlers } from './features/joining/handlers';
 import { catalogueHandlers } from './features/catalogue/handlers';
 import { decisionHandlers } from './features/decisions/handlers';
+import { gameEventHandlers } from './features/games/event-handlers';
 import { gameHandlers } from './features/games/handlers';
+import { runningHandlers } from './features/games/running-handlers';
 import { networkHandlers } from './features/network/handlers';
 import { notificationHandlers } from './features/notifications/handlers';
 import { dashboardHandlers } from './features/results/dashboard-handlers';
@@ -13,6 +15,7 @@ import { roundHandlers } from './features/rounds/handlers';
 import { seatHandlers } from './features/seats/handlers';
 import { settingHandlers } from './features/settings/handlers';
 import { signInCodeHandlers } from './features/sign-in-codes/handlers';
+import { timingHandlers } from './features/timing/handlers';
 import { userHandlers } from './features/users/handlers';
 import type { Handlers } from './http/handler';
 
@@ -23,14 +26,17 @@ export const handlers: Handlers<Endpoints> = {
   ...catalogueHandlers,
   ...dashboardHandlers,
   ...decisionHandlers,
+  ...gameEventHandlers,
   ...gameHandlers,
   ...networkHandlers,
   ...notificationHandlers,
   ...resultHandlers,
   ...roomHandlers,
   ...roundHandlers,
+  ...runningHandlers,
   ...seatHandlers,
   ...settingHandlers,
   ...signInCodeHandlers,
+  ...timingHandlers,
   ...userHandlers,
 };

@@ -2,14 +2,17 @@ import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import type { Listener } from '@shared/api/access';
 import { limits } from '@shared/domain/limits';
+import type { Language } from '@shared/domain/languages';
 import { lockFolder, openStore } from './db/open';
 import { createThrottle } from './features/accounts/throttle';
 import { loadTokens } from './features/accounts/tokens';
 import { shipCatalogue } from './features/catalogue/shipped';
+import { setUpDemo, type DemoAccounts } from './features/games/demo';
 import type { Interfaces } from './features/network/adapters';
 import { AddressBook } from './features/network/address-book';
 import { hasOpenQuarter } from './features/rounds/round-rows';
 import { readSetting, writeSetting } from './features/settings/setting-rows';
+import { startScheduler } from './features/timing/scheduler';
 import { createApp } from './http/app';
 import { listen, portsFrom } from './http/listen';
 import { Hub } from './live/hub';
@@ -40,6 +43,9 @@ export interface Host {
   playerPort: number;
   joinUrls(): string[];
   hasLiveClass(): boolean;
+  /** Acts on the deadlines that are due, as the host does every second. */
+  tick(): Promise<void>;
+  setUpDemo(language: Language): Promise<DemoAccounts>;
   close(): Promise<void>;
 }
 
@@ -124,7 +130,10 @@ export async function startHost(options: HostOptions): Promise<Host> {
     for (const step of closingSteps.splice(0).reverse()) step();
   };
   try {
-    const { db, network, addresses } = await assemble(options, (step) => closingSteps.push(step));
+    const services = await assemble(options, (step) => closingSteps.push(step));
+    const { db, network, addresses } = services;
+    const { tick, stop } = startScheduler(services);
+    closingSteps.push(stop);
     return {
       consoleUrl: `http://${loopback}:${network.consolePort}`,
       consolePort: network.consolePort,
@@ -134,6 +143,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
         return origins.length > 0 ? origins : [`http://${loopback}:${network.playerPort}`];
       },
       hasLiveClass: () => hasOpenQuarter(db),
+      tick,
+      setUpDemo: (language) => setUpDemo(services, language),
       close,
     };
   } catch (error) {

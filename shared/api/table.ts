@@ -5,15 +5,18 @@ import { joiningEndpoints } from './endpoints/joining';
 import { catalogueEndpoints } from './endpoints/catalogue';
 import { dashboardEndpoints } from './endpoints/dashboard';
 import { decisionEndpoints } from './endpoints/decisions';
+import { gameEventEndpoints } from './endpoints/game-events';
 import { gameEndpoints } from './endpoints/games';
 import { networkEndpoints } from './endpoints/network';
 import { notificationEndpoints } from './endpoints/notifications';
 import { resultEndpoints } from './endpoints/results';
 import { roomEndpoints } from './endpoints/room';
 import { roundEndpoints } from './endpoints/rounds';
+import { runningEndpoints } from './endpoints/running';
 import { seatEndpoints } from './endpoints/seats';
 import { settingEndpoints } from './endpoints/settings';
 import { signInCodeEndpoints } from './endpoints/sign-in-codes';
+import { timingEndpoints } from './endpoints/timing';
 import { userEndpoints } from './endpoints/users';
 
 export const endpoints = {
@@ -23,14 +26,17 @@ export const endpoints = {
   ...dashboardEndpoints,
   ...decisionEndpoints,
   ...gameEndpoints,
+  ...gameEventEndpoints,
   ...networkEndpoints,
   ...notificationEndpoints,
   ...resultEndpoints,
   ...roomEndpoints,
   ...roundEndpoints,
+  ...runningEndpoints,
   ...seatEndpoints,
   ...settingEndpoints,
   ...signInCodeEndpoints,
+  ...timingEndpoints,
   ...userEndpoints,
 };
 

@@ -1,6 +1,7 @@
 /** Every stated limit on input. Past one of them the request is refused. */
 export const limits = {
   quarters: 40,
+  countdownMinutes: 24 * 60,
   companiesPerGame: 1000,
   joinRequestsPerGame: 1000,
   individualGamesPerPlayer: 10,

@@ -4,9 +4,10 @@ import { accountTables } from './migrations/accounts';
 import { catalogueTables } from './migrations/catalogue';
 import { gameTables } from './migrations/games';
 import { signInCodeTables } from './migrations/sign-in-codes';
+import { timingTables } from './migrations/timing';
 
 /** A store's version is how many of these it has run. Add to the end; a released one never changes. */
-const migrations: string[] = [accountTables, catalogueTables, gameTables, signInCodeTables];
+const migrations: string[] = [accountTables, catalogueTables, gameTables, signInCodeTables, timingTables];
 
 export const storeVersion = migrations.length;
 

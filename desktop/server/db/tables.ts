@@ -1,5 +1,6 @@
 import type { Generated, Selectable } from 'kysely';
 import type { Notification } from '@shared/api/schemas/notification';
+import type { PauseReason } from '@shared/api/schemas/timing';
 import type { CompanyState } from '@shared/domain/company-state';
 import type { Decisions, FieldId } from '@shared/domain/decision-fields';
 import type { Language } from '@shared/domain/languages';
@@ -8,6 +9,7 @@ import type { Dinars, Millimes } from '@shared/domain/money';
 import type { MarketSummary, QuarterReport } from '@shared/domain/quarter-report';
 import type { RoleName } from '@shared/domain/roles';
 import type { Criteria, EventEffect, Level, ProductProfile } from '@shared/domain/scenario';
+import type { WorkshopKey } from '@shared/domain/workshops';
 import type { BotKind } from '@engine/bots/decide';
 import type { Flag, Json } from './columns';
 
@@ -86,6 +88,11 @@ export interface Tables {
     seed: number;
     joinCode: string;
     joiningOpen: Generated<Flag>;
+    workshop: WorkshopKey | null;
+    practice: Generated<Flag>;
+    passWhenReady: Generated<Flag>;
+    pausedAt: number | null;
+    pauseReason: PauseReason | null;
     archived: Generated<Flag>;
     createdAt: number;
   };
@@ -98,6 +105,7 @@ export interface Tables {
     openedAt: number | null;
     closedAt: number | null;
     engineVersion: number | null;
+    /** An open round has them only if it was reopened, to play under them again. */
     inputs: Json<QuarterInputs> | null;
     market: Json<MarketSummary> | null;
   };
@@ -127,6 +135,22 @@ export interface Tables {
     saved: Json<Partial<Decisions>>;
     authors: Json<Partial<Record<FieldId, number>>>;
     ready: Flag;
+    /** The quarter was reopened for other companies only. */
+    locked: Generated<Flag>;
+    /** In a reopened quarter, this bot lets the saved decisions play instead of deciding again. */
+    replacesBot: BotKind | null;
+  };
+  /** `day` and `hour` are a dated pass as the coach wrote it. `warnAt` is null once the players have been warned. */
+  deadlines: {
+    id: Generated<number>;
+    gameId: number;
+    kind: 'daily' | 'dated' | 'countdown' | 'allReady';
+    state: 'running' | 'held' | 'overdue' | 'passed' | 'skipped';
+    dueAt: number;
+    warnAt: number | null;
+    heldAt: number | null;
+    day: string | null;
+    hour: number | null;
   };
   /** No row means absent. */
   attendance: { gameId: number; roundNb: number; userId: number; present: Flag };

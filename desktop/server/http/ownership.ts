@@ -3,7 +3,7 @@ import { found } from '../db/found';
 import { named, query } from '../db/query';
 import type { Store } from '../db/store';
 
-const gameOf = (table: 'companies' | 'rounds' | 'eventGames' | 'adjustments') =>
+const gameOf = (table: 'companies' | 'rounds' | 'eventGames' | 'adjustments' | 'deadlines') =>
   query.selectFrom(table).select('gameId').where('id', '=', named('id')).compile();
 
 /** The path parameters that name something belonging to a game. */
@@ -12,6 +12,7 @@ const gameLookups: Record<string, ReturnType<typeof gameOf>> = {
   companyId: gameOf('companies'),
   roundId: gameOf('rounds'),
   eventGameId: gameOf('eventGames'),
+  roundPassId: gameOf('deadlines'),
   adjustmentId: gameOf('adjustments'),
 };
 

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { languages } from '../../domain/languages';
 import { limits } from '../../domain/limits';
 import { criterionNames, levels } from '../../domain/scenario';
+import { workshopKeys } from '../../domain/workshops';
 import { id, longText, name, reference, wholeNumber } from './basics';
 import { eventGame, product } from './catalogue';
 import { person } from './user';
@@ -45,6 +46,10 @@ export const gameSummary = z.object({
   currentTrimestre: z.number(),
   closedQuarters: z.number(),
   status: z.enum(['waiting', 'playing', 'finished']),
+  /** The ready-made workshop that it was made from. */
+  workshop: z.enum(workshopKeys).nullable(),
+  /** Its quarters will be erased before the real start. */
+  practice: z.boolean(),
   companyCount: z.number(),
   admin: z.array(person.pick({ id: true, displayName: true }).extend({ username: z.string().optional() })),
   /** For the game's owners only, like the coaches' usernames. */

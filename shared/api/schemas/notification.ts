@@ -5,8 +5,10 @@ import { id } from './basics';
 export const notificationKinds = [
   /** details: `game` */
   'invitation',
-  /** details: `game`, `quarter` */
+  /** details of these three: `game`, `quarter` */
   'quarter-passed',
+  'quarter-reopened',
+  'pass-failed',
   /** details: `game`, `minutes` */
   'deadline',
   /** details: `game`, `quarter`, `event`, and `eventKey` when the event is a shipped one */

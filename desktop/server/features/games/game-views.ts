@@ -1,16 +1,17 @@
+import type { EventGame } from '@shared/api/schemas/catalogue';
 import type { Game, GameSummary } from '@shared/api/schemas/game';
 import { fromJson } from '../../db/columns';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import type { Caller } from '../accounts/tokens';
-import { roundsOf, roundView } from '../rounds/round-rows';
+import { currentRound, lastClosedNb, roundsOf, roundView } from '../rounds/round-rows';
 import { companiesOf, companyCountOf } from '../seats/company-views';
 import { companyIdOf } from '../seats/seat-rows';
 import { eventGamesOf } from './game-events';
 import { gameRow, ownsGame, productRow } from './game-rows';
 
-const statuses = ['waiting', 'playing', 'finished'] as const;
+export const statuses = ['waiting', 'playing', 'finished'] as const;
 
 const adminsQuery = query
   .selectFrom('gameAdmins')
@@ -26,6 +27,8 @@ export function gameSummaryView(db: Store, game: Row<'games'>, caller: Caller): 
   return {
     ...{ id, name, description, nbTurns, levelMax, levelGame, devise, gameType, language, typePassage, hour, rounds },
     private: game.private === 1,
+    workshop: game.workshop,
+    practice: game.practice === 1,
     product: productRow(db, game.productId),
     currentTrimestre: rounds.length,
     closedQuarters: rounds.filter(({ etat }) => etat === 2).length,
@@ -37,6 +40,14 @@ export function gameSummaryView(db: Store, game: Row<'games'>, caller: Caller): 
   };
 }
 
+/** A player sees a private event only once it has struck, which it never does in a practice. */
+export function visibleEvents(db: Store, { id, practice }: Row<'games'>, caller: Caller): EventGame[] {
+  const events = eventGamesOf(db, id);
+  if (ownsGame(db, caller, id)) return events;
+  const struckUntil = practice ? 0 : lastClosedNb(currentRound(db, id));
+  return events.filter(({ privacy, nbTour }) => privacy || (nbTour !== null && nbTour <= struckUntil));
+}
+
 export function gameView(db: Store, gameId: number, caller: Caller): Game {
   const game = gameRow(db, gameId);
   const summary = gameSummaryView(db, game, caller);
@@ -45,9 +56,7 @@ export function gameView(db: Store, gameId: number, caller: Caller): Game {
   return {
     ...summary,
     companies: companiesOf(db, gameId, (companyId) => isOwner || companyId === ownCompanyId),
-    eventGames: eventGamesOf(db, gameId).filter(
-      ({ privacy, nbTour }) => isOwner || privacy || (nbTour !== null && nbTour <= summary.closedQuarters),
-    ),
+    eventGames: visibleEvents(db, game, caller),
     criteria: fromJson(game.criteria),
   };
 }

@@ -4,6 +4,7 @@ import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
 import { currentRound, openRound, type RoundState } from '../rounds/round-rows';
+import { rearmSchedule } from '../timing/deadline-rows';
 import { refuseLevelPastMax, refuseUnknownProduct } from './create-game';
 import { replaceAdmins } from './game-admins';
 import type { Actor } from './game-log';
@@ -40,6 +41,8 @@ export function updateGame(actor: Actor, gameId: number, changes: GameChanges): 
   // An empty list would leave the game to nobody.
   if (admins?.length) replaceAdmins(db, gameId, admins);
   // More quarters take a finished game up again.
-  if (round.etat === 2 && (after.nbTurns ?? 0) > round.roundNb) openRound(actor, gameId, round.roundNb + 1);
+  const takenUp = round.etat === 2 && (after.nbTurns ?? 0) > round.roundNb;
+  if (takenUp) openRound(actor, gameId, round.roundNb + 1);
+  if (takenUp || after.typePassage !== before.typePassage || after.hour !== before.hour) rearmSchedule(actor, after);
   live.changed(gameId, 'game');
 }

@@ -11,6 +11,7 @@ import { notify, recordNotice } from '../notifications/notify';
 import { insertResult } from '../results/result-rows';
 import { resultView } from '../results/result-views';
 import { companiesOf } from '../seats/company-views';
+import { renewDeadlines } from '../timing/deadline-rows';
 import { contendersOf, type Contender } from './contenders';
 import { effectsOf, quarterInputs } from './quarter-inputs';
 import { currentRound, openRound, refuseUnlessOpen, type RoundState } from './round-rows';
@@ -72,13 +73,22 @@ export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter):
 
   const finished = roundNb >= (game.nbTurns ?? 0);
   const passed = { type: 'quarter-passed', gameId, roundNb, finished } as const;
-  const companies = companiesOf(db, gameId);
+  const untold = new Map(companiesOf(db, gameId).map((company) => [company.id, company]));
   resolution.companies.forEach((outcome, index) => {
-    const company = found(companies[index]);
-    const id = insertResult(db, round.id, found(contenders[index]), outcome);
+    const contender = found(contenders[index]);
+    const company = found(untold.get(contender.company.id));
+    untold.delete(company.id);
+    const id = insertResult(db, round.id, contender, outcome);
     const playerIds = company.userCompany.map((player) => player.id);
     live.toUsers(playerIds, { ...passed, result: resultView({ id, roundNb }, company, outcome.metrics) });
   });
+  // Those who sat a reopened quarter out have no result, but their next one opens.
+  for (const { userCompany } of untold.values()) {
+    live.toUsers(
+      userCompany.map(({ id }) => id),
+      { type: 'game-started', gameId },
+    );
+  }
   live.toStaff(gameId, passed);
 
   const record = { closedAt: clock.now(), engineVersion, inputs: toJson(inputs), market: toJson(resolution.market) };
@@ -90,6 +100,7 @@ export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter):
   );
   if (finished) db.afterCommit(playingChanged);
   else openRound(actor, gameId, roundNb + 1);
+  renewDeadlines(actor, game);
   logGameAction(actor, gameId, 'games.quarter-passed', { quarter: roundNb });
   recordNotice(actor, { gameId, kind: 'quarter-passed', details: { game: game.name, quarter: roundNb } });
   revealEvents(actor, gameId, game.name, roundNb, inputs);

@@ -27,19 +27,26 @@ export function contendersOf(db: Store, seed: number, round: RoundState, inputs:
   const { gameId, roundNb } = round;
   const lastQuarter = db.all(resultsOfQuarter(gameId, roundNb - 1).select(['companyId', 'played', 'state', 'metrics']));
   const previous = new Map(lastQuarter.map((row) => [row.companyId, row]));
-  const sheets = db.all(query.selectFrom('decisions').select(['companyId', 'saved']).where('roundId', '=', round.id));
-  const saved = new Map(sheets.map((row) => [row.companyId, fromJson(row.saved)]));
+  const sheets = db.all(
+    query.selectFrom('decisions').select(['companyId', 'saved', 'replacesBot']).where('roundId', '=', round.id),
+  );
+  const saved = new Map(sheets.map((row) => [row.companyId, row]));
   const adjustments = adjustmentsOf(db, gameId, roundNb);
   let rivals: ReturnType<typeof summariseRivals> | undefined;
 
-  return companyRowsOf(db, gameId).map((company) => {
+  // When a quarter is reopened, those founded after it sit it out.
+  const entrants = companyRowsOf(db, gameId).filter(({ firstRoundNb }) => firstRoundNb <= roundNb);
+  return entrants.map((company) => {
     const { id, number: key, bot } = company;
     const last = carriesOver(company, roundNb) ? previous.get(id) : undefined;
     const state = last ? fromJson(last.state) : openingState();
     const lastDecisions = last && fromJson(last.played);
     const adjustment = adjustments.get(id) ?? 0;
     const entry = { company, fresh: !last, key, state, adjustment };
-    if (!bot) return { ...entry, decisions: planFor(inputs, lastDecisions, saved.get(id)) };
+    const sheet = saved.get(id);
+    if (!bot || bot === sheet?.replacesBot) {
+      return { ...entry, decisions: planFor(inputs, lastDecisions, sheet && fromJson(sheet.saved)) };
+    }
 
     rivals ??= summariseRivals(lastQuarter.map(({ metrics }) => fromJson(metrics)));
     const context = publicContext(inputs, roundNb, adjustment);

@@ -2,12 +2,12 @@ import type { PublicContext } from '@shared/domain/company-state';
 import { toDinars, type Dinars } from '@shared/domain/money';
 import type { MarketSummary } from '@shared/domain/quarter-report';
 import type { EventEffect } from '@shared/domain/scenario';
-import { fromJson } from '../../db/columns';
-import { query } from '../../db/query';
+import { fromJson, toJson } from '../../db/columns';
+import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { QuarterInputs, Row } from '../../db/tables';
 import { eventsOfQuarter } from '../games/game-events';
-import { productRow, profileOf } from '../games/game-rows';
+import { gameRow, productRow, profileOf } from '../games/game-rows';
 
 /** What a closed quarter was played under, and how its market went. Undefined for any other quarter. */
 export function closedQuarter(
@@ -21,14 +21,44 @@ export function closedQuarter(
   return row?.inputs && row.market ? { inputs: fromJson(row.inputs), market: fromJson(row.market) } : undefined;
 }
 
-/** What the quarter would be played under if it closed now. */
-export const quarterInputs = (db: Store, game: Row<'games'>, roundNb: number): QuarterInputs => ({
+/** From the game's settings as they stand. A practice keeps the private events for the real game. */
+export const todaysInputs = (db: Store, game: Row<'games'>, roundNb: number): QuarterInputs => ({
   level: game.levelGame,
   product: profileOf(productRow(db, game.productId)),
   criteria: fromJson(game.criteria),
-  events: eventsOfQuarter(db, game.id, roundNb),
+  events: eventsOfQuarter(db, game.id, roundNb).filter(({ announced }) => announced || !game.practice),
   meanResearchLevel: closedQuarter(db, game.id, roundNb - 1)?.market.meanResearchLevel ?? 0,
 });
+
+const storedInputsQuery = query
+  .selectFrom('rounds')
+  .select(['id', 'inputs'])
+  .where('gameId', '=', named('gameId'))
+  .where('roundNb', '=', named('roundNb'))
+  .compile();
+
+/** What the quarter plays under: a reopened one keeps what it was first played under, whatever has changed since. */
+export function quarterInputs(db: Store, game: Row<'games'>, roundNb: number): QuarterInputs {
+  const stored = db.get(storedInputsQuery, { gameId: game.id, roundNb })?.inputs;
+  return stored ? fromJson(stored) : todaysInputs(db, game, roundNb);
+}
+
+export function pinInputs(db: Store, roundId: number, inputs: QuarterInputs): void {
+  db.run(
+    query
+      .updateTable('rounds')
+      .set({ inputs: toJson(inputs) })
+      .where('id', '=', roundId),
+  );
+}
+
+/** A coach who changes the events of a reopened quarter means them to play. */
+export function repinEvents(db: Store, gameId: number, roundNb: number): void {
+  const round = db.get(storedInputsQuery, { gameId, roundNb });
+  if (!round?.inputs) return;
+  const { events } = todaysInputs(db, gameRow(db, gameId), roundNb);
+  pinInputs(db, round.id, { ...fromJson(round.inputs), events });
+}
 
 export const effectsOf = ({ events }: QuarterInputs, announced: boolean): EventEffect[] =>
   events.filter((event) => event.announced === announced).map(({ target, impact }) => ({ target, impact }));

@@ -1,5 +1,7 @@
+import { sql } from 'kysely';
 import { ApiError } from '@shared/api/errors';
 import type { Round } from '@shared/api/schemas/game';
+import type { Level } from '@shared/domain/scenario';
 import { found } from '../../db/found';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
@@ -11,11 +13,14 @@ export type RoundState = Pick<Row<'rounds'>, (typeof columns)[number]>;
 
 const rounds = query.selectFrom('rounds').select(columns);
 const ofGame = rounds.where('gameId', '=', named('gameId'));
-const roundQuery = rounds.where('id', '=', named('id')).compile();
+const playedLevel = sql<Level | null>`inputs ->> 'level'`.as('playedLevel');
+const roundQuery = rounds.select(playedLevel).where('id', '=', named('id')).compile();
 const allQuery = ofGame.orderBy('roundNb').compile();
 const currentQuery = ofGame.orderBy('roundNb', 'desc').limit(1).compile();
 
-export const roundRow = (db: Store, id: number): RoundState => found(db.get(roundQuery, { id }));
+/** `playedLevel` is null unless the quarter has been played before. */
+export const roundRow = (db: Store, id: number): RoundState & { playedLevel: Level | null } =>
+  found(db.get(roundQuery, { id }));
 
 export const roundsOf = (db: Store, gameId: number): RoundState[] => db.all(allQuery, { gameId });
 

@@ -1,0 +1,40 @@
+import { lazy, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useApi } from '@shared/ui/data/use-api';
+import { Loaded } from '@shared/ui/kit/loaded';
+import { Modal } from '@shared/ui/kit/modal';
+import { Configuration } from './configuration';
+import { GameEvents } from './game-events';
+import './game-settings.css';
+import { Schedule } from './schedule';
+
+const GameDashboardDialog = lazy(async () => ({
+  default: (await import('../dashboard/game-dashboard-dialog')).GameDashboardDialog,
+}));
+
+const contents = { configuration: Configuration, events: GameEvents, schedule: Schedule };
+export type GameDialogKind = keyof typeof contents | 'dashboard';
+
+interface GameDialogProps {
+  kind: GameDialogKind;
+  gameId: number;
+  onClose: () => void;
+}
+
+/** One of a game's full-screen dialogs. */
+export function GameDialog({ kind, gameId, onClose }: GameDialogProps): ReactElement {
+  const { t } = useTranslation('setup');
+  const game = useApi('GET /v1/games/:gameId', { gameId }, { refreshOn: ['game'], enabled: kind !== 'dashboard' });
+  if (kind === 'dashboard') return <GameDashboardDialog gameId={gameId} onClose={onClose} />;
+  const Content = contents[kind];
+  const title = (
+    <>
+      {t(`actions.${kind}`)} · <bdi>{game.data?.name}</bdi>
+    </>
+  );
+  return (
+    <Modal size="full" title={title} onClose={onClose}>
+      <Loaded query={game}>{(game) => <Content game={game} />}</Loaded>
+    </Modal>
+  );
+}

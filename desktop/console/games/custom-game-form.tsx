@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import { newGameForm } from '@shared/api/schemas/game';
+import { useAction } from '@shared/ui/data/use-action';
+import { Form, SubmitButton, useZodForm } from '@shared/ui/form/form';
+import { TextField } from '@shared/ui/form/text-field';
+import { Card } from '@shared/ui/kit/card';
+import { useLanguage } from '@shared/ui/language/language';
+import { LanguageField, LevelField, ProductField, QuartersField } from '../game-settings/game-fields';
+import { roomPath } from './use-own-games';
+
+export function CustomGameForm(): ReactElement {
+  const { t } = useTranslation('setup');
+  const navigate = useNavigate();
+  const form = useZodForm(newGameForm, { name: '', nbTurns: 6, levelGame: 1, levelMax: 3, language: useLanguage() });
+  const create = useAction('POST /v1/game', { onSuccess: ({ id }) => navigate(roomPath(id)) });
+  return (
+    <Card>
+      <Form form={form} onSubmit={(body) => create.run({ body })}>
+        <div className="grid wide">
+          <TextField name="name" label={t('fields.name')} />
+          <LanguageField />
+          <ProductField />
+          <LevelField />
+          <QuartersField />
+        </div>
+        <div className="row end">
+          <SubmitButton size="large" text={t('createAndOpen')} />
+        </div>
+      </Form>
+    </Card>
+  );
+}

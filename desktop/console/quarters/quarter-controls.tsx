@@ -1,0 +1,56 @@
+import { Button } from '@blueprintjs/core';
+import { FastForwardIcon, PlayIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameSummary } from '@shared/api/schemas/game';
+import { useAction } from '@shared/ui/data/use-action';
+import { useApi } from '@shared/ui/data/use-api';
+import './quarters.css';
+import { SecondThoughts } from './second-thoughts';
+import { TimingControls } from './timing-controls';
+import { usePassQuarter } from './use-pass-quarter';
+
+function StartButtons({ game: { id: gameId } }: { game: GameSummary }): ReactElement {
+  const { t } = useTranslation('quarters');
+  const start = useAction('POST /v1/rounds/pass0/:gameId', { success: t('started') });
+  const practise = useAction('POST /v1/rounds/practice/:gameId');
+  return (
+    <div className="row">
+      <Button
+        intent="primary"
+        size="large"
+        icon={<PlayIcon className="flip-rtl" />}
+        text={t('start')}
+        loading={start.pending}
+        onClick={() => void start.run({ gameId })}
+      />
+      <Button variant="outlined" text={t('practise')} onClick={() => void practise.run({ gameId })} />
+    </div>
+  );
+}
+
+/** All that moves a game from one quarter to another. */
+export function QuarterControls({ gameId }: { gameId: number }): ReactElement | null {
+  const { t } = useTranslation(['quarters', 'timing']);
+  const game = useApi('GET /v1/games/:gameId', { gameId }, { refreshOn: ['game'] }).data;
+  const passing = usePassQuarter();
+  if (!game) return null;
+  return (
+    <div className="stack tight quarter-controls">
+      {game.practice && <p>{t('practiceUnderWay')}</p>}
+      {game.status === 'playing' && (
+        <TimingControls game={game}>
+          <Button
+            intent="primary"
+            size="large"
+            icon={<FastForwardIcon className="flip-rtl" />}
+            text={t('pass')}
+            onClick={() => passing.ask(game)}
+          />
+        </TimingControls>
+      )}
+      {game.status === 'waiting' ? <StartButtons game={game} /> : <SecondThoughts game={game} />}
+      {passing.dialog}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameSummary } from '@shared/api/schemas/game';
+import { workshops, type AgendaStep } from '@shared/domain/workshops';
+import './workshops.css';
+
+type Progress = Pick<GameSummary, 'workshop'> & Partial<Pick<GameSummary, 'status' | 'practice' | 'currentTrimestre'>>;
+
+function isUnderWay(step: AgendaStep, { status, practice, currentTrimestre }: Progress): boolean {
+  if (practice) return step.kind === 'practice';
+  if (status === 'waiting') return step.kind === 'joining';
+  if (status === 'finished') return step.kind === 'debrief';
+  return step.kind === 'quarter' && step.quarter === currentTrimestre;
+}
+
+const hoursAndMinutes = (minutes: number): string =>
+  `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
+
+/** A ready-made workshop's steps, with the one under way. Sized in em, to be projected. */
+export function Agenda({ game }: { game: Progress }): ReactElement | null {
+  const { t } = useTranslation('workshops');
+  if (!game.workshop) return null;
+  const { agenda, unit } = workshops[game.workshop];
+  const startOf = (index: number): number => agenda.slice(0, index).reduce((sum, { length }) => sum + length, 0);
+  return (
+    <ol className="agenda" aria-label={t('agenda')}>
+      {agenda.map((step, index) => (
+        <li key={index} aria-current={isUnderWay(step, game) ? 'step' : undefined}>
+          <span>{unit === 'weeks' ? t('week', { number: startOf(index) + 1 }) : hoursAndMinutes(startOf(index))}</span>
+          <strong>
+            {step.kind === 'quarter' ? t('common:quarterNumber', { number: step.quarter }) : t(`steps.${step.kind}`)}
+          </strong>
+          {unit === 'minutes' && <span>{t('minutes', { minutes: step.length })}</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,38 @@
+import { EditIcon, ShopIcon, TimelineLineChartIcon, TrophyIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameSummary } from '@shared/api/schemas/game';
+import { openingCapital } from '@shared/domain/money';
+import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import './workshops.css';
+
+/** What a class must know before its first decision. Sized in em, to be projected. */
+export function Briefing({ game }: { game: GameSummary }): ReactElement {
+  const { t } = useTranslation('workshops');
+  const { nameOf, descriptionOf } = useCatalogueText();
+  const capital = useFormat(game.devise).money(openingCapital);
+  const points = [
+    { icon: <ShopIcon />, title: nameOf('products', game.product), text: descriptionOf('products', game.product) },
+    { icon: <TrophyIcon />, title: t('briefing.goal'), text: t('briefing.goalText', { capital }) },
+    { icon: <EditIcon />, title: t('briefing.decide'), text: t(`levels.${game.levelGame}`) },
+    {
+      icon: <TimelineLineChartIcon />,
+      title: t('briefing.advice'),
+      text: t(game.workshop ? `${game.workshop}.advice` : 'discovery.advice'),
+    },
+  ];
+  return (
+    <div className="briefing">
+      {points.map(({ icon, title, text }, index) => (
+        <section key={index}>
+          {icon}
+          <div>
+            <h3>{title}</h3>
+            <p>{text}</p>
+          </div>
+        </section>
+      ))}
+    </div>
+  );
+}

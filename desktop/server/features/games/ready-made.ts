@@ -1,0 +1,58 @@
+import { ApiError } from '@shared/api/errors';
+import type { NewGame } from '@shared/api/schemas/game';
+import { quarterCount, workshops, type WorkshopKey } from '@shared/domain/workshops';
+import { flag } from '../../db/columns';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Services } from '../../services';
+import { createGame } from './create-game';
+import { adminIdsOf, gameRow } from './game-rows';
+
+function shippedId(db: Store, table: 'products' | 'events', key: string): number {
+  const row = db.get(query.selectFrom(table).select('id').where('key', '=', key).where('archived', '=', 0));
+  if (!row) throw new ApiError('setup.workshop-incomplete');
+  return row.id;
+}
+
+export function createWorkshopGame(
+  services: Services,
+  workshop: WorkshopKey,
+  form: Omit<NewGame, 'id_product'>,
+): number {
+  const { db } = services;
+  const { product, level, events } = workshops[workshop];
+  const gameId = createGame(services, {
+    id_product: shippedId(db, 'products', product),
+    levelGame: level,
+    nbTurns: quarterCount(workshops[workshop]),
+    ...form,
+  });
+  db.run(query.updateTable('games').set({ workshop }).where('id', '=', gameId));
+  for (const { key, quarter, announced } of events) {
+    const link = { gameId, eventId: shippedId(db, 'events', key), nbTour: quarter, announced: flag(announced) };
+    db.run(query.insertInto('eventGames').values(link));
+  }
+  return gameId;
+}
+
+/** The same scenario for another class: new luck and a new code, no companies and no schedule. */
+export function duplicateGame(services: Services, originalId: number, name: string, callerId: number): number {
+  const { db } = services;
+  const original = gameRow(db, originalId);
+  const { description, nbTurns, levelMax, levelGame, devise, language, criteria, workshop, passWhenReady } = original;
+  const gameId = createGame(services, {
+    ...{ name, description, nbTurns, levelMax, levelGame, devise, language },
+    private: original.private === 1,
+    id_product: original.productId,
+    admins: [callerId, ...adminIdsOf(db, originalId)],
+  });
+  db.run(query.updateTable('games').set({ criteria, workshop, passWhenReady }).where('id', '=', gameId));
+  const links = query
+    .selectFrom('eventGames')
+    .select(['eventId', 'nbTour', 'announced'])
+    .where('gameId', '=', originalId);
+  for (const link of db.all(links.where('nbTour', 'is not', null))) {
+    db.run(query.insertInto('eventGames').values({ ...link, gameId }));
+  }
+  return gameId;
+}

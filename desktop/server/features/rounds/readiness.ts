@@ -1,0 +1,29 @@
+import { named, query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Row } from '../../db/tables';
+import type { RoundState } from './round-rows';
+
+type NamedCompany = Pick<Row<'companies'>, 'id' | 'number' | 'name'>;
+
+const ready = query
+  .selectFrom('decisions')
+  .select('companyId')
+  .where('roundId', '=', named('id'))
+  .where('ready', '=', 1);
+const notReady = query
+  .selectFrom('companies')
+  .select(['id', 'number', 'name'])
+  .where('gameId', '=', named('gameId'))
+  .where('bot', 'is', null)
+  .where('id', 'not in', ready)
+  .orderBy('number');
+const notReadyQuery = notReady.compile();
+const anyNotReadyQuery = notReady.limit(1).compile();
+const anyReadyQuery = ready.limit(1).compile();
+
+export const companiesNotReady = (db: Store, { id, gameId }: RoundState): NamedCompany[] =>
+  db.all(notReadyQuery, { id, gameId });
+
+/** Somebody must have validated, or a game of bots alone would play itself out. */
+export const isEveryoneReady = (db: Store, { id, gameId }: RoundState): boolean =>
+  !db.get(anyNotReadyQuery, { id, gameId }) && db.get(anyReadyQuery, { id }) !== undefined;

@@ -1,0 +1,35 @@
+import { ApiError } from '@shared/api/errors';
+import { query } from '../../db/query';
+import { newSeed } from '../games/create-game';
+import { logGameAction, type Actor } from '../games/game-log';
+import { gameRow } from '../games/game-rows';
+import { renewDeadlines } from '../timing/deadline-rows';
+import { currentRound, lastClosedNb } from './round-rows';
+import { startGame } from './start-game';
+
+export function startPractice(actor: Actor, gameId: number): void {
+  if (currentRound(actor.db, gameId).etat !== 0) throw new ApiError('quarters.already-started');
+  actor.db.run(query.updateTable('games').set({ practice: 1 }).where('id', '=', gameId));
+  startGame(actor, gameId);
+  logGameAction(actor, gameId, 'quarters.practice');
+}
+
+/** Back to before the start, with the same teams and new luck. An individual game starts again at once. */
+export function restartGame(actor: Actor, gameId: number): void {
+  const { db, live, playingChanged } = actor;
+  const game = gameRow(db, gameId);
+  const round = currentRound(db, gameId);
+  if (round.etat === 0) throw new ApiError('game-not-started');
+  for (const table of ['rounds', 'attendance', 'adjustments', 'notifications'] as const) {
+    db.run(query.deleteFrom(table).where('gameId', '=', gameId));
+  }
+  db.run(query.insertInto('rounds').values({ gameId, roundNb: 1, etat: 0 }));
+  db.run(query.updateTable('companies').set({ firstRoundNb: 1 }).where('gameId', '=', gameId));
+  const afresh = { seed: newSeed(), practice: 0, pausedAt: null, pauseReason: null } as const;
+  db.run(query.updateTable('games').set(afresh).where('id', '=', gameId));
+  renewDeadlines(actor, game);
+  logGameAction(actor, gameId, 'quarters.restart', { number: lastClosedNb(round) });
+  if (game.gameType === 'individual') startGame(actor, gameId);
+  for (const topic of ['game', 'results', 'room', 'games'] as const) live.changed(gameId, topic);
+  db.afterCommit(playingChanged);
+}

@@ -1,0 +1,37 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { UndoPreview } from '@shared/api/endpoints/running';
+import { ApiError } from '@shared/api/errors';
+import { found } from '../../db/found';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { QuarterInputs } from '../../db/tables';
+import { gameRow } from '../games/game-rows';
+import { resultsOfQuarter } from '../results/result-rows';
+import { companyRowsOf } from '../seats/seat-rows';
+import { closedQuarter, todaysInputs } from './quarter-inputs';
+import { currentRound, lastClosedNb } from './round-rows';
+
+const whatCounts = (inputs: QuarterInputs): object => ({
+  ...inputs,
+  events: inputs.events.map(({ target, impact, announced }) => ({ target, impact, announced })),
+});
+
+export function previewUndo(db: Store, gameId: number): UndoPreview {
+  const current = currentRound(db, gameId);
+  const roundNb = lastClosedNb(current);
+  if (roundNb === 0) throw new ApiError('quarters.nothing-to-undo');
+  const idsIn = (rows: { companyId: number }[]): Set<number> => new Set(rows.map(({ companyId }) => companyId));
+  const played = idsIn(db.all(resultsOfQuarter(gameId, roundNb).select('companyId')));
+  const sheets = query.selectFrom('decisions').select('companyId').where('roundId', '=', current.id);
+  const drafted = idsIn(current.roundNb > roundNb ? db.all(sheets) : []);
+  const all = companyRowsOf(db, gameId).map((company) => ({ ...company, isBot: company.bot !== null }));
+  const then = found(closedQuarter(db, gameId, roundNb)).inputs;
+  return {
+    roundNb,
+    companies: all.filter(({ id }) => played.has(id)),
+    drafts: all.filter(({ id }) => drafted.has(id)),
+    resets: all.filter(({ id, firstRoundNb }) => played.has(id) && firstRoundNb > roundNb),
+    latecomers: all.filter(({ id }) => !played.has(id)),
+    settingsChanged: !isDeepStrictEqual(whatCounts(then), whatCounts(todaysInputs(db, gameRow(db, gameId), roundNb))),
+  };
+}

@@ -1,0 +1,94 @@
+import { sql } from 'kysely';
+import { ApiError } from '@shared/api/errors';
+import { openFields } from '@shared/domain/decision-fields';
+import { flag, fromJson, toJson } from '../../db/columns';
+import { found } from '../../db/found';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import { logGameAction, type Actor } from '../games/game-log';
+import { gameRow } from '../games/game-rows';
+import { notify } from '../notifications/notify';
+import { results } from '../results/result-rows';
+import { renewDeadlines } from '../timing/deadline-rows';
+import { pauseGame } from '../timing/pause';
+import { closedQuarter, pinInputs } from './quarter-inputs';
+import { openRound } from './round-rows';
+import { previewUndo } from './undo-preview';
+
+export interface UndoChoices {
+  /** Those who may change their decisions. All by default. */
+  companyIds?: number[];
+  /** Plays it under today's product, level, criteria and events, where it would keep its own. */
+  newSettings?: boolean;
+}
+
+function playedSheets(db: Store, gameId: number, roundNb: number) {
+  return db.all(
+    results
+      .innerJoin('companies', 'companies.id', 'results.companyId')
+      .leftJoin('decisions', (join) =>
+        join.onRef('decisions.roundId', '=', 'rounds.id').onRef('decisions.companyId', '=', 'results.companyId'),
+      )
+      .where('rounds.gameId', '=', gameId)
+      .where('roundNb', '=', roundNb)
+      .select(['results.companyId', 'played', 'authors', 'bot']),
+  );
+}
+
+/** The company goes back to the life it was leading, which began with its latest fresh result. */
+function takeBackReset(db: Store, companyId: number): void {
+  const opening = results.select('roundNb').where('companyId', '=', companyId).where('fresh', '=', 1);
+  const firstRoundNb = found(db.get(opening.orderBy('roundNb', 'desc').limit(1))).roundNb;
+  db.run(query.updateTable('companies').set({ firstRoundNb }).where('id', '=', companyId));
+}
+
+function withdrawNews(db: Store, gameId: number, roundNb: number): void {
+  db.run(
+    query
+      .deleteFrom('notifications')
+      .where('gameId', '=', gameId)
+      .where('kind', '=', 'quarter-passed')
+      .where(sql`details ->> 'quarter'`, '=', roundNb),
+  );
+}
+
+/** Reopens the last closed quarter as a new round, so that saves and passes meant for an older one are refused. */
+export function undoQuarter(actor: Actor, gameId: number, { companyIds, newSettings }: UndoChoices): void {
+  const { db, live } = actor;
+  const game = gameRow(db, gameId);
+  const { roundNb, companies, resets, latecomers } = previewUndo(db, gameId);
+  const chosen = new Set(companyIds ?? companies.map(({ id }) => id));
+  if (companies.filter(({ id }) => chosen.has(id)).length < chosen.size) {
+    throw new ApiError('invalid-input', { field: 'companyIds', problem: 'invalid' });
+  }
+  const { inputs } = found(closedQuarter(db, gameId, roundNb));
+  const sheets = playedSheets(db, gameId, roundNb);
+  for (const { id } of resets) takeBackReset(db, id);
+
+  db.run(query.deleteFrom('rounds').where('gameId', '=', gameId).where('roundNb', '>=', roundNb));
+  const roundId = openRound(actor, gameId, roundNb);
+  if (!newSettings) pinInputs(db, roundId, inputs);
+  const fields = openFields(inputs.level);
+  for (const { companyId, played, authors, bot } of sheets) {
+    const values = fromJson(played);
+    const saved = toJson(Object.fromEntries(fields.map((field) => [field, values[field]])));
+    const locked = flag(!chosen.has(companyId));
+    const sheet = { roundId, companyId, saved, authors: authors ?? toJson({}), replacesBot: bot };
+    db.run(query.insertInto('decisions').values({ ...sheet, locked, ready: locked }));
+  }
+  for (const { id: companyId } of latecomers) {
+    db.run(
+      query.insertInto('decisions').values({ roundId, companyId, saved: '{}', authors: '{}', locked: 1, ready: 1 }),
+    );
+  }
+
+  renewDeadlines(actor, game);
+  pauseGame(actor, gameId, 'undo');
+  withdrawNews(db, gameId, roundNb);
+  notify(actor, { gameId, kind: 'quarter-reopened', details: { game: game.name, quarter: roundNb } });
+  logGameAction(actor, gameId, companyIds ? 'quarters.undoChosen' : 'quarters.undo', {
+    quarter: roundNb,
+    number: chosen.size,
+  });
+  for (const topic of ['results', 'room', 'games'] as const) live.changed(gameId, topic);
+}

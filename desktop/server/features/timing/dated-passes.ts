@@ -1,0 +1,49 @@
+import { ApiError } from '@shared/api/errors';
+import type { RoundPass } from '@shared/api/schemas/timing';
+import { found } from '../../db/found';
+import { query } from '../../db/query';
+import type { Services } from '../../services';
+import { gameRow } from '../games/game-rows';
+import { currentRound } from '../rounds/round-rows';
+import { runningUntil, type Deadline } from './deadline-rows';
+import { timeOn } from './wall-clock';
+
+export function datedPassesOf({ db, clock }: Services, gameId: number): RoundPass[] {
+  const mayPass = currentRound(db, gameId).etat === 1 && gameRow(db, gameId).pausedAt === null;
+  const outcomeOf = ({ state, dueAt }: Deadline): RoundPass['outcome'] => {
+    if (state === 'passed') return state;
+    return state === 'running' && (mayPass || dueAt > clock.now()) ? 'pending' : 'skipped';
+  };
+  return db
+    .all(
+      query
+        .selectFrom('deadlines')
+        .selectAll()
+        .where('gameId', '=', gameId)
+        .where('kind', '=', 'dated')
+        .orderBy('dueAt'),
+    )
+    .map((pass) => ({
+      id: pass.id,
+      game: gameId,
+      date: pass.day ?? '',
+      heure: pass.hour ?? 0,
+      outcome: outcomeOf(pass),
+    }));
+}
+
+export function addDatedPass({ db, clock, live }: Services, gameId: number, day: string, hour: number): RoundPass {
+  if (currentRound(db, gameId).etat === 2) throw new ApiError('game-finished');
+  const dueAt = timeOn(clock, day, hour);
+  if (dueAt <= clock.now()) throw new ApiError('setup.pass-in-past', {}, 400);
+  const pass = { gameId, day, hour, ...runningUntil('dated', dueAt) };
+  const added = db.get(query.insertInto('deadlines').orIgnore().values(pass).returning('id'));
+  if (!added) throw new ApiError('setup.pass-exists');
+  live.changed(gameId, 'game');
+  return { id: added.id, game: gameId, date: day, heure: hour, outcome: 'pending' };
+}
+
+export function dropDatedPass({ db, live }: Services, id: number): void {
+  const removal = query.deleteFrom('deadlines').where('id', '=', id).where('kind', '=', 'dated').returning('gameId');
+  live.changed(found(db.get(removal)).gameId, 'game');
+}

@@ -1,0 +1,78 @@
+import type { timingEndpoints } from '@shared/api/endpoints/timing';
+import type { Timing } from '@shared/api/schemas/timing';
+import { flag } from '../../db/columns';
+import { query } from '../../db/query';
+import { ok, type Handlers } from '../../http/handler';
+import type { Services } from '../../services';
+import { logGameAction } from '../games/game-log';
+import { gameRow } from '../games/game-rows';
+import { changeCountdown, startCountdown } from './countdown';
+import { addDatedPass, datedPassesOf, dropDatedPass } from './dated-passes';
+import { changeDeadline, deadlineOf, dropDeadline } from './deadline-rows';
+import { pauseGame, resumeGame } from './pause';
+import { timingView } from './timing-view';
+import { weeksAfter } from './wall-clock';
+
+function announceTiming(call: Services & { params: { gameId: number } }): Timing {
+  call.live.changed(call.params.gameId, 'game');
+  return timingView(call, call.params.gameId);
+}
+
+export const timingHandlers: Handlers<typeof timingEndpoints> = {
+  'GET /v1/timing/game/:gameId': (call) => timingView(call, call.params.gameId),
+
+  'PUT /v1/timing/game/:gameId': (call) => {
+    const { db, params, body } = call;
+    const { id, pausedAt } = gameRow(db, params.gameId);
+    if (body.passWhenReady !== undefined) {
+      db.run(
+        query
+          .updateTable('games')
+          .set({ passWhenReady: flag(body.passWhenReady) })
+          .where('id', '=', id),
+      );
+      dropDeadline(db, id, 'allReady');
+    }
+    if (body.paused === (pausedAt === null)) {
+      if (body.paused) pauseGame(call, id, 'coach');
+      else resumeGame(call, id);
+      logGameAction(call, id, body.paused ? 'quarters.paused' : 'quarters.resumed');
+    }
+    return announceTiming(call);
+  },
+
+  'DELETE /v1/timing/game/:gameId/all_ready': (call) => {
+    const wait = deadlineOf(call.db, call.params.gameId, 'allReady');
+    if (wait) changeDeadline(call.db, wait, { state: 'held' });
+    return announceTiming(call);
+  },
+
+  'POST /v1/timing/game/:gameId/countdown': (call) => {
+    startCountdown(call, call.params.gameId, call.body.minutes);
+    return announceTiming(call);
+  },
+
+  'PUT /v1/timing/game/:gameId/countdown': (call) => {
+    changeCountdown(call, call.params.gameId, call.body);
+    return announceTiming(call);
+  },
+
+  'DELETE /v1/timing/game/:gameId/countdown': (call) => {
+    dropDeadline(call.db, call.params.gameId, 'countdown');
+    return announceTiming(call);
+  },
+
+  'GET /v1/rounds/roundpass/:gameId': (call) => datedPassesOf(call, call.params.gameId),
+
+  'POST /v1/round_passes': (call) => {
+    const { game, date, heure, weeks } = call.body;
+    const first = addDatedPass(call, game, date, heure);
+    for (let week = 1; week < weeks; week++) addDatedPass(call, game, weeksAfter(date, week), heure);
+    return first;
+  },
+
+  'DELETE /v1/round_passes/:roundPassId': (call) => {
+    dropDatedPass(call, call.params.roundPassId);
+    return ok;
+  },
+};

@@ -1,0 +1,72 @@
+import { query } from '../../db/query';
+import type { Services } from '../../services';
+import { logGameAction } from '../games/game-log';
+import { adminIdsOf, gameRow } from '../games/game-rows';
+import { notify } from '../notifications/notify';
+import { currentRound } from '../rounds/round-rows';
+import { dueStep } from './due-steps';
+import { pauseGame } from './pause';
+
+export interface Scheduler {
+  /** Does all that is due by the clock, and settles once it is committed. */
+  tick(): Promise<void>;
+  stop(): void;
+}
+
+// Looking is cheaper than hooking every save, and unlike a long timer it notices sleep and a changed clock.
+const lookEveryMs = 1000;
+
+const timedGames = query
+  .selectFrom('games')
+  .select('id')
+  .where((game) =>
+    game.or([
+      game('passWhenReady', '=', 1),
+      game('id', 'in', query.selectFrom('deadlines').select('gameId').where('state', '=', 'running')),
+    ]),
+  )
+  .compile();
+
+function stepFor(services: Services, gameId: number): (() => void) | undefined {
+  const game = gameRow(services.db, gameId);
+  const round = currentRound(services.db, gameId);
+  return round.etat === 1 && game.pausedAt === null && !game.archived ? dueStep(services, game, round) : undefined;
+}
+
+/** Pausing keeps a pass that cannot succeed from being tried every second. */
+function reportFailure(services: Services, gameId: number): void {
+  const { db } = services;
+  const quarter = currentRound(db, gameId).roundNb;
+  const details = { game: gameRow(db, gameId).name, quarter };
+  pauseGame(services, gameId, 'failure');
+  logGameAction(services, gameId, 'quarters.failure', { quarter });
+  for (const userId of adminIdsOf(db, gameId)) notify(services, { gameId, userId, kind: 'pass-failed', details });
+}
+
+export function startScheduler(services: Services): Scheduler {
+  const { db, log } = services;
+  let stopped = false;
+
+  async function attend(gameId: number): Promise<void> {
+    try {
+      // Judged again inside the write, behind any pass or pause that was already waiting.
+      while (!stopped && stepFor(services, gameId)) await db.write(() => stepFor(services, gameId)?.());
+    } catch (error) {
+      log.error({ err: error, gameId }, 'An automatic pass failed');
+      if (!stopped) await db.write(() => reportFailure(services, gameId));
+    }
+  }
+
+  async function tick(): Promise<void> {
+    await Promise.all(db.all(timedGames).map(({ id }) => attend(id)));
+  }
+
+  const timer = setInterval(() => tick().catch((error: unknown) => log.error(error)), lookEveryMs);
+  return {
+    tick,
+    stop() {
+      stopped = true;
+      clearInterval(timer);
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import { limits } from '../../domain/limits';
+import type { EndpointTable } from '../endpoint';
+import { done, idInQuery, reference, wholeNumber } from '../schemas/basics';
+import { eventGame } from '../schemas/catalogue';
+
+const quarter = wholeNumber(1, limits.quarters);
+
+const association = z
+  .object({
+    game: reference,
+    event: reference,
+    frequency: quarter.default(1),
+    nbTour: quarter.nullish(),
+    nbTrimestre: quarter.nullish(),
+    privacy: z
+      .literal([true, 2, false, 1], 'invalid')
+      .default(true)
+      .transform((privacy) => privacy === true || privacy === 2),
+  })
+  .refine(({ nbTour, nbTrimestre }) => nbTour ?? nbTrimestre, { path: ['nbTrimestre'], error: 'required' });
+export type Association = z.output<typeof association>;
+
+const list = {
+  summary: "A game's events. A player sees a private one only once it has struck",
+  access: 'gameMember',
+  output: z.array(eventGame),
+} as const;
+
+export const gameEventEndpoints = {
+  'GET /v1/gameevent/:gameId': list,
+  'GET /v1/event_games': { ...list, gameIn: ['query', 'game'], query: z.object({ game: idInQuery }) },
+  'POST /v1/event_games': {
+    summary: 'Place an event on quarter `nbTour`, or on `frequency` quarters from `nbTrimestre`. Answers the first',
+    access: 'gameOwner',
+    gameIn: ['body', 'game'],
+    body: association,
+    output: eventGame,
+    status: 201,
+  },
+  'DELETE /v1/event_games/:eventGameId': {
+    summary: 'Take an event off a quarter that has not been played',
+    access: 'gameOwner',
+    output: done,
+  },
+} as const satisfies EndpointTable;

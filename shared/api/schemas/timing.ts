@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import { limits } from '../../domain/limits';
+import { id, reference, requiredText, wholeNumber } from './basics';
+
+/** Who or what stopped the automatic passes. */
+export const pauseReason = z.enum(['coach', 'undo', 'failure']);
+export type PauseReason = z.output<typeof pauseReason>;
+
+/** Time left is a duration in milliseconds, since a phone's clock may be wrong. */
+export const timing = z.object({
+  paused: pauseReason.nullable(),
+  passWhenReady: z.boolean(),
+  /** `overdue`: it ran out while the host was asleep or stopped, and waits for the coach. */
+  countdown: z.object({ remainingMs: z.number(), state: z.enum(['running', 'held', 'overdue']) }).nullable(),
+  /** The short wait once everyone is ready. */
+  allReady: z.object({ remainingMs: z.number() }).nullable(),
+  /** The next daily or dated pass. */
+  scheduled: z.object({ remainingMs: z.number(), date: z.string() }).nullable(),
+});
+export type Timing = z.output<typeof timing>;
+
+export const countdownMinutes = wholeNumber(1, limits.countdownMinutes);
+
+/** MM/DD/YYYY or YYYY-MM-DD, read as the latter. */
+const calendarDay = requiredText
+  .transform((text) =>
+    text.replace(
+      /^(\d\d?)\/(\d\d?)\/(\d{4})$/,
+      (_, month: string, day: string, year: string) => `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`,
+    ),
+  )
+  .pipe(z.iso.date('invalid'));
+
+export const roundPassForm = z.object({
+  game: reference,
+  date: calendarDay,
+  heure: wholeNumber(0, 23),
+  /** Repeats it every week, this many times in all. */
+  weeks: wholeNumber(1, limits.quarters).default(1),
+});
+
+/** `date` is YYYY-MM-DD and `heure` an hour, both in the host's time zone. */
+export const roundPass = z.object({
+  id,
+  game: id,
+  date: z.string(),
+  heure: z.number(),
+  outcome: z.enum(['pending', 'passed', 'skipped']),
+});
+export type RoundPass = z.output<typeof roundPass>;

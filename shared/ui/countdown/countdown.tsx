@@ -1,0 +1,31 @@
+import { PauseIcon, StopwatchIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormat } from '../numbers/use-format';
+import './countdown.css';
+import { useTiming } from './use-timing';
+
+export function TimeLeft({ remainingMs, held }: { remainingMs: number; held?: boolean }): ReactElement {
+  const { t } = useTranslation('timing');
+  const format = useFormat();
+  const seconds = Math.ceil(remainingMs / 1000);
+  return (
+    <span className={!held && seconds <= 60 ? 'countdown countdown-urgent' : 'countdown'} role="timer">
+      {held ? <PauseIcon /> : <StopwatchIcon />}
+      <span className="visually-hidden">{t(held ? 'held' : 'timeLeft')}</span>
+      {seconds < 3600 ? format.clock(seconds) : format.duration(seconds)}
+    </span>
+  );
+}
+
+/** The time to the nearest deadline, in the size and colour of the text around it. Nothing when there is none. */
+export function Countdown({ gameId }: { gameId: number }): ReactElement | null {
+  const timing = useTiming(gameId);
+  if (!timing) return null;
+  const { countdown, allReady, scheduled } = timing;
+  const running = [countdown?.state === 'running' ? countdown : null, allReady, scheduled].flatMap((deadline) =>
+    deadline ? [deadline.remainingMs] : [],
+  );
+  if (running.length > 0) return <TimeLeft remainingMs={Math.min(...running)} />;
+  return countdown && <TimeLeft remainingMs={countdown.remainingMs} held />;
+}
