@@ -59,3 +59,15 @@ test('a refused save names its field and keeps nothing', async () => {
   expect((await amira.workspace()).values).toEqual(before);
   expect((await save({})).values).toEqual({ price: 99, salesForecast: before.salesForecast });
 });
+
+test('a quarter reopened for one company stays shut to the others', async () => {
+  const { coach, gameId, players, pass } = await setUpClass(await testHost(), { teams });
+  const [amira, , hedi] = players;
+  await pass();
+  await coach.api('POST /v1/rounds/undo/:gameId', { gameId, body: { companyIds: [amira.companyId] } });
+
+  expect((await amira.decide({ price: 99 })).values.price).toBe(99);
+  expect(await hedi.workspace()).toMatchObject({ locked: true, ready: true });
+  await expect(hedi.decide({ price: 99 })).rejects.toMatchObject({ code: 'timing.locked' });
+  await expect(hedi.validate(false)).rejects.toMatchObject({ code: 'timing.locked' });
+});

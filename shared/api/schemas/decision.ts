@@ -26,6 +26,8 @@ export const workspace = z.object({
   /** Who last changed each field this quarter. */
   authors: z.partialRecord(fieldId, author),
   ready: z.boolean(),
+  /** The quarter was reopened for other companies only. */
+  locked: z.boolean(),
   lastResult: resultRecord.nullable(),
 });
 export type Workspace = z.output<typeof workspace>;

@@ -2,8 +2,10 @@ import { Callout } from '@blueprintjs/core';
 import { LockIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ApiError } from '@shared/api/errors';
 import { levels } from '@shared/domain/scenario';
 import { EmptyState } from '../kit/empty-state';
+import { ErrorText } from '../kit/error-text';
 import { Page } from '../kit/page';
 import { useDeciding } from './deciding';
 import { ForecastBar } from './forecast-bar';
@@ -19,7 +21,7 @@ import './decision-flow.css';
 /** One step of the quarter, with the way to the others. Whoever shows it keeps the step, in an address or in state. */
 export function DecisionFlow({ step, onStep, afterwards }: StepProps & { afterwards?: ReactElement }): ReactElement {
   const { t } = useTranslation(['decisions', 'steps']);
-  const { workspace, ready } = useDeciding();
+  const { workspace, ready, editable } = useDeciding();
   const { round, context, lastValues } = workspace;
   const steps = stepsAt(context.level);
   const place = steps.indexOf(step) + 1;
@@ -42,6 +44,11 @@ export function DecisionFlow({ step, onStep, afterwards }: StepProps & { afterwa
     <Page {...heading}>
       <StepTrail step={step} onStep={onStep} />
       {round.etat === 0 && <Callout icon={null}>{t('flow.waiting')}</Callout>}
+      {workspace.locked && (
+        <Callout icon={null}>
+          <ErrorText error={new ApiError('timing.locked')} />
+        </Callout>
+      )}
       {step === 'review' ? (
         <Review onStep={onStep} afterwards={afterwards} />
       ) : (
@@ -61,7 +68,7 @@ export function DecisionFlow({ step, onStep, afterwards }: StepProps & { afterwa
                 description={t('flow.lockedHelp')}
               />
             )}
-            {ready && (
+            {ready && editable && (
               <Callout intent="success" icon={null}>
                 {t('flow.validated')}
               </Callout>

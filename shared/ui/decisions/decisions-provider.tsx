@@ -74,7 +74,7 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
     values,
     forecast,
     forecastWith: (changes) => forecastQuarter(state, { ...values, ...changes }, context),
-    editable: round.etat === 1,
+    editable: round.etat === 1 && !workspace.locked,
     ready: workspace.ready && !unsent,
     edit,
     saveStateOf,

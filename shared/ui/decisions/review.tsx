@@ -26,7 +26,7 @@ export function Review({ onStep, afterwards }: ReviewProps): ReactElement {
 
   return (
     <>
-      {ready ? <ValidatedBanner afterwards={afterwards} /> : <p>{t('review.reassure')}</p>}
+      {editable && (ready ? <ValidatedBanner afterwards={afterwards} /> : <p>{t('review.reassure')}</p>)}
       {forecast.warnings.length + forecast.cuts.length > 0 && (
         <section className="stack tight">
           <h2>{t('review.warnings')}</h2>

@@ -1,3 +1,4 @@
+import { ApiError } from '@shared/api/errors';
 import type { Decisions, FieldId } from '@shared/domain/decision-fields';
 import { isStaff } from '@shared/domain/roles';
 import { named, query } from '../../db/query';
@@ -25,6 +26,7 @@ export function saveSheet(
   const { round, companyId } = sheet;
   const { gameId, roundNb, id: roundId } = round;
   refuseUnlessOpen(round);
+  if (sheet.locked) throw new ApiError('timing.locked');
 
   const authors = { ...sheet.authors };
   for (const field in values) authors[field as FieldId] = caller.id;

@@ -19,11 +19,13 @@ export interface Sheet {
   saved: Partial<Decisions>;
   authors: Partial<Record<FieldId, number>>;
   ready: boolean;
+  /** The quarter was reopened for other companies, and this one replays what it played. */
+  locked: boolean;
 }
 
 const sheetQuery = query
   .selectFrom('decisions')
-  .select(['saved', 'authors', 'ready'])
+  .select(['saved', 'authors', 'ready', 'locked'])
   .where('roundId', '=', named('roundId'))
   .where('companyId', '=', named('companyId'))
   .compile();
@@ -55,12 +57,13 @@ export function readSheet(db: Store, roundId: number, companyId: number): Sheet 
   return {
     round,
     companyId,
-    level: game.levelGame,
+    level: round.playedLevel ?? game.levelGame,
     product: profileOf(productRow(db, game.productId)),
     lastPlayed: continues ? playedIn(db, game.id, round.roundNb - 1, companyId) : undefined,
     saved: row ? fromJson(row.saved) : {},
     authors: row ? fromJson(row.authors) : {},
     ready: row?.ready === 1,
+    locked: row?.locked === 1,
   };
 }
 

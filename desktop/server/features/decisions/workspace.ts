@@ -45,6 +45,7 @@ export function workspaceView(db: Store, companyId: number, caller: Caller): Wor
     lastValues: sheet.lastPlayed ?? null,
     authors: authorsOf(db, sheet),
     ready: sheet.ready,
+    locked: sheet.locked,
     lastResult: last ? resultView(last, company, fromJson(last.metrics)) : null,
   };
 }
