@@ -1,5 +1,8 @@
 import type { Endpoints } from '@shared/api/table';
 import { accountHandlers } from './features/accounts/handlers';
+import { reportHandlers } from './features/reports/handlers';
+import { playerGameHandlers } from './features/player-games/handlers';
+import { learningHandlers } from './features/learning/handlers';
 import { joiningHandlers } from './features/joining/handlers';
 import { catalogueHandlers } from './features/catalogue/handlers';
 import { decisionHandlers } from './features/decisions/handlers';
@@ -22,6 +25,9 @@ import type { Handlers } from './http/handler';
 /** Typed by the endpoint table: an endpoint without a handler does not compile. */
 export const handlers: Handlers<Endpoints> = {
   ...accountHandlers,
+  ...reportHandlers,
+  ...playerGameHandlers,
+  ...learningHandlers,
   ...joiningHandlers,
   ...catalogueHandlers,
   ...dashboardHandlers,

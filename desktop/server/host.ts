@@ -7,6 +7,7 @@ import { lockFolder, openStore } from './db/open';
 import { createThrottle } from './features/accounts/throttle';
 import { loadTokens } from './features/accounts/tokens';
 import { shipCatalogue } from './features/catalogue/shipped';
+import { shipLessons } from './features/learning/shipped';
 import { setUpDemo, type DemoAccounts } from './features/games/demo';
 import type { Interfaces } from './features/network/adapters';
 import { AddressBook } from './features/network/address-book';
@@ -89,6 +90,7 @@ async function assemble(options: HostOptions, onClose: OnClose): Promise<Service
   onClose(() => live.close());
 
   await shipCatalogue(db);
+  await shipLessons(db);
   const tokens = await loadTokens(db, clock);
   const network = { playerHost, playerPort: 0, consolePort: 0 };
   const playingChanged = (): void => options.onPlayingChange?.(hasOpenQuarter(db));

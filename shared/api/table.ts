@@ -1,6 +1,9 @@
 import type * as z from 'zod';
 import type { PathParams } from './endpoint';
 import { accountEndpoints } from './endpoints/accounts';
+import { reportEndpoints } from './endpoints/reports';
+import { playerGameEndpoints } from './endpoints/player-games';
+import { learningEndpoints } from './endpoints/learning';
 import { joiningEndpoints } from './endpoints/joining';
 import { catalogueEndpoints } from './endpoints/catalogue';
 import { dashboardEndpoints } from './endpoints/dashboard';
@@ -21,6 +24,9 @@ import { userEndpoints } from './endpoints/users';
 
 export const endpoints = {
   ...accountEndpoints,
+  ...reportEndpoints,
+  ...playerGameEndpoints,
+  ...learningEndpoints,
   ...joiningEndpoints,
   ...catalogueEndpoints,
   ...dashboardEndpoints,

@@ -3,11 +3,19 @@ import type { Connection } from './driver';
 import { accountTables } from './migrations/accounts';
 import { catalogueTables } from './migrations/catalogue';
 import { gameTables } from './migrations/games';
+import { learningTables } from './migrations/learning';
 import { signInCodeTables } from './migrations/sign-in-codes';
 import { timingTables } from './migrations/timing';
 
 /** A store's version is how many of these it has run. Add to the end; a released one never changes. */
-const migrations: string[] = [accountTables, catalogueTables, gameTables, signInCodeTables, timingTables];
+const migrations: string[] = [
+  accountTables,
+  catalogueTables,
+  gameTables,
+  signInCodeTables,
+  timingTables,
+  learningTables,
+];
 
 export const storeVersion = migrations.length;
 

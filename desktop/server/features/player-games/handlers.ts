@@ -1,0 +1,41 @@
+import type { playerGameEndpoints } from '@shared/api/endpoints/player-games';
+import { ApiError } from '@shared/api/errors';
+import { ok, type Handlers } from '../../http/handler';
+import { gameRow } from '../games/game-rows';
+import { gameView } from '../games/game-views';
+import { doorView, isPublic } from '../joining/door';
+import { entryView } from '../joining/entry';
+import { requestsOf } from '../joining/requests';
+import { companyView } from '../seats/company-views';
+import { homeView } from './home';
+import { createIndividualGame, deleteIndividualGame } from './individual';
+import { gamesListedFor } from './listing';
+
+export const playerGameHandlers: Handlers<typeof playerGameEndpoints> = {
+  'GET /v1/player/games': ({ db, caller }) => gamesListedFor(db, caller),
+
+  'GET /v1/player/games/:gameId': ({ db, params: { gameId }, caller }) => {
+    const game = gameRow(db, gameId);
+    if (!isPublic(game) && entryView(db, gameId, caller.id).state === 'out') throw new ApiError('not-found');
+    return { ...gameView(db, gameId, caller), door: doorView(db, game) };
+  },
+
+  'GET /v1/companies/:companyId/home': ({ db, params, caller }) => homeView(db, params.companyId, caller),
+
+  'GET /v1/companies/:companyId/team': ({ db, live, params }) => {
+    const { id, gameId, userCompany } = companyView(db, params.companyId);
+    const members = userCompany.map((member) => ({ ...member, presence: live.presenceOf(member.id) }));
+    return { members, requests: requestsOf(db, gameId, id) };
+  },
+
+  'POST /v1/individual_games': (call) => ({ id: createIndividualGame(call, call.body) }),
+
+  'POST /v1/individual_games/:gameId/restart': (call) => ({
+    id: createIndividualGame(call, deleteIndividualGame(call, call.params.gameId)),
+  }),
+
+  'DELETE /v1/individual_games/:gameId': (call) => {
+    deleteIndividualGame(call, call.params.gameId);
+    return ok;
+  },
+};

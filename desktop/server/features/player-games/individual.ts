@@ -1,0 +1,74 @@
+import { randomInt } from 'node:crypto';
+import { ApiError } from '@shared/api/errors';
+import type { IndividualGameForm } from '@shared/api/schemas/player-game';
+import { limits } from '@shared/domain/limits';
+import { rivalDifficulties } from '@shared/domain/scenario';
+import { flag } from '../../db/columns';
+import { found } from '../../db/found';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Services } from '../../services';
+import { createGame } from '../games/create-game';
+import { adminIdsOf, gameRow } from '../games/game-rows';
+import { startGame } from '../rounds/start-game';
+import { companyIdOf, companyRowsOf } from '../seats/seat-rows';
+import { foundCompany, seatPlayer } from '../seats/seating';
+
+type Player = Services & { caller: { id: number } };
+
+const rivalNames = ['Zitouna', 'Sahara', 'Medina', 'Oasis', 'Jasmin', 'Utica', 'Dougga', 'Tabarka'];
+const quartersBetweenEvents = 3;
+
+function refusePastLimit(db: Store, userId: number): void {
+  const owned = db.all(
+    query
+      .selectFrom('seats')
+      .innerJoin('games', 'games.id', 'seats.gameId')
+      .select('id')
+      .where('userId', '=', userId)
+      .where('gameType', '=', 'individual')
+      .where('id', 'not in', query.selectFrom('gameAdmins').select('gameId')),
+  );
+  const limit = limits.individualGamesPerPlayer;
+  if (owned.length >= limit) throw new ApiError('lobby.too-many-games', { limit });
+}
+
+/** With no coach to make the news, chance does: announced and unannounced events in turn, after a calm start. */
+function drawEvents(db: Store, gameId: number, quarters: number): void {
+  const events = db.all(query.selectFrom('events').select('id').where('builtIn', '=', 0).where('archived', '=', 0));
+  for (let turn = 1; turn * quartersBetweenEvents <= quarters && events.length > 0; turn++) {
+    const eventId = found(events.splice(randomInt(events.length), 1)[0]).id;
+    const nbTour = turn * quartersBetweenEvents - randomInt(2);
+    db.run(query.insertInto('eventGames').values({ gameId, eventId, nbTour, announced: flag(turn % 2 === 1) }));
+  }
+}
+
+/** Answers the id of a game that has started. */
+export function createIndividualGame(player: Player, form: IndividualGameForm): number {
+  const { companyName: name, difficulty, rivals, ...settings } = form;
+  refusePastLimit(player.db, player.caller.id);
+  const gameId = createGame(player, { ...settings, name, gameType: 'individual' });
+  seatPlayer(player, gameId, player.caller.id, foundCompany(player, gameId, { name, approved: false }));
+  for (const rival of rivalNames.filter((other) => other !== name).slice(0, rivals)) {
+    foundCompany(player, gameId, { name: rival, approved: true, bot: difficulty });
+  }
+  drawEvents(player.db, gameId, form.nbTurns);
+  startGame(player, gameId);
+  return gameId;
+}
+
+/** Answers the settings that it was played with. A game that a coach set up is the coach's to delete. */
+export function deleteIndividualGame({ db, live, caller }: Player, gameId: number): IndividualGameForm {
+  const game = gameRow(db, gameId);
+  const companies = companyRowsOf(db, gameId);
+  const ownId = companyIdOf(db, gameId, caller.id);
+  const own = companies.find(({ id }) => id === ownId);
+  const difficulty = rivalDifficulties.find((kind) => companies.some(({ bot }) => bot === kind));
+  if (!own || !difficulty || adminIdsOf(db, gameId).length > 0) throw new ApiError('forbidden');
+
+  db.run(query.deleteFrom('games').where('id', '=', gameId));
+  live.toUsers([caller.id], { type: 'changed', topic: 'games', gameId });
+  const { productId, nbTurns, levelGame, language } = game;
+  const settings = { id_product: productId, nbTurns: nbTurns ?? 1, levelGame, language };
+  return { ...settings, companyName: own.name, difficulty, rivals: companies.length - 1 };
+}

@@ -1,0 +1,43 @@
+import type { ListedGame } from '@shared/api/schemas/player-game';
+import { fromJson } from '../../db/columns';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Caller } from '../accounts/tokens';
+import { gameSummaryView } from '../games/game-views';
+import { isPublic } from '../joining/door';
+import { entryView } from '../joining/entry';
+import { resultIn } from '../reports/own-results';
+
+/** A public game is listed for strangers while they can still join it. */
+export function gamesListedFor(db: Store, caller: Caller): ListedGame[] {
+  const ofCaller = (table: 'seats' | 'joinRequests') =>
+    query.selectFrom(table).select('gameId').where('userId', '=', caller.id);
+  const unfinished = query.selectFrom('rounds').select('gameId').where('etat', '<', 2);
+  const candidates = db.all(
+    query
+      .selectFrom('games')
+      .selectAll()
+      .where((game) =>
+        game.or([
+          game('id', 'in', ofCaller('seats')),
+          game('id', 'in', ofCaller('joinRequests')),
+          game.and([game('private', '=', 0), game('joiningOpen', '=', 1), game('id', 'in', unfinished)]),
+        ]),
+      )
+      .orderBy('id', 'desc'),
+  );
+  return candidates.flatMap((game) => {
+    const entry = entryView(db, game.id, caller.id);
+    if (entry.state === 'out' && !isPublic(game)) return [];
+    const last =
+      entry.state === 'seated'
+        ? db.get(resultIn({ id: entry.companyId, gameId: game.id }, entry.lastQuarter).select('metrics'))
+        : undefined;
+    return {
+      ...gameSummaryView(db, game, caller),
+      entry: entry.state,
+      companyName: entry.state === 'out' ? null : entry.companyName,
+      standing: last ? fromJson(last.metrics) : null,
+    };
+  });
+}

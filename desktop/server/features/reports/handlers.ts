@@ -1,0 +1,24 @@
+import type { reportEndpoints } from '@shared/api/endpoints/reports';
+import type { Handlers } from '../../http/handler';
+import { results } from '../results/result-rows';
+import { currentRound, lastClosedNb } from '../rounds/round-rows';
+import { companyView } from '../seats/company-views';
+import { companyRow } from '../seats/seat-rows';
+import { marketViewOf, quartersUpTo } from './market';
+import { quarterStoryOf } from './story';
+
+export const reportHandlers: Handlers<typeof reportEndpoints> = {
+  'GET /v1/companies/:companyId/report': ({ db, params: { companyId }, query }) => {
+    const played = db.all(results.select('roundNb').where('companyId', '=', companyId).orderBy('roundNb'));
+    const quarters = played.map(({ roundNb }) => roundNb);
+    const quarter = query.quarter ?? quarters.at(-1);
+    return { quarters, story: quarter ? quarterStoryOf(db, companyView(db, companyId), quarter) : null };
+  },
+
+  'GET /v1/companies/:companyId/market': ({ db, params, query }) => {
+    const company = companyRow(db, params.companyId);
+    const last = lastClosedNb(currentRound(db, company.gameId));
+    const quarter = query.quarter ?? last;
+    return { quarters: quartersUpTo(last), market: quarter ? marketViewOf(db, company, quarter) : null };
+  },
+};

@@ -1,0 +1,70 @@
+import type { MarketView } from '@shared/api/schemas/market-view';
+import { publicMetricIds, type MetricId } from '@shared/domain/metrics';
+import { studiedMetricIds } from '@shared/domain/quarter-report';
+import { fromJson } from '../../db/columns';
+import { found } from '../../db/found';
+import { groupBy } from '../../db/group-by';
+import type { Store } from '../../db/store';
+import type { Row } from '../../db/tables';
+import { readMetrics, storedMetric, storedMetrics } from '../results/result-json';
+import { results } from '../results/result-rows';
+import { closedQuarter } from '../rounds/quarter-inputs';
+import { resultIn } from './own-results';
+
+const leadersFollowed = 5;
+const trendIds = ['valeurSociete', 'partMarche', 'prixVente'] as const;
+
+export const quartersUpTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
+
+/** Only the named figures leave the store. */
+function rankedCompanies(db: Store, gameId: number, quarter: number, columns: MetricId[]): MarketView['companies'] {
+  const rows = db.all(
+    results
+      .innerJoin('companies', 'companies.id', 'results.companyId')
+      .where('rounds.gameId', '=', gameId)
+      .where('roundNb', '=', quarter)
+      .select(['companies.id', 'number', 'name', storedMetrics(columns).as('figures')])
+      .orderBy(storedMetric('classement'))
+      .orderBy('number'),
+  );
+  return rows.map(({ figures, ...company }) => ({ ...company, figures: fromJson(figures) }));
+}
+
+function trendsOf(db: Store, companyIds: number[], last: number): MarketView['trends'] {
+  const quarters = quartersUpTo(last);
+  const rows = db.all(
+    results
+      .select(['companyId', 'roundNb', storedMetrics(trendIds).as('figures')])
+      .where('companyId', 'in', companyIds)
+      .where('roundNb', '<=', last),
+  );
+  const companies = [...groupBy(rows, ({ companyId }) => companyId)].map(([id, played]) => {
+    const byQuarter = new Map(played.map(({ roundNb, figures }) => [roundNb, readMetrics(trendIds, figures)]));
+    const line = (metric: (typeof trendIds)[number]) => quarters.map((nb) => byQuarter.get(nb)?.[metric] ?? null);
+    return { id, valeurSociete: line('valeurSociete'), partMarche: line('partMarche'), prixVente: line('prixVente') };
+  });
+  return { quarters, companies };
+}
+
+/** Starts from what is free and adds what the company paid for in that quarter. */
+export function marketViewOf(db: Store, company: Row<'companies'>, quarter: number): MarketView {
+  const { market } = found(closedQuarter(db, company.gameId, quarter));
+  const own = db.get(
+    resultIn(company, quarter).select(['played', 'report', storedMetrics(studiedMetricIds).as('figures')]),
+  );
+  const study = own ? fromJson(own.played).marketStudy : 0;
+  const columns = study === 2 ? [...publicMetricIds, ...studiedMetricIds] : publicMetricIds;
+  const companies = rankedCompanies(db, company.gameId, quarter, columns);
+  const leaderIds = companies.slice(0, leadersFollowed).map(({ id }) => id);
+  return {
+    quarter,
+    unitsSold: market.unitsSold,
+    meanPrice: market.meanPrice,
+    columns,
+    companies,
+    trends: trendsOf(db, [...leaderIds, company.id], quarter),
+    own: own ? readMetrics(studiedMetricIds, own.figures) : {},
+    ...(own && study >= 1 && { study1: market.study1, segmentDemand: fromJson(own.report).segmentDemand }),
+    ...(study === 2 && { study2: market.study2 }),
+  };
+}

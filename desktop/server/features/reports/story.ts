@@ -1,0 +1,39 @@
+import type { Company } from '@shared/api/schemas/game';
+import type { QuarterStory } from '@shared/api/schemas/quarter-story';
+import { forecastQuarter } from '@engine/forecast';
+import { openingState } from '@engine/opening';
+import { engineVersion } from '@engine/quarter';
+import { fromJson } from '../../db/columns';
+import { found } from '../../db/found';
+import type { Store } from '../../db/store';
+import { closedQuarter, publicContext } from '../rounds/quarter-inputs';
+import { adjustmentNewsOf, resultAndPrevious, resultIn } from './own-results';
+
+export function quarterStoryOf(db: Store, company: Company, quarter: number): QuarterStory {
+  const { result, previous } = found(resultAndPrevious(db, company, quarter));
+  const { inputs, market } = found(closedQuarter(db, company.gameId, quarter));
+  const row = found(db.get(resultIn(company, quarter).select(['played', 'report', 'adjustment', 'engineVersion'])));
+  const played = fromJson(row.played);
+
+  function forecastShown(): QuarterStory['forecast'] {
+    if (row.engineVersion !== engineVersion) return null;
+    const before = previous && db.get(resultIn(company, quarter - 1).select('state'));
+    const state = before ? fromJson(before.state) : openingState();
+    const { metrics } = forecastQuarter(state, played, publicContext(inputs, quarter, row.adjustment));
+    const { nombreProduitVendu, turnover, netProfit, liquidites } = metrics;
+    return { nombreProduitVendu, turnover, netProfit, liquidites };
+  }
+
+  return {
+    result,
+    previous,
+    played,
+    report: fromJson(row.report),
+    level: inputs.level,
+    companies: market.companies,
+    meanPrice: market.meanPrice,
+    events: inputs.events,
+    adjustments: adjustmentNewsOf(db, company, quarter),
+    forecast: forecastShown(),
+  };
+}

@@ -1,0 +1,50 @@
+import { lazy, Suspense, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '@shared/api/schemas/joining';
+import { EmptyState } from '@shared/ui/kit/empty-state';
+import { Loaded } from '@shared/ui/kit/loaded';
+import { Loading } from '@shared/ui/kit/loading';
+import { Page } from '@shared/ui/kit/page';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import { Seated } from '../home/seated';
+import { StudyOrder } from '../quarter/study-order';
+import { QuarterChoice, useAskedQuarter } from '../report/quarter-choice';
+import { useMarket } from './rivals';
+
+const MarketCards = lazy(async () => ({ default: (await import('./market-cards')).MarketCards }));
+
+export const CompetitionPage = (): ReactElement => <Seated page={Competition} />;
+
+function Competition({ companyId }: Seat): ReactElement {
+  const { t } = useTranslation(['competition', 'player-menu']);
+  const format = useFormat();
+  const query = useMarket(companyId, useAskedQuarter());
+  const { market, quarters } = query.data ?? {};
+  const summary = market && {
+    quarter: market.quarter,
+    units: format.number(market.unitsSold),
+    price: format.money(Math.round(market.meanPrice)),
+  };
+  return (
+    <Page
+      title={t('player-menu:competition')}
+      subtitle={summary && t('summary', summary)}
+      action={<QuarterChoice quarters={quarters} shown={market?.quarter} />}
+    >
+      <Suspense fallback={<Loading />}>
+        <Loaded query={query}>
+          {() =>
+            market ? (
+              <MarketCards market={market} companyId={companyId} />
+            ) : (
+              <EmptyState title={t('none.title')} description={t('none.help')} />
+            )
+          }
+        </Loaded>
+      </Suspense>
+      <Suspense>
+        <StudyOrder />
+      </Suspense>
+    </Page>
+  );
+}

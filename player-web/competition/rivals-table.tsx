@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { metrics } from '@shared/domain/metrics';
+import { Card } from '@shared/ui/kit/card';
+import { DataTable } from '@shared/ui/kit/data-table';
+import type { Column } from '@shared/ui/kit/table-rows';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import type { MarketProps } from './price-map';
+import type { Rival } from './rivals';
+
+export function RivalsTable({ market, rivals }: MarketProps): ReactElement {
+  const { t } = useTranslation(['competition', 'metrics']);
+  const format = useFormat();
+  const columns: Column<Rival>[] = [
+    { id: 'name', header: t('common:company'), value: ({ name }) => name },
+    ...market.columns.map((id) => ({
+      id,
+      header: t(`metrics:${id}.label`),
+      numeric: true,
+      value: (rival: Rival) => rival[id],
+      cell: (rival: Rival) => format.quantity(rival[id], metrics[id].unit),
+    })),
+  ];
+  return (
+    <Card title={t('table')}>
+      <DataTable
+        label={t('table')}
+        rows={rivals}
+        rowKey={({ id }) => id}
+        columns={columns}
+        searchable={rivals.length > 10}
+        highlight={({ highlight }) => Boolean(highlight)}
+      />
+    </Card>
+  );
+}

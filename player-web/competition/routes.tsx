@@ -1,0 +1,18 @@
+import { ComparisonIcon } from '@blueprintjs/icons';
+import { lazyComponent, type Feature } from '@shared/ui/routing/feature';
+
+const path = '/app/user/game-competitive';
+
+export const feature: Feature = {
+  pages: [
+    {
+      path,
+      title: 'player-menu:competition',
+      game: 'required',
+      component: lazyComponent(() => import('./competition-page'), 'CompetitionPage'),
+    },
+  ],
+  menu: [
+    { modes: ['game'], group: 'reports', order: 10, path, label: 'player-menu:competition', icon: <ComparisonIcon /> },
+  ],
+};

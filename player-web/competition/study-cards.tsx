@@ -1,0 +1,91 @@
+import { LockIcon, PeopleIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { metrics } from '@shared/domain/metrics';
+import { studiedMetricIds } from '@shared/domain/quarter-report';
+import { segments } from '@shared/domain/scenario';
+import { Card } from '@shared/ui/kit/card';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import { Bulletin } from '@shared/ui/reports/bulletin';
+import { PriceQualityMap, type MarketProps } from './price-map';
+
+const segmentTones = { value: 'profit', premium: 'people', responsible: 'planet' } as const;
+
+/** What the company's study shows, or what one would have shown. */
+export function StudyCards({ market, rivals }: MarketProps): ReactElement {
+  const { t } = useTranslation(['competition', 'metrics', 'catalogue']);
+  const format = useFormat();
+  const { study1, study2, own, segmentDemand } = market;
+  if (!study1) {
+    return (
+      <Card title={t('study.none')} icon={<LockIcon />}>
+        <p className="muted">{t('study.offer')}</p>
+      </Card>
+    );
+  }
+  const names = new Map(rivals.map(({ number, name }) => [number, name]));
+
+  return (
+    <>
+      <Card>
+        <PriceQualityMap market={market} rivals={rivals} />
+        {!study2 && <p className="muted small">{t('study.fullOffer')}</p>}
+      </Card>
+      <Card title={t('study.segments')} subtitle={t('study.unserved', { units: format.number(study1.unserved) })}>
+        <ul className="plain-list stack">
+          {segments.map((segment) => {
+            const { share, meanPrice } = study1.segments[segment];
+            const leaders = study2?.leaders[segment].map(
+              (one) => `${names.get(one.key)} (${format.percent(one.share)})`,
+            );
+            return (
+              <Bulletin key={segment} tone={segmentTones[segment]} icon={<PeopleIcon />}>
+                <strong>{t(`catalogue:segments.${segment}`)}</strong>
+                <span className="small">
+                  {t('study.segment', {
+                    share: format.percent(share),
+                    price: format.money(Math.round(meanPrice)),
+                    units: format.number(segmentDemand?.[segment] ?? 0),
+                  })}
+                </span>
+                {leaders && <span className="muted small">{t('study.leaders', { leaders: leaders.join(' · ') })}</span>}
+              </Bulletin>
+            );
+          })}
+        </ul>
+        {study2 && (
+          <p>
+            <strong>{t('study.outlook', { growth: format.signed.percent(study2.outlook) })}</strong>
+          </p>
+        )}
+      </Card>
+      <Card title={t('study.benchmark')}>
+        <table className="table report-figures">
+          <thead>
+            <tr>
+              <td />
+              <th scope="col" className="numeric">
+                {t('you')}
+              </th>
+              <th scope="col" className="numeric">
+                {t('mean')}
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {studiedMetricIds.map((id) => (
+              <tr key={id}>
+                <th scope="row">{t(`metrics:${id}.label`)}</th>
+                {[own[id] ?? 0, study1.means[id]].map((value, index) => (
+                  <td key={index} className="numeric">
+                    {format.quantity(metrics[id].unit === 'money' ? Math.round(value) : value, metrics[id].unit)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Product } from '@shared/api/schemas/catalogue';
+import { individualGameForm } from '@shared/api/schemas/player-game';
+import { limits } from '@shared/domain/limits';
+import { levels, rivalDifficulties } from '@shared/domain/scenario';
+import { useAction } from '@shared/ui/data/use-action';
+import { useApi } from '@shared/ui/data/use-api';
+import { Form, SubmitButton, useZodForm } from '@shared/ui/form/form';
+import { SelectField } from '@shared/ui/form/select-field';
+import { TextField } from '@shared/ui/form/text-field';
+import { WholeNumberField } from '@shared/ui/form/whole-number-field';
+import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
+import { Loaded } from '@shared/ui/kit/loaded';
+import { Page } from '@shared/ui/kit/page';
+import { useLanguage } from '@shared/ui/language/language';
+import { useWatch } from 'react-hook-form';
+import { useOpenGame } from '../join/use-entry';
+
+export function CreatePage(): ReactElement {
+  const { t } = useTranslation('lobby');
+  return (
+    <Page title={t('create.title')} subtitle={t('individual.help')} narrow>
+      <Loaded query={useApi('GET /v1/products')}>{(products) => <CreateForm products={products} />}</Loaded>
+    </Page>
+  );
+}
+
+function CreateForm({ products }: { products: Product[] }): ReactElement {
+  const { t } = useTranslation(['lobby', 'joining', 'catalogue']);
+  const { nameOf, descriptionOf } = useCatalogueText();
+  const language = useLanguage();
+  const openGame = useOpenGame();
+  const create = useAction('POST /v1/individual_games', { onSuccess: ({ id }) => openGame(id) });
+  const form = useZodForm(individualGameForm, {
+    companyName: '',
+    id_product: products[0]?.id,
+    nbTurns: 8,
+    levelGame: 1,
+    difficulty: 'easy',
+    rivals: 5,
+  });
+  const [productId, level] = useWatch({ control: form.control, name: ['id_product', 'levelGame'] });
+  const product = products.find(({ id }) => id === productId);
+
+  return (
+    <Form form={form} className="card stack" onSubmit={(body) => create.run({ body: { ...body, language } })}>
+      <TextField name="companyName" label={t('joining:companyName')} autoComplete="off" />
+      <SelectField
+        name="id_product"
+        label={t('common:product')}
+        help={product && descriptionOf('products', product)}
+        options={products.map((one) => ({ value: one.id, label: nameOf('products', one) }))}
+      />
+      <SelectField
+        name="levelGame"
+        label={t('level')}
+        help={t(`create.levels.${level}`)}
+        options={levels.map((value) => ({ value, label: String(value) }))}
+      />
+      <SelectField
+        name="difficulty"
+        label={t('create.difficulty')}
+        options={rivalDifficulties.map((value) => ({ value, label: t(`catalogue:difficulties.${value}`) }))}
+      />
+      <div className="grid narrow">
+        <WholeNumberField
+          name="rivals"
+          label={t('create.rivals')}
+          help={t('create.upTo', { max: limits.individualRivals })}
+        />
+        <WholeNumberField name="nbTurns" label={t('quarters')} help={t('create.upTo', { max: limits.quarters })} />
+      </div>
+      <SubmitButton text={t('create.start')} size="large" />
+    </Form>
+  );
+}

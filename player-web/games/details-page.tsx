@@ -1,0 +1,72 @@
+import { Tag } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router-dom';
+import type { Product } from '@shared/api/schemas/catalogue';
+import { useApi } from '@shared/ui/data/use-api';
+import { Card } from '@shared/ui/kit/card';
+import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
+import { ErrorBanner } from '@shared/ui/kit/error-banner';
+import { LinkButton } from '@shared/ui/kit/link-button';
+import { Loading } from '@shared/ui/kit/loading';
+import { Page } from '@shared/ui/kit/page';
+import { CurrencyContext } from '@shared/ui/numbers/use-format';
+import { NewsList } from '@shared/ui/reports/news-list';
+import { EntryPanel } from '../join/entry-panel';
+import { Facts, GameFacts } from './game-facts';
+import { gamesPath } from './game-paths';
+import { datedEvents } from './scheduled-events';
+import { ScoringRules } from './scoring-rules';
+
+function ProductCard({ product }: { product: Product }): ReactElement {
+  const { t } = useTranslation(['lobby', 'catalogue']);
+  const { nameOf, descriptionOf } = useCatalogueText();
+  return (
+    <Card title={nameOf('products', product)}>
+      {product.im && <img className="game-product" src={product.im} alt="" />}
+      <p>{descriptionOf('products', product)}</p>
+      <Facts
+        facts={[
+          [t('market.customers'), t(`catalogue:marketTypes.${product.typeOfMarket}`)],
+          [t('market.evolution'), t(`catalogue:evolutions.${product.evolution}`)],
+          [t('market.size'), t(`catalogue:dimensions.${product.dimension}`)],
+        ]}
+      />
+    </Card>
+  );
+}
+
+export function DetailsPage(): ReactElement {
+  const { t } = useTranslation(['lobby', 'player-menu']);
+  const gameId = Number(useParams().gameId);
+  const query = useApi('GET /v1/player/games/:gameId', { gameId }, { refreshOn: ['game'] });
+  const game = query.data;
+  if (!game) {
+    return (
+      <Page title={t('player-menu:details')} action={<LinkButton to={gamesPath} text={t('player-menu:allGames')} />}>
+        {query.error ? <ErrorBanner error={query.error} /> : <Loading />}
+      </Page>
+    );
+  }
+  return (
+    <CurrencyContext value={game.devise}>
+      <Page
+        title={<bdi>{game.name}</bdi>}
+        subtitle={game.description}
+        action={<Tag minimal>{game.private ? t('common:private') : t('common:public')}</Tag>}
+      >
+        <div className="report-cards">
+          <Card>
+            <GameFacts game={game} />
+            <EntryPanel door={game.door} onRefresh={() => void query.refetch()} />
+          </Card>
+          <ProductCard product={game.product} />
+          <ScoringRules criteria={game.criteria} />
+          <Card title={t('events')}>
+            <NewsList events={datedEvents(game.eventGames, t)} empty={t('noEvents')} />
+          </Card>
+        </div>
+      </Page>
+    </CurrencyContext>
+  );
+}

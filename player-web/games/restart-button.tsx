@@ -1,0 +1,36 @@
+import { Button, type ButtonProps } from '@blueprintjs/core';
+import { ResetIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameSummary } from '@shared/api/schemas/game';
+import { useAction } from '@shared/ui/data/use-action';
+import { useConfirm } from '@shared/ui/kit/confirm';
+import { leaveGame } from '@shared/ui/session/current-game';
+import { useOpenGame } from '../join/use-entry';
+
+/** An individual game that a coach set up is not the player's to replace. */
+export const isOwnGame = ({ gameType, admin }: GameSummary): boolean => gameType === 'individual' && admin.length === 0;
+
+export function RestartButton({ gameId, ...button }: { gameId: number } & ButtonProps): ReactElement {
+  const { t } = useTranslation('lobby');
+  const confirm = useConfirm();
+  const openGame = useOpenGame();
+  const restart = useAction('POST /v1/individual_games/:gameId/restart', { onSuccess: ({ id }) => openGame(id) });
+
+  async function startAgain(): Promise<void> {
+    if (!(await confirm({ title: t('restart'), content: t('resultsLost'), danger: true }))) return;
+    // Left first, or the end of the old game would be announced as a removal.
+    leaveGame();
+    await restart.run({ gameId });
+  }
+
+  return (
+    <Button
+      icon={<ResetIcon />}
+      text={t('restart')}
+      loading={restart.pending}
+      onClick={() => void startAgain()}
+      {...button}
+    />
+  );
+}

@@ -1,0 +1,57 @@
+import { ProgressBar } from '@blueprintjs/core';
+import { CrownIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { pillars } from '@shared/domain/decision-fields';
+import { openingCapital } from '@shared/domain/money';
+import { criterionLimits, criterionNames, type Criteria } from '@shared/domain/scenario';
+import { valuationPercents } from '@shared/domain/valuation';
+import { Card } from '@shared/ui/kit/card';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import { Bulletin } from '@shared/ui/reports/bulletin';
+import { PillarIcon } from '@shared/ui/theme/pillar-icon';
+import './games.css';
+
+const marketLevers = criterionNames.filter((name) => !pillars.some((pillar) => pillar === name));
+
+/** All that decides the ranking and the scores, and that players may know. */
+export function ScoringRules({ criteria }: { criteria: Criteria }): ReactElement {
+  const { t } = useTranslation(['lobby', 'catalogue', 'metrics']);
+  const format = useFormat();
+  const weightOf = (name: keyof Criteria): string =>
+    format.number(criteria[name], Number.isInteger(criteria[name]) ? 0 : 2);
+  return (
+    <>
+      <Card title={t('rules.value')} icon={<CrownIcon />}>
+        <p>{t('rules.ranking', { capital: format.money(openingCapital) })}</p>
+        <p>
+          <strong>{t('rules.valueFormula')}</strong>
+        </p>
+        <p className="muted small">{t('rules.lasting', { replace: valuationPercents })}</p>
+      </Card>
+      <Card title={t('rules.scores')} subtitle={t('metrics:overallScore.definition')}>
+        <ul className="plain-list stack">
+          {pillars.map((pillar) => (
+            <Bulletin key={pillar} tone={pillar} icon={<PillarIcon pillar={pillar} />}>
+              <strong>
+                {t('rules.weighted', { score: t(`catalogue:criteria.${pillar}`), weight: weightOf(pillar) })}
+              </strong>
+              <span className="small">{t(`metrics:${pillar}Score.definition`)}</span>
+            </Bulletin>
+          ))}
+        </ul>
+      </Card>
+      <Card title={t('rules.criteria')} subtitle={t('rules.criteriaHelp')}>
+        <ul className="plain-list stack tight">
+          {marketLevers.map((name) => (
+            <li key={name} className="game-criterion">
+              {t(`catalogue:criteria.${name}`)}
+              <ProgressBar value={criteria[name] / criterionLimits.max} intent="primary" aria-hidden />
+              <strong className="numeric">{weightOf(name)}</strong>
+            </li>
+          ))}
+        </ul>
+      </Card>
+    </>
+  );
+}

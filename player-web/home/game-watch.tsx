@@ -1,0 +1,54 @@
+import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useNavigate } from 'react-router-dom';
+import type { Entry, Seat } from '@shared/api/schemas/joining';
+import { showFailure, showNotice } from '@shared/ui/kit/toasts';
+import { usePush } from '@shared/ui/live/pushes';
+import { leaveGame, useCurrentGame } from '@shared/ui/session/current-game';
+import { gamesPath } from '../games/game-paths';
+import { useEntry } from '../join/use-entry';
+import { pushedResult } from '../report/quarter-news';
+import { reportPath } from '../report/report-path';
+
+/** On every page of a game: opens each quarter on its report, and follows what the coach does to the player's seat. */
+export function GameWatch(): ReactElement | null {
+  const gameId = useCurrentGame();
+  return gameId === undefined ? null : <Watch key={gameId} gameId={gameId} />;
+}
+
+function Watch({ gameId }: { gameId: number }): null {
+  const { t } = useTranslation('player-menu');
+  const navigate = useNavigate();
+  const { data, isFetchedAfterMount } = useEntry(gameId);
+  const entry = isFetchedAfterMount ? data : undefined;
+  const known = useRef<Seat>(undefined);
+
+  usePush('quarter-passed', ({ gameId: passedId, roundNb, result }) => {
+    if (passedId !== gameId || !result) return;
+    const seat = known.current;
+    if (seat) {
+      pushedResult.set({ result, previousRank: seat.rank });
+      known.current = { ...seat, lastQuarter: roundNb, rank: result.classement };
+    }
+    void navigate(reportPath);
+  });
+
+  const follow = useEffectEvent((now: Entry) => {
+    const before = known.current;
+    if (now.state !== 'seated') {
+      showFailure(t('removed'));
+      leaveGame();
+      return void navigate(gamesPath, { replace: true });
+    }
+    known.current = now;
+    if (!before) return;
+    if (before.companyId !== now.companyId) showNotice(t('moved', { company: now.companyName }));
+    // A locked phone misses the push, and learns of the new quarter when it wakes.
+    else if (now.lastQuarter > before.lastQuarter) void navigate(reportPath);
+  });
+  useEffect(() => {
+    if (entry) follow(entry);
+  }, [entry]);
+
+  return null;
+}

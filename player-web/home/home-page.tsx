@@ -1,0 +1,94 @@
+import { Tag } from '@blueprintjs/core';
+import { OfficeIcon } from '@blueprintjs/icons';
+import { lazy, Suspense, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '@shared/api/schemas/joining';
+import type { CompanyHome } from '@shared/api/schemas/player-game';
+import { openingMetrics } from '@shared/domain/metrics';
+import { companyColour } from '@shared/ui/charts/company-colour';
+import { ScoreRings } from '@shared/ui/charts/score-rings';
+import { useApi } from '@shared/ui/data/use-api';
+import { Card } from '@shared/ui/kit/card';
+import { LinkButton } from '@shared/ui/kit/link-button';
+import { Loaded } from '@shared/ui/kit/loaded';
+import { Loading } from '@shared/ui/kit/loading';
+import { Page } from '@shared/ui/kit/page';
+import { usePush } from '@shared/ui/live/pushes';
+import { FigureGrid } from '@shared/ui/numbers/figure';
+import { PerformancePanel } from '@shared/ui/numbers/performance-panel';
+import { GameFacts } from '../games/game-facts';
+import { detailsPath } from '../games/game-paths';
+import { isOwnGame, RestartButton } from '../games/restart-button';
+import { UsernameCard } from '../join/username-card';
+import { reportPath } from '../report/report-path';
+import { NewsCard } from './news-card';
+import { NextStep } from './next-step';
+import { Seated } from './seated';
+import { TeamCard, TeamRequests } from './team-cards';
+import './home.css';
+
+// Neither is needed on the way to a first decision.
+const SupplyChart = lazy(async () => ({ default: (await import('@shared/ui/charts/supply-chart')).SupplyChart }));
+const FinalRanking = lazy(async () => ({ default: (await import('./final-ranking')).FinalRanking }));
+
+export const HomePage = (): ReactElement => <Seated page={LiveHome} />;
+
+function LiveHome({ companyId }: Seat): ReactElement {
+  const query = useApi('GET /v1/companies/:companyId/home', { companyId }, { refreshOn: ['game', 'results'] });
+  usePush('decisions-changed', (push) => {
+    const isNews = push.ready !== query.data?.ready || !(push.ready || query.data?.started);
+    if (push.companyId === companyId && isNews) void query.refetch();
+  });
+  return <Loaded query={query}>{(home) => <Home home={home} />}</Loaded>;
+}
+
+function Home({ home }: { home: CompanyHome }): ReactElement {
+  const { t } = useTranslation('home');
+  const { game, company, last, previous, supply } = home;
+  const isFinished = game.status === 'finished';
+  const current = last ?? openingMetrics;
+  return (
+    <Page
+      title={<bdi>{company.name}</bdi>}
+      subtitle={game.name !== company.name && <bdi>{game.name}</bdi>}
+      action={
+        game.practice && (
+          <Tag minimal data-tone="warn">
+            {t('practice')}
+          </Tag>
+        )
+      }
+      icon={<OfficeIcon size={20} color={companyColour(company.number)} />}
+    >
+      <TeamRequests companyId={company.id} />
+      <Suspense fallback={<Loading />}>{isFinished ? <FinalRanking home={home} /> : <NextStep home={home} />}</Suspense>
+      {game.status === 'waiting' && <UsernameCard />}
+      <PerformancePanel current={current} previous={previous} />
+      <div className="report-cards">
+        <Card
+          title={last ? t('common:quarterNumber', { number: last.round }) : t('opening')}
+          action={last && <LinkButton to={reportPath} variant="minimal" intent="primary" text={t('why')} />}
+        >
+          <FigureGrid ids={['valeurSociete', 'netProfit']} values={current} previous={previous} />
+          {last && <ScoreRings scores={last} previous={previous} />}
+        </Card>
+        {supply.length > 0 && (
+          <Card>
+            <Suspense fallback={<Loading />}>
+              <SupplyChart points={supply} />
+            </Suspense>
+          </Card>
+        )}
+        {!isFinished && <NewsCard home={home} />}
+        {game.gameType === 'coached' && <TeamCard companyId={company.id} />}
+        <Card title={t('common:game')}>
+          <GameFacts game={game} />
+          <div className="row tight">
+            <LinkButton to={detailsPath(game.id)} text={t('rules')} />
+            {isOwnGame(game) && !isFinished && <RestartButton gameId={game.id} variant="minimal" />}
+          </div>
+        </Card>
+      </div>
+    </Page>
+  );
+}

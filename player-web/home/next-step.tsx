@@ -1,0 +1,67 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { CompanyHome } from '@shared/api/schemas/player-game';
+import { LinkButton } from '@shared/ui/kit/link-button';
+import { QuarterProgress } from '@shared/ui/kit/progress-card';
+import { detailsPath } from '../games/game-paths';
+import { learningPath } from '../learning/learning-path';
+import { stepPaths } from '../quarter/step-paths';
+import { useReportRead } from '../report/quarter-news';
+import { reportPath } from '../report/report-path';
+import { PlayQuarter } from './play-quarter';
+
+const primary = { intent: 'primary', size: 'large' } as const;
+const secondary = { variant: 'outlined', size: 'large' } as const;
+
+/** What to do now, in a game that has not finished. */
+export function NextStep({ home: { game, ready, started, last } }: { home: CompanyHome }): ReactElement {
+  const { t } = useTranslation('home');
+  const { isUnread } = useReportRead(last);
+  const quarter = game.currentTrimestre;
+  const isSolo = game.gameType === 'individual';
+  const isWaiting = game.status === 'waiting';
+
+  function step(): [name: string, actions: ReactNode] {
+    if (isWaiting) {
+      return [
+        'waiting',
+        <>
+          <LinkButton to={detailsPath(game.id)} {...primary} text={t('howToWin')} />
+          <LinkButton to={learningPath} {...secondary} text={t('firstSteps')} />
+        </>,
+      ];
+    }
+    if (ready) {
+      return [
+        isSolo ? 'readySolo' : 'ready',
+        <>
+          {isSolo && <PlayQuarter game={game} {...primary} />}
+          <LinkButton to={stepPaths.review} {...secondary} text={t('review')} />
+        </>,
+      ];
+    }
+    return [
+      started ? 'deciding' : 'open',
+      <>
+        <LinkButton to={stepPaths['human-resources']} {...primary} text={started ? t('carryOn') : t('decide')} />
+        {started && <LinkButton to={stepPaths.review} {...secondary} text={t('review')} />}
+        {last && isUnread && !started && (
+          <LinkButton to={reportPath} {...secondary} text={t('readReport', { quarter: last.round })} />
+        )}
+        {isSolo && <PlayQuarter game={game} {...secondary} />}
+      </>,
+    ];
+  }
+
+  const [name, actions] = step();
+  return (
+    <section className="hero stack home-step">
+      <div aria-live="polite">
+        <h2>{t(`steps.${name}.title`, { quarter })}</h2>
+        <p className="muted">{t(`steps.${name}.help`)}</p>
+      </div>
+      <div className="row home-actions">{actions}</div>
+      {game.nbTurns !== null && <QuarterProgress current={isWaiting ? 0 : quarter} total={game.nbTurns} />}
+    </section>
+  );
+}

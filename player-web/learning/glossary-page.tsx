@@ -1,0 +1,59 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { fieldIds } from '@shared/domain/decision-fields';
+import { metricIds } from '@shared/domain/metrics';
+import { lineIds } from '@shared/domain/statements';
+import { Card } from '@shared/ui/kit/card';
+import { matchesSearch } from '@shared/ui/kit/matches-search';
+import { Page } from '@shared/ui/kit/page';
+import { SearchInput } from '@shared/ui/kit/search-input';
+import { useLanguage } from '@shared/ui/language/language';
+import './learning.css';
+
+/** Each term's label, then its explanation: the very texts that the screens show on a tap. */
+const termKeys = [
+  ...metricIds.map((id) => [`metrics:${id}.label`, `metrics:${id}.definition`] as const),
+  ...lineIds.map((id) => [`accounts:${id}.label`, `accounts:${id}.definition`] as const),
+  ...fieldIds.map((id) => [`fields:${id}.label`, `fields:${id}.help`] as const),
+];
+
+export function GlossaryPage(): ReactElement {
+  const { t } = useTranslation(['learning', 'player-menu', 'metrics', 'accounts', 'fields']);
+  const language = useLanguage();
+  const [search, setSearch] = useState('');
+  const terms = useMemo(() => {
+    const meanings = new Map<string, Set<string>>();
+    for (const [label, meaning] of termKeys)
+      meanings.set(t(label), (meanings.get(t(label)) ?? new Set<string>()).add(t(meaning)));
+    const { compare } = new Intl.Collator(language);
+    return [...meanings]
+      .map(([label, texts]) => ({ label, texts: [...texts] }))
+      .sort((a, b) => compare(a.label, b.label));
+  }, [t, language]);
+  const named = terms.filter(({ label }) => matchesSearch(label, search));
+  const mentioning = terms.filter(
+    ({ label, texts }) => !matchesSearch(label, search) && matchesSearch(texts.join(' '), search),
+  );
+  const shown = [...named, ...mentioning];
+
+  return (
+    <Page title={t('player-menu:glossary')} subtitle={t('glossaryHelp')} narrow>
+      <SearchInput value={search} onChange={setSearch} />
+      <Card>
+        {shown.length === 0 && <p className="muted">{t('common:noResults')}</p>}
+        <dl className="stack glossary">
+          {shown.map(({ label, texts }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              {texts.map((text) => (
+                <dd key={text} className="muted">
+                  {text}
+                </dd>
+              ))}
+            </div>
+          ))}
+        </dl>
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,78 @@
+import { AnchorButton } from '@blueprintjs/core';
+import { ChevronDownIcon, DocumentIcon, ShareIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Item } from '@shared/api/schemas/learning';
+import { useApi } from '@shared/ui/data/use-api';
+import { Card } from '@shared/ui/kit/card';
+import { EmptyState } from '@shared/ui/kit/empty-state';
+import { Loaded } from '@shared/ui/kit/loaded';
+import { matchesSearch } from '@shared/ui/kit/matches-search';
+import { Page } from '@shared/ui/kit/page';
+import { SearchInput } from '@shared/ui/kit/search-input';
+import { useResourceText } from '@shared/ui/learning/resource-text';
+import './learning.css';
+
+const newTab = { role: 'link', target: '_blank', rel: 'noreferrer' };
+
+function Lesson({ item }: { item: Item }): ReactElement {
+  const { t } = useTranslation('learning');
+  const { itemName, itemText } = useResourceText();
+  return (
+    <details className="lesson">
+      <summary>
+        <bdi className="grow">{itemName(item)}</bdi>
+        <ChevronDownIcon />
+      </summary>
+      <div className="stack tight">
+        {item.im && <img src={item.im} alt="" loading="lazy" />}
+        {itemText(item)
+          .split(/\n+/)
+          .map((paragraph, index) => (
+            <p key={index} dir="auto">
+              {paragraph}
+            </p>
+          ))}
+        <div className="row">
+          {item.file && <AnchorButton {...newTab} href={item.file} icon={<DocumentIcon />} text={t('openFile')} />}
+          {item.url && <AnchorButton {...newTab} href={item.url} icon={<ShareIcon />} text={t('openLink')} />}
+        </div>
+      </div>
+    </details>
+  );
+}
+
+export function LearningPage(): ReactElement {
+  const { t } = useTranslation(['learning', 'player-menu']);
+  const { menuName, itemName, itemText } = useResourceText();
+  const [search, setSearch] = useState('');
+
+  function show(items: Item[]): ReactElement {
+    if (items.length === 0) return <EmptyState title={t('none.title')} description={t('none.help')} />;
+    const shown = items.filter((item) => matchesSearch(`${itemName(item)} ${itemText(item)}`, search));
+    const menus = [...new Map(shown.map(({ menu }) => [menu.id, menu])).values()];
+    return (
+      <>
+        <SearchInput value={search} onChange={setSearch} />
+        {menus.map((menu) => (
+          <Card key={menu.id} title={menuName(menu)}>
+            <div>
+              {shown
+                .filter((item) => item.menu.id === menu.id)
+                .map((item) => (
+                  <Lesson key={item.id} item={item} />
+                ))}
+            </div>
+          </Card>
+        ))}
+        {shown.length === 0 && <p className="muted">{t('common:noResults')}</p>}
+      </>
+    );
+  }
+
+  return (
+    <Page title={t('player-menu:learning')} subtitle={t('lessonsHelp')} narrow>
+      <Loaded query={useApi('GET /v1/items')}>{show}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,1 @@
+export const learningPath = '/app/user/learning';

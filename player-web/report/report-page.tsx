@@ -1,0 +1,71 @@
+import { Suspense, useEffect, useEffectEvent, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Seat } from '@shared/api/schemas/joining';
+import { useApi } from '@shared/ui/data/use-api';
+import { EmptyState } from '@shared/ui/kit/empty-state';
+import { LinkButton } from '@shared/ui/kit/link-button';
+import { Loaded } from '@shared/ui/kit/loaded';
+import { Loading } from '@shared/ui/kit/loading';
+import { Page } from '@shared/ui/kit/page';
+import { RankReveal } from '@shared/ui/reports/rank-reveal';
+import { StoryCards } from '@shared/ui/reports/story-cards';
+import { useValue } from '@shared/ui/state/state';
+import { Seated } from '../home/seated';
+import { dashboardPath, stepPaths } from '../quarter/step-paths';
+import { QuarterChoice, useAskedQuarter } from './quarter-choice';
+import { pushedResult, useReportRead } from './quarter-news';
+
+export const ReportPage = (): ReactElement => <Seated page={Report} />;
+
+function Report({ companyId }: Seat): ReactElement {
+  const { t } = useTranslation('report');
+  const quarter = useAskedQuarter();
+  const query = useApi(
+    'GET /v1/companies/:companyId/report',
+    { companyId, query: { quarter } },
+    { refreshOn: ['results'], keepPrevious: true },
+  );
+  const { story, quarters = [] } = query.data ?? {};
+  const pushed = useValue(pushedResult);
+  const isAhead = !quarter && pushed?.result.companyId === companyId && pushed.result.id !== story?.result.id;
+  const verdict = isAhead
+    ? pushed
+    : story && { result: story.result, previousRank: story.previous?.classement ?? 0, companies: story.companies };
+  const shown = verdict?.result.round;
+  const isLatest = shown === quarters[quarters.length - 1];
+
+  // Once the server has answered, its word stands: the coach may have reopened the quarter since the push.
+  const { isUnread, markRead } = useReportRead(story?.result);
+  const settle = useEffectEvent(() => {
+    pushedResult.set(undefined);
+    if (isLatest && isUnread) markRead();
+  });
+  useEffect(() => {
+    if (!query.isFetching) settle();
+  }, [query.isFetching, shown]);
+
+  const onward = <LinkButton to={dashboardPath} intent="primary" size="large" text={t('common:continue')} />;
+  return (
+    <Page
+      title={shown ? t('title', { quarter: shown }) : t('none.heading')}
+      action={<QuarterChoice quarters={quarters} shown={shown} />}
+    >
+      {verdict && <RankReveal key={verdict.result.id} {...verdict} action={onward} />}
+      <Suspense fallback={<Loading />}>
+        {isAhead ? (
+          <Loading />
+        ) : (
+          <Loaded query={query}>
+            {({ story: told }) =>
+              told ? (
+                <StoryCards story={told} screenPaths={isLatest ? stepPaths : undefined} />
+              ) : (
+                <EmptyState title={t('none.title')} description={t('none.help')} action={onward} />
+              )
+            }
+          </Loaded>
+        )}
+      </Suspense>
+    </Page>
+  );
+}

@@ -1,0 +1,1 @@
+export const reportPath = '/app/user/report';

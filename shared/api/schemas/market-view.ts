@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import { metricIds } from '../../domain/metrics';
+import type { BasicStudy, FullStudy } from '../../domain/quarter-report';
+import { segments } from '../../domain/scenario';
+import { id } from './basics';
+
+const metricId = z.enum(metricIds);
+const byQuarter = z.array(z.number().nullable());
+
+/** The market in one closed quarter, as far as one company may see it. */
+export const marketView = z.object({
+  quarter: z.number(),
+  unitsSold: z.number(),
+  meanPrice: z.number(),
+  /** What each company's `figures` are, in order: named once, since a class may have hundreds of companies. */
+  columns: z.array(metricId),
+  /** By rank. */
+  companies: z.array(z.object({ id, number: z.number(), name: z.string(), figures: z.array(z.number()) })),
+  /** For the leaders and the company itself. */
+  trends: z.object({
+    quarters: z.array(z.number()),
+    companies: z.array(z.object({ id, valeurSociete: byQuarter, partMarche: byQuarter, prixVente: byQuarter })),
+  }),
+  /** The company's own value of each studied figure. */
+  own: z.partialRecord(metricId, z.number()),
+  study1: z.custom<BasicStudy>().optional(),
+  segmentDemand: z.record(z.enum(segments), z.number()).optional(),
+  study2: z.custom<FullStudy>().optional(),
+});
+export type MarketView = z.output<typeof marketView>;

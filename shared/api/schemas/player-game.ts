@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import { languages } from '../../domain/languages';
+import { limits } from '../../domain/limits';
+import { rivalDifficulties } from '../../domain/scenario';
+import { presences } from '../pushes';
+import { id, name, reference, wholeNumber } from './basics';
+import { eventGame } from './catalogue';
+import { gameSummary, level } from './game';
+import { joinRequest } from './joining';
+import { adjustmentNews } from './quarter-story';
+import { resultRecord } from './result';
+import { person } from './user';
+
+const standing = resultRecord.pick({
+  valeurSociete: true,
+  liquidites: true,
+  classement: true,
+  demande: true,
+  partMarche: true,
+});
+
+export const listedGame = gameSummary.extend({
+  entry: z.enum(['seated', 'waiting', 'out']),
+  companyName: z.string().nullable(),
+  /** The player's own company in the last closed quarter. */
+  standing: standing.nullable(),
+});
+export type ListedGame = z.output<typeof listedGame>;
+
+export const individualGameForm = z.object({
+  companyName: name,
+  id_product: reference,
+  nbTurns: wholeNumber(1, limits.quarters),
+  levelGame: level,
+  difficulty: z.enum(rivalDifficulties, 'required'),
+  rivals: wholeNumber(1, limits.individualRivals),
+  language: z.enum(languages).optional(),
+});
+export type IndividualGameForm = z.output<typeof individualGameForm>;
+
+export const companyHome = z.object({
+  game: gameSummary,
+  company: z.object({ id, number: z.number(), name: z.string() }),
+  ready: z.boolean(),
+  /** Whether anything was saved this quarter. */
+  started: z.boolean(),
+  last: resultRecord.nullable(),
+  previous: resultRecord.nullable(),
+  supply: z.array(z.object({ quarter: z.number(), stock: z.number(), production: z.number(), demand: z.number() })),
+  /** Announced for this quarter or a later one. */
+  events: z.array(eventGame),
+  /** This quarter's grants and fines. */
+  adjustments: z.array(adjustmentNews),
+});
+export type CompanyHome = z.output<typeof companyHome>;
+
+export const team = z.object({
+  members: z.array(person.extend({ presence: z.enum(presences) })),
+  /** Those who ask to join and whom the team may admit. */
+  requests: z.array(joinRequest),
+});

@@ -1,0 +1,37 @@
+import * as z from 'zod';
+import type { QuarterReport } from '../../domain/quarter-report';
+import { event } from './catalogue';
+import { allDecisions } from './decision';
+import { level } from './game';
+import { resultRecord } from './result';
+
+export const eventNews = event.omit({ eventDate: true });
+export type EventNews = z.output<typeof eventNews>;
+
+/** A grant, or a fine when negative. */
+export const adjustmentNews = z.object({ amount: z.number(), reason: z.string() });
+export type AdjustmentNews = z.output<typeof adjustmentNews>;
+
+export const forecastFigures = resultRecord.pick({
+  nombreProduitVendu: true,
+  turnover: true,
+  netProfit: true,
+  liquidites: true,
+});
+
+/** One closed quarter as one company lived it. */
+export const quarterStory = z.object({
+  result: resultRecord,
+  /** Null in the company's first quarter, and after a reset. */
+  previous: resultRecord.nullable(),
+  played: allDecisions,
+  report: z.custom<QuarterReport>(),
+  level,
+  companies: z.number(),
+  meanPrice: z.number(),
+  events: z.array(eventNews.extend({ announced: z.boolean() })),
+  adjustments: z.array(adjustmentNews),
+  /** What the live forecast showed for these decisions. Null when the quarter was played under other rules. */
+  forecast: forecastFigures.nullable(),
+});
+export type QuarterStory = z.output<typeof quarterStory>;

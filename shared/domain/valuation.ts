@@ -1,0 +1,11 @@
+/** The percentages in a company's value, which players may read. */
+export const valuationPercents = {
+  /** Of the brand, skills, efficiency and regional stocks. */
+  fading: 60,
+  quality: 40,
+  research: 75,
+  /** Of each quarter's sales, at a perfect reputation. */
+  goodwill: 2,
+  /** Of the goodwill, from one quarter to the next. */
+  goodwillKept: 75,
+} as const;

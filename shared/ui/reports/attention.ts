@@ -1,0 +1,110 @@
+import type { QuarterStory } from '@shared/api/schemas/quarter-story';
+import { openFields, pillars, type DecisionScreen, type FieldUnit, type Pillar } from '@shared/domain/decision-fields';
+import type { DemandReason, ForecastWarning, WarningCode } from '@shared/domain/quarter-report';
+
+/** Worded by `report:attention.<code>`, which takes the figures by name, or by `reasons:warnings.<code>`. */
+export type Finding = { screen?: DecisionScreen; tone: 'bad' | 'warn' | 'good' } & (
+  | { warning: ForecastWarning }
+  | { code: string; lever?: DemandReason; figures: Record<string, [value: number, unit: FieldUnit]> }
+);
+
+const mostShown = 3;
+const graveWarnings: WarningCode[] = ['spendingCut', 'cashRunsOut', 'priceBelowCost'];
+const leverScreens: Partial<Record<DemandReason, DecisionScreen>> = {
+  price: 'retail-price',
+  brand: 'marketing',
+  salesForce: 'marketing',
+  quality: 'quality',
+  innovation: 'research',
+  reputation: 'quality',
+  credit: 'accounting',
+};
+const pillarScreens: Record<Pillar, DecisionScreen> = {
+  people: 'human-resources',
+  profit: 'retail-price',
+  planet: 'quality',
+};
+
+/** The company's own levers that moved its demand by over 3%, the most harmful first. */
+function leverFindings({ report: { demandChange }, result }: QuarterStory): Finding[] {
+  return (Object.keys(leverScreens) as DemandReason[])
+    .map((reason) => ({ reason, units: demandChange.parts[reason] }))
+    .filter(({ units }) => Math.abs(units) > 0.03 * result.demande)
+    .sort((first, second) => first.units - second.units)
+    .map(({ reason, units }) => ({
+      code: units > 0 ? 'won' : 'lost',
+      lever: reason,
+      tone: units > 0 ? 'good' : 'warn',
+      screen: leverScreens[reason],
+      figures: { units: [Math.abs(units), 'units'] },
+    }));
+}
+
+function symptoms({ result, played, level }: QuarterStory): Finding[] {
+  const { netProfit, nombreProduitStok: stock, demande, moralOuvrier, usureMachine } = result;
+  const raised: (Finding | false)[] = [
+    stock > 0.25 * result.nombreProduitVendu && {
+      code: 'unsold',
+      tone: 'warn',
+      screen: 'production',
+      figures: { stock: [stock, 'units'] },
+    },
+    netProfit < 0 && { code: 'loss', tone: 'bad', figures: { loss: [Math.round(-netProfit), 'money'] } },
+    result.forecastAccuracy < 85 && {
+      code: 'forecastMissed',
+      tone: 'warn',
+      screen: 'retail-price',
+      figures: { expected: [played.salesForecast, 'units'], demand: [demande, 'units'] },
+    },
+    level > 1 &&
+      moralOuvrier < 45 && {
+        code: 'morale',
+        tone: 'warn',
+        screen: 'human-resources',
+        figures: { morale: [moralOuvrier, 'percent'] },
+      },
+    level > 1 &&
+      usureMachine > 35 && {
+        code: 'wear',
+        tone: 'warn',
+        screen: 'production',
+        figures: { wear: [usureMachine, 'percent'] },
+      },
+  ];
+  return raised.filter((finding) => finding !== false);
+}
+
+/** What is always true of a quarter, for one that went without trouble. */
+function bearings({ result, meanPrice }: QuarterStory): Finding[] {
+  const weakest = pillars.reduce((low, pillar) => (result[`${pillar}Score`] < result[`${low}Score`] ? pillar : low));
+  const figures = {
+    price: [result.prixVente, 'money'],
+    cost: [Math.round(result.prixProduit), 'money'],
+    mean: [Math.round(meanPrice), 'money'],
+  } satisfies Record<string, [number, FieldUnit]>;
+  return [
+    { code: 'margin', tone: result.prixVente > result.prixProduit ? 'good' : 'warn', screen: 'retail-price', figures },
+    { code: `weakest.${weakest}`, tone: 'warn', screen: pillarScreens[weakest], figures: {} },
+  ];
+}
+
+/** The three things most worth a team's attention, the gravest first, each with an open screen that acts on it. */
+export function findingsOf(story: QuarterStory): Finding[] {
+  const warnings = story.report.warnings.map((warning): Finding => ({
+    warning,
+    screen: warning.code === 'notEnoughGoods' ? 'production' : warning.screen,
+    tone: graveWarnings.includes(warning.code) ? 'bad' : 'warn',
+  }));
+  const isOpen = ({ screen }: Finding): boolean => !screen || openFields(story.level, screen).length > 0;
+  const levers = leverFindings(story).filter(isOpen);
+  return [
+    ...warnings.filter(({ tone }) => tone === 'bad'),
+    ...warnings.filter(({ tone }) => tone !== 'bad').slice(0, 2),
+    ...levers.filter(({ tone }) => tone !== 'good').slice(0, 1),
+    ...symptoms(story),
+    ...levers.filter(({ tone }) => tone === 'good').slice(-1),
+    ...bearings(story),
+  ]
+    .slice(0, mostShown)
+    .map((finding) => (isOpen(finding) ? finding : { ...finding, screen: undefined }));
+}

@@ -1,0 +1,29 @@
+import { CrownIcon } from '@blueprintjs/icons';
+import type { CSSProperties, ReactElement } from 'react';
+import { companyColour } from '../charts/company-colour';
+import { useFormat } from '../numbers/use-format';
+import './podium.css';
+
+export interface PodiumPlace {
+  number: number;
+  name: string;
+  classement: number;
+  valeurSociete: number;
+}
+
+/** The first three of a list sorted by rank, for a `.hero`. Companies that tie stand as high. Sized in em. */
+export function Podium({ ranking }: { ranking: PodiumPlace[] }): ReactElement {
+  const format = useFormat();
+  return (
+    <ol className="plain-list report-podium">
+      {ranking.slice(0, 3).map(({ number, name, classement, valeurSociete }) => (
+        <li key={number} data-rank={classement} style={{ '--company': companyColour(number) } as CSSProperties}>
+          {classement === 1 && <CrownIcon size={28} />}
+          <bdi>{name}</bdi>
+          <span className="muted">{format.money(Math.round(valeurSociete))}</span>
+          <strong>{format.number(classement)}</strong>
+        </li>
+      ))}
+    </ol>
+  );
+}

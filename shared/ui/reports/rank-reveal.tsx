@@ -1,0 +1,61 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ResultRecord } from '@shared/api/schemas/result';
+import { Counter } from '../numbers/counter';
+import { useFormat } from '../numbers/use-format';
+import './reports.css';
+
+interface RankRevealProps {
+  result: ResultRecord;
+  /** 0 for a company that had not been ranked. */
+  previousRank: number;
+  companies?: number;
+  action?: ReactNode;
+}
+
+/** The quarter's verdict: the rank, its move, and the value behind it. */
+export function RankReveal({ result, previousRank, companies, action }: RankRevealProps): ReactElement {
+  const { t } = useTranslation('report');
+  const format = useFormat();
+  const { classement: rank, valeurSociete: value, valueChange } = result;
+  const climb = previousRank > 0 ? previousRank - rank : 0;
+
+  function headline(): string {
+    if (rank === 1) return previousRank === 1 ? t('rank.keepsLead') : t('rank.takesLead');
+    if (previousRank === 0) return t('rank.first');
+    if (climb === 0) return t('rank.holds');
+    return climb > 0 ? t('rank.up', { count: climb }) : t('rank.down', { count: -climb });
+  }
+
+  return (
+    <section className="hero report-reveal">
+      <p className="report-medal" data-leader={rank === 1}>
+        <span>{t('rank.label')}</span>
+        <strong data-testid="rank">{format.number(rank)}</strong>
+        <span>{companies === undefined ? '\u00a0' : t('rank.outOf', { companies })}</span>
+      </p>
+      <div className="report-verdict">
+        <p className="muted truncate">
+          <bdi>{result.companyName}</bdi>
+        </p>
+        <h2>
+          {climb !== 0 && <span aria-hidden>{climb > 0 ? '▲ ' : '▼ '}</span>}
+          {headline()}
+        </h2>
+      </div>
+      <dl className="report-headlines">
+        <div>
+          <dt className="muted small">{t('value')}</dt>
+          <dd>
+            <Counter value={value} from={value - valueChange} write={(amount) => format.money(amount, 0)} />
+          </dd>
+        </div>
+        <div>
+          <dt className="muted small">{t('valueChange')}</dt>
+          <dd>{format.signed.money(Math.round(valueChange))}</dd>
+        </div>
+      </dl>
+      {action && <div className="report-action no-print">{action}</div>}
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ScoreRings } from '../charts/score-rings';
+import { Card } from '../kit/card';
+import { useFormat } from '../numbers/use-format';
+import { AttentionList, type StoryProps } from './attention-list';
+import { ForecastCheck } from './forecast-check';
+import { NewsList } from './news-list';
+import { ChangeWaterfall } from './waterfalls';
+
+/** All of a quarter's report that comes under the rank. */
+export function StoryCards({ story, screenPaths }: StoryProps): ReactElement {
+  const { t } = useTranslation('report');
+  const format = useFormat();
+  const events = story.events.map((event) => ({ ...event, note: event.announced ? undefined : t('news.surprise') }));
+  return (
+    <div className="report-cards">
+      <Card title={t('attention.title')}>
+        <AttentionList story={story} screenPaths={screenPaths} />
+      </Card>
+      <Card title={t('news.title')}>
+        <NewsList events={events} adjustments={story.adjustments} empty={t('news.quiet')} />
+      </Card>
+      <Card>
+        <ChangeWaterfall story={story} of="demand" />
+      </Card>
+      <Card>
+        <ChangeWaterfall story={story} of="profit" />
+      </Card>
+      <Card
+        title={t('forecast.title')}
+        subtitle={t('forecast.accuracy', { accuracy: format.percent(story.result.forecastAccuracy) })}
+      >
+        <ForecastCheck story={story} />
+      </Card>
+      <Card title={t('scores')}>
+        <ScoreRings scores={story.result} previous={story.previous} />
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { QuarterStory } from '@shared/api/schemas/quarter-story';
+import { demandReasons, profitReasons, type Change } from '@shared/domain/quarter-report';
+import { WaterfallChart } from '../charts/waterfall-chart';
+import { useFormat } from '../numbers/use-format';
+
+interface WaterfallProps {
+  story: QuarterStory;
+  of: 'demand' | 'profit';
+}
+
+/** From last quarter's demand or profit to this one's, cause by cause. */
+export function ChangeWaterfall({ story: { report, result, previous }, of }: WaterfallProps): ReactElement {
+  const { t } = useTranslation(['report', 'reasons']);
+  const format = useFormat();
+  const isDemand = of === 'demand';
+  const change: Change<string> = isDemand ? report.demandChange : report.profitChange;
+  const write = isDemand ? format.number : format.money;
+  const writeChange = isDemand ? format.signed.number : format.signed.money;
+  return (
+    <WaterfallChart
+      title={t(`why.${of}`)}
+      start={{
+        label: previous ? t('common:quarterNumber', { number: previous.round }) : t('why.opening'),
+        value: change.from,
+      }}
+      steps={(isDemand ? demandReasons : profitReasons).map((reason) => ({
+        label: t(`reasons:${of}.${reason}`),
+        value: change.parts[reason] ?? 0,
+      }))}
+      end={{ label: t('common:quarterNumber', { number: result.round }), value: change.to }}
+      valueLabel={format.unit(isDemand ? 'units' : 'money')}
+      write={(value) => write(Math.round(value))}
+      writeChange={(value) => writeChange(Math.round(value))}
+    />
+  );
+}
