@@ -8,5 +8,6 @@ interface Command {
 export const commands: Record<string, Command> = {
   serve: { flags: '[--data DIR] [--host ADDR] [--port N] [--console-port N] [--open]', load: () => import('./serve') },
   'create-admin': { flags: '[--data DIR] --username NAME', load: () => import('./create-admin') },
+  demo: { flags: '[--host ADDR] [--port N] [--console-port N] [--open]', load: () => import('./demo') },
   simulate: { flags: '< games.jsonl', load: () => import('./simulate-command') },
 };

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { startHost } from '@server/host';
+import { startHost, type Host } from '@server/host';
 import { defaultDataDir, readHostFlags, type HostFlags } from './host-flags';
 import { t } from './wording';
 
@@ -14,20 +14,30 @@ async function openInBrowser(url: string): Promise<void> {
   (await open(url)).on('error', console.error);
 }
 
-/** Hosts, prints the addresses, and returns once it has been told to stop and the store is closed. */
-export async function hostUntilStopped({ open, dataDir = defaultDataDir(), ...addresses }: HostFlags): Promise<void> {
+/**
+ * Hosts, prints the addresses and whatever lines `prepare` answers,
+ * and returns once it has been told to stop and the store is closed.
+ */
+export async function hostUntilStopped(
+  { open, dataDir = defaultDataDir(), ...addresses }: HostFlags,
+  prepare?: (host: Host) => Promise<string[]>,
+): Promise<void> {
   const stopped = stopSignal();
   const host = await startHost({ ...addresses, dataDir, buildDir: fileURLToPath(new URL('..', import.meta.url)) });
-  const lines = [
-    t('serve.console', { url: host.consoleUrl }),
-    ...host.joinUrls().map((url) => t('serve.join', { url })),
-    t('serve.data', { folder: dataDir }),
-    t('serve.stop'),
-  ];
-  console.log(lines.join('\n'));
-  if (open) openInBrowser(host.consoleUrl).catch(console.error);
-  await stopped;
-  await host.close();
+  try {
+    const lines = [
+      t('serve.console', { url: host.consoleUrl }),
+      ...host.joinUrls().map((url) => t('serve.join', { url })),
+      t('serve.data', { folder: dataDir }),
+      ...((await prepare?.(host)) ?? []),
+      t('serve.stop'),
+    ];
+    console.log(lines.join('\n'));
+    if (open) openInBrowser(host.consoleUrl).catch(console.error);
+    await stopped;
+  } finally {
+    await host.close();
+  }
 }
 
 export async function run(args: string[]): Promise<number> {

@@ -1,14 +1,17 @@
 import { StartupError } from '@server/startup-error';
-import { defaultLanguage, languages } from '@shared/domain/languages';
+import { defaultLanguage, languages, type Language } from '@shared/domain/languages';
 import { limits } from '@shared/domain/limits';
 import { translatorFor } from '@shared/i18n/translator';
 
 type Details = Record<string, unknown>;
 
+let chosen = defaultLanguage;
 let translate: (key: string, details?: Details) => string = (key) => key;
 
 /** What the command and the desktop app say, in the language last chosen. */
 export const t = (key: string, details?: Details): string => translate(`desktop:${key}`, details);
+
+export const chosenLanguage = (): Language => chosen;
 
 /** Takes the first of these locales, such as `fr-TN`, that has a catalogue. */
 export async function chooseLanguage(locales: string[]): Promise<void> {
@@ -16,6 +19,7 @@ export async function chooseLanguage(locales: string[]): Promise<void> {
     languages.filter((known) => known === locale.split('-')[0]),
   );
   const translator = await translatorFor(language, ['desktop']);
+  chosen = language;
   translate = (key, details = {}) => translator(key, details);
 }
 

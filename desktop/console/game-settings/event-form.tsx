@@ -1,4 +1,4 @@
-import { FlashIcon } from '@blueprintjs/icons';
+import { LightningIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -35,7 +35,7 @@ export function EventForm({ game }: { game: Game }): ReactElement {
   const lastQuarter = game.nbTurns ?? limits.quarters;
   const associate = useAction('POST /v1/event_games', { success: t('events.associated') });
   return (
-    <Card title={t('events.add')} icon={<FlashIcon />} tone="warn">
+    <Card title={t('events.add')} icon={<LightningIcon />} tone="warn">
       <Form form={form} onSubmit={(values) => associate.run({ body: { ...values, game: game.id } })}>
         <SelectField
           name="event"

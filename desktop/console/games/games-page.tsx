@@ -19,7 +19,7 @@ export function GamesPage(): ReactElement {
     <Page title={t('followUp')} action={games.data?.length ? newGame : undefined}>
       <Loaded query={games}>
         {(games) => (
-          <Card>
+          <Card className="games-table">
             {games.length > 0 ? (
               <GamesTable games={games} />
             ) : (

@@ -1,5 +1,5 @@
 import { Button, Tag } from '@blueprintjs/core';
-import { CalendarIcon, CogIcon, DashboardIcon, FastForwardIcon, FlashIcon } from '@blueprintjs/icons';
+import { CalendarIcon, CogIcon, DashboardIcon, FastForwardIcon, LightningIcon } from '@blueprintjs/icons';
 import { Suspense, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
@@ -15,7 +15,7 @@ import { roomPath } from './use-own-games';
 const actionIcons = {
   configuration: <CogIcon />,
   passQuarter: <FastForwardIcon className="flip-rtl" />,
-  events: <FlashIcon />,
+  events: <LightningIcon />,
   schedule: <CalendarIcon />,
   dashboard: <DashboardIcon />,
 };
@@ -50,6 +50,8 @@ export function GamesTable({ games }: { games: GameSummary[] }): ReactElement {
           variant="minimal"
           icon={actionIcons[kind]}
           text={t(`actions.${kind}`)}
+          title={t(`actions.${kind}`)}
+          aria-label={t(`actions.${kind}`)}
           onClick={() => (kind === 'passQuarter' ? passing.ask(game) : setDialog({ kind, gameId: game.id }))}
         />
       ))}

@@ -1,4 +1,4 @@
-import { CalendarIcon, CogIcon, FlashIcon, TimeIcon } from '@blueprintjs/icons';
+import { CalendarIcon, CogIcon, LightningIcon, TimeIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { workshopKeys } from '@shared/domain/workshops';
@@ -9,7 +9,7 @@ import './games.css';
 import { WorkshopForm } from './workshop-form';
 
 const choices = [...workshopKeys, 'custom'] as const;
-const icons = { discovery: <FlashIcon />, halfDay: <TimeIcon />, course: <CalendarIcon />, custom: <CogIcon /> };
+const icons = { discovery: <LightningIcon />, halfDay: <TimeIcon />, course: <CalendarIcon />, custom: <CogIcon /> };
 
 export function NewGamePage(): ReactElement {
   const { t } = useTranslation(['setup', 'workshops']);

@@ -1,5 +1,5 @@
 import { Tag } from '@blueprintjs/core';
-import { FlashIcon } from '@blueprintjs/icons';
+import { LightningIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
@@ -38,7 +38,7 @@ export function WorkshopForm({ workshop }: { workshop: WorkshopKey }): ReactElem
         <Agenda game={{ workshop }} />
         <div className="row tight">
           {events.map(({ key, quarter }) => (
-            <Tag key={key} minimal intent="warning" icon={<FlashIcon />}>
+            <Tag key={key} minimal intent="warning" icon={<LightningIcon />}>
               {t('common:quarterNumber', { number: quarter })} · {t(`catalogue:events.${key}.name`)}
             </Tag>
           ))}

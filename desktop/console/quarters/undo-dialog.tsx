@@ -43,7 +43,6 @@ function CompanyChoice({ companies, chosen, onChange }: ChoiceProps): ReactEleme
   return (
     <div className="stack tight">
       <RadioGroup
-        inline
         label={t('undo.who')}
         selectedValue={chosen ? 'chosen' : 'all'}
         onChange={({ currentTarget }) => onChange(currentTarget.value === 'all' ? undefined : [])}

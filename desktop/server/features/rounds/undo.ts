@@ -78,6 +78,12 @@ export function undoQuarter(actor: Actor, gameId: number, { companyIds, newSetti
   }
   for (const { id: companyId } of latecomers) {
     db.run(
+      query
+        .updateTable('companies')
+        .set({ firstRoundNb: roundNb + 1 })
+        .where('id', '=', companyId),
+    );
+    db.run(
       query.insertInto('decisions').values({ roundId, companyId, saved: '{}', authors: '{}', locked: 1, ready: 1 }),
     );
   }

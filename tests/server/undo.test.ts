@@ -1,0 +1,188 @@
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { connect } from '@server/db/driver';
+import { storeFileName } from '@server/db/open';
+import { createPlayers } from '../support/class';
+import { hours, timedClass } from '../support/timed-class';
+
+/** Two quarters played, the second with a private event and a changed price. */
+async function playedClass(nbTurns = 4) {
+  const group = await timedClass({ game: { nbTurns } });
+  const { coach, gameId, host } = group;
+  const [amira, hedi] = [group.players[0]!, group.players[1]!];
+  const recession = (await coach.api('GET /v1/events')).find(({ key }) => key === 'recession')!;
+  const struck = await coach.api('POST /v1/event_games', {
+    body: { game: gameId, event: recession.id, nbTour: 2, privacy: false },
+  });
+  await group.pass();
+  await amira.decide({ price: 99 });
+  await amira.validate();
+  await group.pass();
+  const inStore = <T>(job: (store: ReturnType<typeof connect>) => T) => {
+    const store = connect(join(host.dataDir, storeFileName));
+    try {
+      return job(store);
+    } finally {
+      store.close();
+    }
+  };
+  return {
+    ...group,
+    amira,
+    hedi,
+    struck,
+    inStore,
+    stored: () =>
+      inStore((store) =>
+        store.prepare('select companyId, played, metrics, state, report from results order by id').all(),
+      ),
+    preview: () => coach.api('GET /v1/rounds/undo/:gameId', { gameId }),
+    undo: (body: { companyIds?: number[]; newSettings?: boolean } = {}, round?: number) =>
+      coach.api('POST /v1/rounds/undo/:gameId', { gameId, body, query: { round } }),
+  };
+}
+
+describe('undo', () => {
+  it('reopens the quarter under a new id, with its decisions and without validations', async () => {
+    const { coach, gameId, amira, round, undo } = await playedClass();
+    const { rounds } = await coach.api('GET /v1/games/:gameId', { gameId });
+    const stale = await round();
+    const reopened = await undo({}, stale.id);
+    expect(reopened).toMatchObject({ roundNb: 2, etat: 1 });
+    expect(await amira.workspace()).toMatchObject({ ready: false, values: { price: 99 } });
+    expect(await amira.results()).toHaveLength(1);
+    for (const { id } of rounds.slice(1)) {
+      await expect(amira.decide({ price: 120 }, id)).rejects.toMatchObject({ code: 'quarter-closed' });
+      const pass = coach.api('POST /v1/rounds/pass/:gameId', { gameId, query: { quarter: 2, round: id } });
+      await expect(pass).rejects.toMatchObject({ code: 'quarter-closed' });
+    }
+    await expect(undo({}, stale.id)).rejects.toMatchObject({ code: 'quarters.moved-on' });
+    const [latest] = await coach.api('GET /v1/games/:gameId/log', { gameId });
+    expect(latest).toMatchObject({ action: 'quarters.undo', by: 'owner', details: { quarter: 2 } });
+  });
+
+  it('gives identical results whatever has been edited since', async () => {
+    const { coach, gameId, amira, hedi, inStore, stored, preview, undo, pass } = await playedClass();
+    const before = stored();
+    expect((await preview()).settingsChanged).toBe(false);
+    await coach.api('PUT /v1/game/:gameId', { gameId, body: { levelGame: 3 } });
+    inStore((store) =>
+      store.exec(`update products set dimension = 'large'; update events set impact = 50;
+        update games set criteria = json_set(criteria, '$.price', 3);
+        update companies set bot = 'hard' where id = ${hedi.companyId}`),
+    );
+    expect((await preview()).settingsChanged).toBe(true);
+    await undo();
+    await expect(amira.decide({ qualityBudget: 9000 })).rejects.toMatchObject({ code: 'decision-locked' });
+    await pass();
+    expect(stored()).toEqual(before);
+
+    await undo({ newSettings: true });
+    await pass();
+    expect(stored()).not.toEqual(before);
+  });
+
+  it('lists drafts, resets and latecomers, who keep their seats without moving the results', async () => {
+    const { host, coach, gameId, amira, hedi, stored, preview, undo, pass } = await playedClass();
+    const before = stored();
+    const [late] = await createPlayers(host, coach, ['sami']);
+    const [company] = await coach.api('POST /v1/invit/game/:gameId', {
+      gameId,
+      body: [{ id: late!.id, team: 'Late' }],
+    });
+    await amira.decide({ price: 130 });
+    await coach.api('PUT /v1/reset_game/company/:companyId', { companyId: hedi.companyId });
+    expect(await preview()).toMatchObject({
+      roundNb: 2,
+      drafts: [{ name: 'Atlas' }],
+      resets: [{ name: 'Byrsa' }],
+      latecomers: [{ name: 'Late' }],
+    });
+    await undo();
+    await pass();
+    expect(stored()).toEqual(before);
+    await pass();
+    const results = await late!.api('GET /v1/companies/:companyId/resultats', { companyId: company!.id });
+    expect(results['hydra:member']).toHaveLength(1);
+  });
+
+  it('lets a latecomer start straight after the earliest reopened quarter', async () => {
+    const { host, coach, gameId, undo, pass } = await playedClass();
+    const [late] = await createPlayers(host, coach, ['sami']);
+    const [company] = await coach.api('POST /v1/invit/game/:gameId', { gameId, body: [{ id: late!.id }] });
+    await undo();
+    await undo();
+    await pass(2);
+    const results = await late!.api('GET /v1/companies/:companyId/resultats', { companyId: company!.id });
+    expect(results['hydra:member']).toHaveLength(1);
+  });
+
+  it('lets only the chosen companies change their decisions', async () => {
+    const { coach, gameId, amira, hedi, undo, pass } = await playedClass();
+    await expect(undo({ companyIds: [999] })).rejects.toMatchObject({ code: 'invalid-input' });
+    await undo({ companyIds: [hedi.companyId] });
+    await expect(amira.decide({ price: 120 })).rejects.toMatchObject({ code: 'timing.locked' });
+    expect(await coach.api('GET /v1/rounds/not_ready/:gameId', { gameId })).toMatchObject([{ name: 'Byrsa' }]);
+    await hedi.decide({ price: 115 });
+    await pass();
+    expect([(await amira.results())[1]!.prixVente, (await hedi.results())[1]!.prixVente]).toEqual([99, 115]);
+    await amira.decide({ price: 120 });
+  });
+
+  it('plays without an event that the coach then takes off', async () => {
+    const { coach, amira, struck, undo, pass } = await playedClass();
+    const demand = async () => (await amira.results())[1]!.demande;
+    const inRecession = await demand();
+    await undo();
+    await coach.api('DELETE /v1/event_games/:eventGameId', { eventGameId: struck.id });
+    await pass();
+    expect(await demand()).toBeGreaterThan(inRecession);
+  });
+
+  it('pauses automatic passing', async () => {
+    const { daily, countdown, undo, wait, timing } = await playedClass();
+    await daily(10);
+    await countdown(5);
+    await undo();
+    expect(await timing()).toMatchObject({ paused: 'undo', countdown: null });
+    expect(await wait(2 * hours)).toBe(2);
+  });
+
+  it('goes back from the end of a game to its first quarter, and no further', async () => {
+    const { undo } = await playedClass(2);
+    expect(await undo()).toMatchObject({ roundNb: 2, etat: 1 });
+    expect(await undo()).toMatchObject({ roundNb: 1, etat: 1 });
+    await expect(undo()).rejects.toMatchObject({ code: 'quarters.nothing-to-undo' });
+  });
+});
+
+describe('a practice', () => {
+  it('gives away no private event, and ends in a clean start with the same teams', async () => {
+    const { coach, gameId, players, pass } = await timedClass({ start: false });
+    const amira = players[0]!;
+    await coach.api('POST /v1/event_games', { body: { game: gameId, event: 2, nbTour: 1, privacy: false } });
+    await coach.api('POST /v1/rounds/practice/:gameId', { gameId });
+    await amira.decide({ price: 150 });
+    await pass(2);
+    expect(await amira.api('GET /v1/games/:gameId', { gameId })).toMatchObject({
+      practice: true,
+      eventGames: [{ nbTour: null }],
+    });
+    expect((await amira.api('GET /v1/notifications')).map(({ kind }) => kind)).not.toContain('event');
+    await expect(amira.api('POST /v1/rounds/restart/:gameId', { gameId })).rejects.toMatchObject({ code: 'forbidden' });
+
+    expect(await coach.api('POST /v1/rounds/restart/:gameId', { gameId })).toMatchObject({ roundNb: 1, etat: 0 });
+    await coach.api('POST /v1/rounds/pass0/:gameId', { gameId });
+    const workspace = await amira.workspace();
+    expect(workspace).toMatchObject({
+      lastResult: null,
+      company: { name: 'Atlas' },
+      game: { practice: false, companyCount: 2 },
+    });
+    expect(workspace.values.price).not.toBe(150);
+    const attendance = await coach.api('GET /v1/gamesassiduity/:gameId', { gameId });
+    expect(attendance.slice(1).flat()).not.toContain(1);
+    const log = await coach.api('GET /v1/games/:gameId/log', { gameId });
+    expect(log.map(({ action }) => action)).toEqual(expect.arrayContaining(['quarters.practice', 'quarters.restart']));
+  });
+});
