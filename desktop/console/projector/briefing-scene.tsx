@@ -1,18 +1,15 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { TownPicture } from '@shared/ui/art/town-picture';
-import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
+import { Agenda } from '../workshops/agenda';
+import { Briefing } from '../workshops/briefing';
 import type { SceneProps } from './slides';
 
-export function BriefingScene({ projection: { product } }: SceneProps): ReactElement {
-  const { t } = useTranslation('projector');
-  const { nameOf, descriptionOf } = useCatalogueText();
+export function BriefingScene({ projection, page }: SceneProps): ReactElement {
+  const { t } = useTranslation(['projector', 'workshops']);
   return (
     <section className="briefing-scene">
-      <h1>{t('scenes.briefing')}</h1>
-      <h2>{nameOf('products', product)}</h2>
-      <p>{descriptionOf('products', product)}</p>
-      <TownPicture backdrop="var(--veil)" />
+      <h1>{page === 0 ? t('scenes.briefing') : t('workshops:agenda')}</h1>
+      <div>{page === 0 ? <Briefing game={projection as never} /> : <Agenda game={projection} />}</div>
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { Loaded } from '@shared/ui/kit/loaded';
 import { CurrencyContext } from '@shared/ui/numbers/use-format';
 import { InLanguage } from './in-language';
 import { ProjectorBar } from './projector-bar';
+import { useAnnouncedWindow } from './projector-window';
 import { Stage } from './stage';
 import { useProjection, useSlideshow } from './use-slideshow';
 import './projector.css';
@@ -28,5 +29,6 @@ function Projector({ gameId, projection }: { gameId: number; projection: Project
 export function ProjectorPage(): ReactElement {
   const gameId = Number(useParams().gameId);
   const projection = useProjection(gameId);
+  useAnnouncedWindow(gameId);
   return <Loaded query={projection}>{(shown) => <Projector gameId={gameId} projection={shown} />}</Loaded>;
 }

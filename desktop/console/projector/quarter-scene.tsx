@@ -2,6 +2,7 @@ import { TickIcon } from '@blueprintjs/icons';
 import type { CSSProperties, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Projection } from '@shared/api/schemas/projection';
+import { Countdown } from '@shared/ui/countdown/countdown';
 import { CompanyLabel, inColourOf } from './company-label';
 import { NewsLine } from './news-scene';
 import type { SceneProps } from './slides';
@@ -32,7 +33,7 @@ function TeamTiles({ teams }: Pick<Projection, 'teams'>): ReactElement {
   );
 }
 
-export function QuarterScene({ projection }: SceneProps): ReactElement {
+export function QuarterScene({ gameId, projection }: SceneProps): ReactElement {
   const { t } = useTranslation('projector');
   const { teams, news, currentTrimestre } = projection;
   const ready = teams.filter((team) => team.ready).length;
@@ -42,6 +43,9 @@ export function QuarterScene({ projection }: SceneProps): ReactElement {
       <div className="quarter-board">
         <div className="quarter-tally">
           <h1>{ready > 0 && ready === teams.length ? t('allReady') : t('decide')}</h1>
+          <div className="quarter-clock">
+            <Countdown gameId={gameId} />
+          </div>
           <p>
             <b key={ready} className="pop" dir="ltr">
               {ready}/{teams.length}

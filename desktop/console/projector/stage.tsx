@@ -3,6 +3,7 @@ import type { ComponentType, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Projection } from '@shared/api/schemas/projection';
 import { Logo } from '@shared/ui/art/logo';
+import { Countdown } from '@shared/ui/countdown/countdown';
 import { typedAddress, useNetwork } from '../network/use-network';
 import { BriefingScene } from './briefing-scene';
 import { JoinScene } from './join-scene';
@@ -30,7 +31,7 @@ export function Stage({
   projection: Projection;
   slide: Slide;
 }): ReactElement {
-  const { t } = useTranslation(['projector', 'catalogue', 'metrics', 'numbers']);
+  const { t } = useTranslation(['projector', 'catalogue', 'metrics', 'numbers', 'timing']);
   const network = useNetwork();
   const { name, status, teams, currentTrimestre, nbTurns } = projection;
   const Shown = scenes[slide.scene];
@@ -54,6 +55,7 @@ export function Stage({
             <TickCircleIcon /> {teams.filter(({ ready }) => ready).length}/{teams.length}
           </b>
         )}
+        {status === 'playing' && slide.scene !== 'quarter' && <Countdown gameId={gameId} />}
       </header>
       <Shown key={slide.page} gameId={gameId} projection={projection} page={slide.page} />
     </main>

@@ -22,7 +22,17 @@ export type NewsItem = z.output<typeof newsItem>;
 
 /** All that the whole room may see. */
 export const projection = gameSummary
-  .pick({ name: true, status: true, language: true, devise: true, nbTurns: true, currentTrimestre: true })
+  .pick({
+    name: true,
+    status: true,
+    language: true,
+    devise: true,
+    nbTurns: true,
+    currentTrimestre: true,
+    levelGame: true,
+    workshop: true,
+    practice: true,
+  })
   .extend({
     product: product.pick({ key: true, name: true, description: true }),
     /** Null while joining is closed. */

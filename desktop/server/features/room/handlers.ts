@@ -17,7 +17,7 @@ export const roomHandlers: Handlers<typeof roomEndpoints> = {
 
   'GET /v1/games/:gameId/room': (call) => roomView(call, call.params.gameId),
 
-  'GET /v1/games/:gameId/projection': ({ db, params }) => projectionOf(db, params.gameId),
+  'GET /v1/games/:gameId/projection': ({ db, params, caller }) => projectionOf(db, params.gameId, caller),
 
   'POST /v1/games/:gameId/messages'(call) {
     const { gameId } = call.params;

@@ -3,8 +3,10 @@ import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
+import type { Caller } from '../accounts/tokens';
 import { eventGamesOf } from '../games/game-events';
-import { gameRow, productRow } from '../games/game-rows';
+import { gameRow } from '../games/game-rows';
+import { gameSummaryView } from '../games/game-views';
 import { readMetrics, storedMetric, storedMetrics } from '../results/result-json';
 import { resultsOfQuarter } from '../results/result-rows';
 import { currentRound, lastClosedNb } from '../rounds/round-rows';
@@ -64,8 +66,13 @@ function newsOf(db: Store, gameId: number, closedNb: number, inputs: Row<'rounds
 }
 
 /** Built from what the whole room may see, and from nothing else. */
-export function projectionOf(db: Store, gameId: number): Projection {
-  const { name, language, devise, nbTurns, productId, joinCode, joiningOpen } = gameRow(db, gameId);
+export function projectionOf(db: Store, gameId: number, caller: Caller): Projection {
+  const game = gameRow(db, gameId);
+  const { name, language, devise, nbTurns, levelGame, workshop, practice, status, product } = gameSummaryView(
+    db,
+    game,
+    caller,
+  );
   const round = currentRound(db, gameId);
   const closedNb = lastClosedNb(round);
   const lastClosed = db.get(
@@ -80,11 +87,9 @@ export function projectionOf(db: Store, gameId: number): Projection {
   const played = new Set(seats.map(({ companyId }) => companyId));
   const readiness = readinessOf(db, round.id);
   return {
-    ...{ name, language, devise, nbTurns },
-    status: (['waiting', 'playing', 'finished'] as const)[round.etat],
+    ...{ name, language, devise, nbTurns, levelGame, workshop, practice, status, product },
     currentTrimestre: round.roundNb,
-    product: productRow(db, productId),
-    joinCode: joiningOpen ? joinCode : null,
+    joinCode: game.joiningOpen ? game.joinCode : null,
     playerCount: seats.length,
     teams: companies
       .filter(({ id, bot }) => !bot && played.has(id))

@@ -1,0 +1,57 @@
+import { Button } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod';
+import { name, wholeNumber } from '@shared/api/schemas/basics';
+import { limits } from '@shared/domain/limits';
+import { useAction } from '@shared/ui/data/use-action';
+import { useZodForm } from '@shared/ui/form/form';
+import { SelectField } from '@shared/ui/form/select-field';
+import { TextField } from '@shared/ui/form/text-field';
+import { WholeNumberField } from '@shared/ui/form/whole-number-field';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import { useRoom } from '../room-context';
+import { FormDialog } from './form-dialog';
+
+const adjustmentForm = z.object({ sign: z.literal([1, -1]), amount: wholeNumber(1, limits.adjustment), reason: name });
+
+export function AdjustmentDialog({ companyId }: { companyId: number }): ReactElement {
+  const { t } = useTranslation('room');
+  const format = useFormat();
+  const { game, companies } = useRoom();
+  const company = companies.find(({ id }) => id === companyId);
+  const form = useZodForm(adjustmentForm, { sign: 1, reason: '' });
+  const give = useAction('POST /v1/companies/:companyId/adjustments', { success: t('common:saved') });
+  const withdraw = useAction('DELETE /v1/adjustments/:adjustmentId');
+  const kinds = [
+    { value: 1, label: t('adjust.grant') },
+    { value: -1, label: t('adjust.fine') },
+  ];
+  return (
+    <FormDialog
+      title={`${t('adjust.title')} · ${company?.name ?? ''}`}
+      form={form}
+      submitText={t('common:confirm')}
+      onSubmit={({ sign, amount, reason }) => give.run({ companyId, body: { amount: sign * amount, reason } })}
+    >
+      {company?.adjustments.map(({ id, amount, reason }) => (
+        <div key={id} className="row nowrap bp6-callout">
+          <b>{format.signed.money(amount)}</b>
+          <bdi className="grow truncate">{reason}</bdi>
+          <Button
+            variant="minimal"
+            text={t('adjust.withdraw')}
+            onClick={() => void withdraw.run({ adjustmentId: id })}
+          />
+        </div>
+      ))}
+      <SelectField name="sign" label={t('adjust.kind')} options={kinds} />
+      <WholeNumberField
+        name="amount"
+        label={t('adjust.amount', { currency: game.devise })}
+        help={t('adjust.help', { most: format.money(limits.adjustment), quarter: game.currentTrimestre })}
+      />
+      <TextField name="reason" label={t('adjust.reason')} dir="auto" autoComplete="off" />
+    </FormDialog>
+  );
+}

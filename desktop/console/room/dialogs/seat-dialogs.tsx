@@ -1,0 +1,137 @@
+import { Checkbox } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import * as z from 'zod';
+import { moveForm, newPlayerForm } from '@shared/api/endpoints/room';
+import type { Person } from '@shared/api/schemas/user';
+import { useAction } from '@shared/ui/data/use-action';
+import { Field } from '@shared/ui/form/field';
+import { useZodForm } from '@shared/ui/form/form';
+import { SelectField, type Choice } from '@shared/ui/form/select-field';
+import { TextField } from '@shared/ui/form/text-field';
+import { useRoom } from '../room-context';
+import { FormDialog } from './form-dialog';
+
+const admitForm = z.object({ companyId: z.int('required') });
+
+const useCompanyChoices = (): Choice[] =>
+  useRoom().companies.map(({ id, number, name, players }) => ({
+    value: id,
+    label: `${number}. ${name} (${players.length})`,
+  }));
+
+function DestinationFields(): ReactElement {
+  const { t } = useTranslation('room');
+  const isNew = useWatch({ name: 'companyId' }) === null;
+  const options = [{ value: null, label: t('newCompany') }, ...useCompanyChoices()];
+  return (
+    <>
+      <SelectField name="companyId" label={t('common:company')} options={options} />
+      {isNew && <TextField name="companyName" label={t('newCompanyName')} dir="auto" autoComplete="off" optional />}
+    </>
+  );
+}
+
+export function NewPlayerDialog({ companyId = null }: { companyId?: number | null }): ReactElement {
+  const { t } = useTranslation('room');
+  const gameId = useRoom().game.id;
+  const form = useZodForm(newPlayerForm, { displayName: '', companyId });
+  const add = useAction('POST /v1/games/:gameId/players');
+  return (
+    <FormDialog
+      title={t('addPlayer')}
+      form={form}
+      submitText={t('common:add')}
+      onSubmit={(body) => add.run({ gameId, body })}
+    >
+      <TextField
+        name="displayName"
+        label={t('common:displayName')}
+        help={t('addPlayerHelp')}
+        dir="auto"
+        autoComplete="off"
+        autoFocus
+      />
+      <DestinationFields />
+    </FormDialog>
+  );
+}
+
+export function MoveDialog({ player }: { player: Person }): ReactElement {
+  const { t } = useTranslation('room');
+  const gameId = useRoom().game.id;
+  const form = useZodForm(moveForm, { userIds: [player.id], companyId: null });
+  const move = useAction('POST /v1/games/:gameId/teams');
+  return (
+    <FormDialog
+      title={`${t('move')} · ${player.displayName}`}
+      form={form}
+      submitText={t('common:confirm')}
+      onSubmit={(body) => move.run({ gameId, body })}
+    >
+      <DestinationFields />
+    </FormDialog>
+  );
+}
+
+export function TeamDialog(): ReactElement {
+  const { t, i18n } = useTranslation('room');
+  const { game, companies } = useRoom();
+  const form = useZodForm(moveForm, { userIds: [], companyId: null });
+  const move = useAction('POST /v1/games/:gameId/teams');
+  const { compare } = new Intl.Collator(i18n.language);
+  const roll = companies
+    .flatMap(({ name, players }) => players.map((player) => ({ ...player, company: name })))
+    .sort((a, b) => compare(a.displayName, b.displayName));
+  return (
+    <FormDialog
+      title={t('formTeam')}
+      size="wide"
+      form={form}
+      submitText={t('common:confirm')}
+      onSubmit={(body) => move.run({ gameId: game.id, body })}
+    >
+      <Field name="userIds" label={t('players')} help={t('formTeamHelp')}>
+        {({ value, onChange }) => {
+          const chosen = value as number[];
+          return (
+            <div className="room-roll" role="group" aria-label={t('players')}>
+              {roll.map(({ id, displayName, company }) => (
+                <Checkbox
+                  key={id}
+                  checked={chosen.includes(id)}
+                  onChange={({ target }) =>
+                    onChange(target.checked ? [...chosen, id] : chosen.filter((other) => other !== id))
+                  }
+                >
+                  <span className="truncate">
+                    <bdi>{displayName}</bdi> <bdi className="muted small">{company}</bdi>
+                  </span>
+                </Checkbox>
+              ))}
+            </div>
+          );
+        }}
+      </Field>
+      <DestinationFields />
+    </FormDialog>
+  );
+}
+
+export function AdmitDialog({ user }: { user: Person }): ReactElement {
+  const { t } = useTranslation('room');
+  const gameId = useRoom().game.id;
+  const form = useZodForm(admitForm);
+  const admit = useAction('PUT /v1/games/:gameId/join_requests/:userId');
+  return (
+    <FormDialog
+      title={user.displayName}
+      form={form}
+      submitText={t('waiting.admit')}
+      onSubmit={({ companyId }) => admit.run({ gameId, userId: user.id, body: { admit: true, companyId } })}
+    >
+      <SelectField name="companyId" label={t('common:company')} options={useCompanyChoices()} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router-dom';
+import type { Room } from '@shared/api/schemas/room';
+import { useApi } from '@shared/ui/data/use-api';
+import { Loaded } from '@shared/ui/kit/loaded';
+import { Page } from '@shared/ui/kit/page';
+import { CurrencyContext } from '@shared/ui/numbers/use-format';
+import { NetworkWarning } from '../network/network-warning';
+import { CompanyBoard } from './company-board';
+import { JoinPanel } from './join-panel';
+import { NameApproval } from './name-approval';
+import { ProjectorRemote } from './projector-remote';
+import { DialogContext, RoomContext } from './room-context';
+import { RoomToolbar } from './room-toolbar';
+import { FinishedBanner, PlayingBanner, StartBar } from './stage-banners';
+import { WaitingList } from './waiting-list';
+import './room.css';
+
+function LiveRoom({ room }: { room: Room }): ReactElement {
+  const [dialog, setDialog] = useState<ReactNode>(null);
+  const { name, status, devise } = room.game;
+  return (
+    <RoomContext value={room}>
+      <DialogContext value={setDialog}>
+        <CurrencyContext value={devise}>
+          <Page title={<bdi>{name}</bdi>} action={<RoomToolbar />}>
+            <NetworkWarning />
+            {status === 'waiting' && (
+              <JoinPanel>
+                <StartBar />
+              </JoinPanel>
+            )}
+            {status === 'playing' && <PlayingBanner />}
+            {status === 'finished' && <FinishedBanner />}
+            <ProjectorRemote />
+            <WaitingList />
+            <NameApproval />
+            <CompanyBoard />
+          </Page>
+          <Suspense>{dialog}</Suspense>
+        </CurrencyContext>
+      </DialogContext>
+    </RoomContext>
+  );
+}
+
+export function RoomPage(): ReactElement {
+  const gameId = Number(useParams().gameId);
+  const room = useApi('GET /v1/games/:gameId/room', { gameId }, { refreshOn: ['room', 'game', 'results'] });
+  // Asked for together, rather than one after the other as each part appears.
+  useTranslation(['room', 'network', 'projector', 'numbers', 'quarters', 'timing']);
+  return <Loaded query={room}>{(room) => <LiveRoom key={gameId} room={room} />}</Loaded>;
+}

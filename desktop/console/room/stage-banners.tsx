@@ -1,0 +1,78 @@
+import { Button } from '@blueprintjs/core';
+import { NumberedListIcon, TrophyIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import { useProject } from '../projector/projector-window';
+import { QuarterControls } from '../quarters/quarter-controls';
+import { GameScreen } from './dialogs/framed-dialogs';
+import { useDialog, useRoom } from './room-context';
+
+export function StartBar(): ReactElement {
+  const { t } = useTranslation(['room', 'projector']);
+  const { game, companies } = useRoom();
+  const players = companies.reduce((sum, company) => sum + company.players.length, 0);
+  return (
+    <div className="row spread room-start">
+      <p className="figure" aria-live="polite">
+        {players > 0 ? t('projector:players', { count: players }) : t('waitingForPlayers')}
+      </p>
+      {companies.length > 0 && <QuarterControls gameId={game.id} />}
+    </div>
+  );
+}
+
+export function PlayingBanner(): ReactElement {
+  const { t } = useTranslation(['room', 'projector']);
+  const { game, companies } = useRoom();
+  const teams = companies.filter(({ status }) => status !== 'bot' && status !== 'empty');
+  const ready = teams.filter(({ status }) => status === 'ready').length;
+  return (
+    <section className="hero stack room-playing">
+      <div className="row spread">
+        <h2>{t('projector:quarterOf', { current: game.currentTrimestre, total: game.nbTurns })}</h2>
+        {teams.length > 0 && (
+          <label className="room-tally">
+            <b>{ready === teams.length ? t('projector:allReady') : t('readyOf', { ready, total: teams.length })}</b>
+            <progress value={ready} max={teams.length} />
+          </label>
+        )}
+      </div>
+      <QuarterControls gameId={game.id} />
+    </section>
+  );
+}
+
+export function FinishedBanner(): ReactElement {
+  const { t } = useTranslation(['room', 'projector']);
+  const format = useFormat();
+  const { game, companies } = useRoom();
+  const { open } = useDialog();
+  const project = useProject(game.id);
+  const winners = companies.filter(({ standing }) => standing?.rank === 1);
+  return (
+    <section className="hero stack room-playing">
+      <div className="row nowrap room-winner">
+        <TrophyIcon size={56} />
+        <div className="grow">
+          <p className="muted">{t('finished')}</p>
+          <h2 className="truncate">
+            <bdi>{winners.map(({ name }) => name).join(' · ')}</bdi>
+          </h2>
+        </div>
+        <p className="figure">{format.money(winners[0]?.standing?.value ?? 0, 0)}</p>
+      </div>
+      <div className="row">
+        <Button intent="primary" size="large" icon={<TrophyIcon />} text={t('showPodium')} onClick={() => project()} />
+        <Button
+          variant="outlined"
+          size="large"
+          icon={<NumberedListIcon />}
+          text={t('projector:finalRanking')}
+          onClick={() => open(<GameScreen kind="dashboard" />)}
+        />
+      </div>
+      <QuarterControls gameId={game.id} />
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { Button } from '@blueprintjs/core';
+import { ChatIcon, CrossIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Notification } from '@shared/api/schemas/notification';
+import { useAction } from '@shared/ui/data/use-action';
+import { useApi } from '@shared/ui/data/use-api';
+import { useCurrentGame } from '@shared/ui/session/current-game';
+import { notificationText } from '@shared/ui/shell/notification-text';
+
+const fromTheCoach: Notification['kind'][] = [
+  'message',
+  'grant',
+  'fine',
+  'adjustment-withdrawn',
+  'handed-to-bot',
+  'handed-back',
+];
+
+function Banner({ notification }: { notification: Notification }): ReactElement {
+  const { t } = useTranslation('notifications');
+  const markRead = useAction('POST /v1/notifications/read');
+  return (
+    <div className="error-banner no-print" data-tone="warn">
+      <ChatIcon />
+      <p className="grow">{notificationText(notification)}</p>
+      <Button
+        variant="minimal"
+        icon={<CrossIcon />}
+        aria-label={t('common:close')}
+        onClick={() => void markRead.run()}
+      />
+    </div>
+  );
+}
+
+/** The coach's latest word stays until it is read, since the phone may have been locked when it came. */
+export function CoachMessage(): ReactElement | null {
+  const gameId = useCurrentGame();
+  const notifications = useApi('GET /v1/notifications', {}, { staleTime: Infinity }).data;
+  const latest = notifications?.find(
+    ({ kind, read, ...sent }) => !read && sent.gameId === gameId && fromTheCoach.includes(kind),
+  );
+  return latest ? <Banner notification={latest} /> : null;
+}
