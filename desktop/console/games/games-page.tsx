@@ -12,7 +12,8 @@ import './games.css';
 import { useOwnGames } from './use-own-games';
 
 export function GamesPage(): ReactElement {
-  const { t } = useTranslation('setup');
+  // Its rows' subjects too, which would otherwise load one after another.
+  const { t } = useTranslation(['setup', 'quarters', 'catalogue']);
   const games = useOwnGames();
   const newGame = <LinkButton to="/app/admin/new_game" intent="primary" icon={<PlusIcon />} text={t('newGame')} />;
   return (

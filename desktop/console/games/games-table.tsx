@@ -37,7 +37,7 @@ function GameName({ game }: { game: GameSummary }): ReactElement {
 }
 
 export function GamesTable({ games }: { games: GameSummary[] }): ReactElement {
-  const { t } = useTranslation(['setup', 'quarters', 'timing']);
+  const { t } = useTranslation('setup');
   const passing = usePassQuarter();
   const [dialog, setDialog] = useState<{ kind: GameDialogKind; gameId: number }>();
   const statusOf = (game: GameSummary): string => t(game.private ? 'common:private' : 'common:public');

@@ -12,7 +12,7 @@ const choices = [...workshopKeys, 'custom'] as const;
 const icons = { discovery: <LightningIcon />, halfDay: <TimeIcon />, course: <CalendarIcon />, custom: <CogIcon /> };
 
 export function NewGamePage(): ReactElement {
-  const { t } = useTranslation(['setup', 'workshops']);
+  const { t } = useTranslation(['setup', 'workshops', 'catalogue']);
   const [choice, setChoice] = useState<(typeof choices)[number]>('discovery');
   return (
     <Page title={t('newGame')} action={<DemoButton />}>

@@ -10,7 +10,7 @@ import { QuarterControls } from '../quarters/quarter-controls';
 import { roomPath, useOwnGames } from './use-own-games';
 
 export function PassPage(): ReactElement {
-  const { t } = useTranslation('setup');
+  const { t } = useTranslation(['setup', 'quarters', 'timing', 'numbers']);
   return (
     <Page title={t('passQuarter')}>
       <Loaded query={useOwnGames()}>

@@ -31,7 +31,7 @@ function StartButtons({ game: { id: gameId } }: { game: GameSummary }): ReactEle
 
 /** All that moves a game from one quarter to another. */
 export function QuarterControls({ gameId }: { gameId: number }): ReactElement | null {
-  const { t } = useTranslation(['quarters', 'timing']);
+  const { t } = useTranslation(['quarters', 'timing', 'numbers']);
   const game = useApi('GET /v1/games/:gameId', { gameId }, { refreshOn: ['game'] }).data;
   const passing = usePassQuarter();
   if (!game) return null;

@@ -1,14 +1,19 @@
 import { EditIcon, ShopIcon, TimelineLineChartIcon, TrophyIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Product } from '@shared/api/schemas/catalogue';
 import type { GameSummary } from '@shared/api/schemas/game';
 import { openingCapital } from '@shared/domain/money';
 import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import './workshops.css';
 
+type BriefedGame = Pick<GameSummary, 'devise' | 'levelGame' | 'workshop'> & {
+  product: Pick<Product, 'key' | 'name' | 'description'>;
+};
+
 /** What a class must know before its first decision. Sized in em, to be projected. */
-export function Briefing({ game }: { game: GameSummary }): ReactElement {
+export function Briefing({ game }: { game: BriefedGame }): ReactElement {
   const { t } = useTranslation('workshops');
   const { nameOf, descriptionOf } = useCatalogueText();
   const capital = useFormat(game.devise).money(openingCapital);

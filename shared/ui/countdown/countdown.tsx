@@ -1,5 +1,5 @@
 import { PauseIcon, StopwatchIcon } from '@blueprintjs/icons';
-import type { ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../numbers/use-format';
 import './countdown.css';
@@ -26,6 +26,12 @@ export function Countdown({ gameId }: { gameId: number }): ReactElement | null {
   const running = [countdown?.state === 'running' ? countdown : null, allReady, scheduled].flatMap((deadline) =>
     deadline ? [deadline.remainingMs] : [],
   );
-  if (running.length > 0) return <TimeLeft remainingMs={Math.min(...running)} />;
-  return countdown && <TimeLeft remainingMs={countdown.remainingMs} held />;
+  const remainingMs = running.length > 0 ? Math.min(...running) : countdown?.remainingMs;
+  if (remainingMs === undefined) return null;
+  // Its texts load when a timer first appears, which must not blank the page that a player is typing in.
+  return (
+    <Suspense>
+      <TimeLeft remainingMs={remainingMs} held={running.length === 0} />
+    </Suspense>
+  );
 }

@@ -7,7 +7,7 @@ import { currentRound, openRound, type RoundState } from '../rounds/round-rows';
 import { rearmSchedule } from '../timing/deadline-rows';
 import { refuseLevelPastMax, refuseUnknownProduct } from './create-game';
 import { replaceAdmins } from './game-admins';
-import type { Actor } from './game-log';
+import { logGameAction, type Actor } from './game-log';
 import { gameRow } from './game-rows';
 
 function refuseOnceStarted(before: Row<'games'>, after: Row<'games'>, round: RoundState): void {
@@ -44,5 +44,8 @@ export function updateGame(actor: Actor, gameId: number, changes: GameChanges): 
   const takenUp = round.etat === 2 && (after.nbTurns ?? 0) > round.roundNb;
   if (takenUp) openRound(actor, gameId, round.roundNb + 1);
   if (takenUp || after.typePassage !== before.typePassage || after.hour !== before.hour) rearmSchedule(actor, after);
+  if (round.etat !== 0 && (after.levelGame !== before.levelGame || after.nbTurns !== before.nbTurns)) {
+    logGameAction(actor, gameId, 'quarters.settings', { level: after.levelGame, quarter: after.nbTurns ?? 0 });
+  }
   live.changed(gameId, 'game');
 }
