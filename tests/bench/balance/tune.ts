@@ -22,12 +22,10 @@ function bestReply(style: Style | 'strong', start: Strategy, level: Level, round
     const player = strategyPlayer(strategy);
     // The strong bot also stands for a team that mends its ways, so it must cope with a bad start.
     return (
-      meanValue(games, player) +
-      0.5 * meanValue(shortGames, player) +
-      (style === 'strong' ? 0.25 * recovery(player) : 0)
+      meanValue(games, player) + meanValue(shortGames, player) + (style === 'strong' ? 0.25 * recovery(player) : 0)
     );
   };
-  return climb({ start, ranges: strategyRanges(style, level), height, steps: [0.1, 0.04] });
+  return climb({ start, ranges: strategyRanges(style, level), height, steps: [0.1, 0.04, 0.015] });
 }
 
 /** Going only part of the way keeps the four styles from chasing each other round in circles. */
