@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { query } from '@server/db/query';
+import { editStore } from '../support/large-game';
 import { hours, minutes, seconds, timedClass } from '../support/timed-class';
 
 async function classWithCountdown(length: number) {
@@ -91,6 +93,21 @@ describe('passing when all are ready', () => {
     expect(await wait(15 * seconds - 1)).toBe(1);
     expect(await wait(1)).toBe(2);
     expect(await wait(30 * seconds)).toBe(2);
+  });
+
+  it('waits neither for a bot nor for a company without players, but needs one validation', async () => {
+    const { host, gameId, players, wait } = await readyClass();
+    const [amira, hedi] = players;
+    await editStore(host, (db) => {
+      db.run(query.deleteFrom('seats').where('userId', '=', hedi!.id));
+      db.run(query.insertInto('companies').values({ gameId, number: 3, name: 'Bot', bot: 'easy', firstRoundNb: 1 }));
+    });
+    await amira!.validate();
+    await wait(0);
+    expect(await wait(15 * seconds)).toBe(2);
+    await editStore(host, (db) => db.run(query.updateTable('companies').set({ bot: 'easy' })));
+    await wait(0);
+    expect(await wait(15 * seconds)).toBe(2);
   });
 
   it('stops when somebody edits', async () => {

@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { connect } from '@server/db/driver';
-import { storeFileName } from '@server/db/open';
+import { query } from '@server/db/query';
 import { createPlayers } from '../support/class';
+import { editStore } from '../support/large-game';
 import { hours, timedClass } from '../support/timed-class';
 
 /** Two quarters played, the second with a private event and a changed price. */
@@ -18,23 +17,14 @@ async function playedClass(nbTurns = 4) {
   await amira.decide({ price: 99 });
   await amira.validate();
   await group.pass();
-  const inStore = <T>(job: (store: ReturnType<typeof connect>) => T) => {
-    const store = connect(join(host.dataDir, storeFileName));
-    try {
-      return job(store);
-    } finally {
-      store.close();
-    }
-  };
   return {
     ...group,
     amira,
     hedi,
     struck,
-    inStore,
     stored: () =>
-      inStore((store) =>
-        store.prepare('select companyId, played, metrics, state, report from results order by id').all(),
+      editStore(host, (db) =>
+        db.all(query.selectFrom('results').select(['companyId', 'played', 'metrics', 'state', 'report']).orderBy('id')),
       ),
     preview: () => coach.api('GET /v1/rounds/undo/:gameId', { gameId }),
     undo: (body: { companyIds?: number[]; newSettings?: boolean } = {}, round?: number) =>
@@ -62,12 +52,12 @@ describe('undo', () => {
   });
 
   it('gives identical results whatever has been edited since', async () => {
-    const { coach, gameId, amira, hedi, inStore, stored, preview, undo, pass } = await playedClass();
-    const before = stored();
+    const { host, coach, gameId, amira, hedi, stored, preview, undo, pass } = await playedClass();
+    const before = await stored();
     expect((await preview()).settingsChanged).toBe(false);
     await coach.api('PUT /v1/game/:gameId', { gameId, body: { levelGame: 3 } });
-    inStore((store) =>
-      store.exec(`update products set dimension = 'large'; update events set impact = 50;
+    await editStore(host, (db) =>
+      db.connection.exec(`update products set dimension = 'large'; update events set impact = 50;
         update games set criteria = json_set(criteria, '$.price', 3);
         update companies set bot = 'hard' where id = ${hedi.companyId}`),
     );
@@ -75,16 +65,16 @@ describe('undo', () => {
     await undo();
     await expect(amira.decide({ qualityBudget: 9000 })).rejects.toMatchObject({ code: 'decision-locked' });
     await pass();
-    expect(stored()).toEqual(before);
+    expect(await stored()).toEqual(before);
 
     await undo({ newSettings: true });
     await pass();
-    expect(stored()).not.toEqual(before);
+    expect(await stored()).not.toEqual(before);
   });
 
   it('lists drafts, resets and latecomers, who keep their seats without moving the results', async () => {
     const { host, coach, gameId, amira, hedi, stored, preview, undo, pass } = await playedClass();
-    const before = stored();
+    const before = await stored();
     const [late] = await createPlayers(host, coach, ['sami']);
     const [company] = await coach.api('POST /v1/invit/game/:gameId', {
       gameId,
@@ -100,7 +90,7 @@ describe('undo', () => {
     });
     await undo();
     await pass();
-    expect(stored()).toEqual(before);
+    expect(await stored()).toEqual(before);
     await pass();
     const results = await late!.api('GET /v1/companies/:companyId/resultats', { companyId: company!.id });
     expect(results['hydra:member']).toHaveLength(1);

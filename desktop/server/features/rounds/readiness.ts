@@ -15,6 +15,8 @@ const notReady = query
   .select(['id', 'number', 'name'])
   .where('gameId', '=', named('gameId'))
   .where('bot', 'is', null)
+  // Nobody waits for a company that has lost all its players.
+  .where('id', 'in', query.selectFrom('seats').select('companyId').where('gameId', '=', named('gameId')))
   .where('id', 'not in', ready)
   .orderBy('number');
 const notReadyQuery = notReady.compile();
