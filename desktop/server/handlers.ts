@@ -7,6 +7,7 @@ import { joiningHandlers } from './features/joining/handlers';
 import { catalogueHandlers } from './features/catalogue/handlers';
 import { decisionHandlers } from './features/decisions/handlers';
 import { gameEventHandlers } from './features/games/event-handlers';
+import { exportHandlers } from './features/exports/handlers';
 import { gameHandlers } from './features/games/handlers';
 import { runningHandlers } from './features/games/running-handlers';
 import { networkHandlers } from './features/network/handlers';
@@ -33,6 +34,7 @@ export const handlers: Handlers<Endpoints> = {
   ...dashboardHandlers,
   ...decisionHandlers,
   ...gameEventHandlers,
+  ...exportHandlers,
   ...gameHandlers,
   ...networkHandlers,
   ...notificationHandlers,

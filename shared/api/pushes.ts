@@ -32,6 +32,7 @@ export type Push =
       ready: boolean;
       by: Author;
     }
+  | { type: 'export-progress'; gameId: number; percent: number }
   | { type: 'notification'; notification: Notification };
 
 /** What a client sends: its token first, then heartbeats and its presence. */

@@ -9,6 +9,7 @@ import { catalogueEndpoints } from './endpoints/catalogue';
 import { dashboardEndpoints } from './endpoints/dashboard';
 import { decisionEndpoints } from './endpoints/decisions';
 import { gameEventEndpoints } from './endpoints/game-events';
+import { exportEndpoints } from './endpoints/exports';
 import { gameEndpoints } from './endpoints/games';
 import { networkEndpoints } from './endpoints/network';
 import { notificationEndpoints } from './endpoints/notifications';
@@ -31,6 +32,7 @@ export const endpoints = {
   ...catalogueEndpoints,
   ...dashboardEndpoints,
   ...decisionEndpoints,
+  ...exportEndpoints,
   ...gameEndpoints,
   ...gameEventEndpoints,
   ...networkEndpoints,

@@ -1,0 +1,19 @@
+import type { Cell } from '@shared/i18n/csv';
+
+/** How a column's numbers are shown. Each is a style of the workbook. */
+export const numberFormats = { whole: '#,##0', decimal: '#,##0.00', money: '#,##0.000' } as const;
+export type NumberFormat = keyof typeof numberFormats;
+
+export interface SheetColumn {
+  header: string;
+  /** Without one, the column holds text. */
+  format?: NumberFormat;
+}
+
+export interface Sheet {
+  name: string;
+  columns: SheetColumn[];
+  /** How many columns stay in view, beside the header row. */
+  frozenColumns: number;
+  rows: Cell[][];
+}

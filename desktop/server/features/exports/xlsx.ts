@@ -1,0 +1,118 @@
+// General workbook libraries keep an object per cell: for 200 companies over 40 quarters they took over five seconds
+// and half a gigabyte. Flat sheets need little of the format, and are zipped here as their rows are written.
+import { Zip, ZipDeflate } from 'fflate';
+import type { Cell } from '@shared/i18n/csv';
+import { numberFormats, type Sheet } from './sheet';
+
+const schemas = 'http://schemas.openxmlformats.org';
+const spreadsheet = `xmlns="${schemas}/spreadsheetml/2006/main"`;
+const relations = `${schemas}/officeDocument/2006/relationships`;
+export const workbookType = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+const rowsPerChunk = 200;
+
+const formats = Object.keys(numberFormats);
+const [textStyle, headerStyle, firstNumberStyle] = [0, 1, 2];
+// Ids below this one belong to the built-in formats.
+const firstFormatId = 164;
+
+const each = <T>(items: readonly T[], write: (item: T, index: number) => string): string => items.map(write).join('');
+
+/** XML cannot hold most control characters, even escaped. */
+const escaped = (text: string): string =>
+  text.replace(/[^\P{Cc}\t\n]|[\uFFFE\uFFFF]/gu, '').replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+const columnName = (index: number): string =>
+  (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+
+const styles = `<styleSheet ${spreadsheet}>
+<numFmts>${each(Object.values(numberFormats), (code, index) => `<numFmt numFmtId="${firstFormatId + index}" formatCode="${code}"/>`)}</numFmts>
+<fonts>${each(['', '<b/>'], (weight) => `<font>${weight}<sz val="11"/><name val="Calibri"/></font>`)}</fonts>
+<fills>${each(['none', 'gray125'], (pattern) => `<fill><patternFill patternType="${pattern}"/></fill>`)}
+<fill><patternFill patternType="solid"><fgColor rgb="FFE3F1E8"/></patternFill></fill></fills>
+<borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs>
+<cellXfs><xf numFmtId="0"/>
+<xf numFmtId="0" fontId="1" fillId="2" applyFont="1" applyFill="1" applyAlignment="1"><alignment vertical="center" wrapText="1"/></xf>
+${each(formats, (_, index) => `<xf numFmtId="${firstFormatId + index}" applyNumberFormat="1"/>`)}</cellXfs>
+<cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`;
+
+const relationships = (targets: [type: string, target: string][]): string =>
+  `<Relationships xmlns="${schemas}/package/2006/relationships">${each(
+    targets,
+    ([type, target], index) => `<Relationship Id="rId${index + 1}" Type="${relations}/${type}" Target="${target}"/>`,
+  )}</Relationships>`;
+
+const sheetPath = (index: number): string => `worksheets/sheet${index + 1}.xml`;
+
+function fixedParts(sheets: Sheet[]): Record<string, string> {
+  const typed = (path: string, type: string): string =>
+    `<Override PartName="/xl/${path}" ContentType="${workbookType.replace(/sheet$/, type)}+xml"/>`;
+  const tab = ({ name }: Sheet, index: number): string =>
+    `<sheet name="${escaped(name.replace(/[\\/?*[\]:]/g, ' ').slice(0, 31))}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`;
+  return {
+    '[Content_Types].xml': `<Types xmlns="${schemas}/package/2006/content-types">
+<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+<Default Extension="xml" ContentType="application/xml"/>${typed('workbook.xml', 'sheet.main')}${typed('styles.xml', 'styles')}
+${each(sheets, (_, index) => typed(sheetPath(index), 'worksheet'))}</Types>`,
+    '_rels/.rels': relationships([['officeDocument', 'xl/workbook.xml']]),
+    'xl/workbook.xml': `<workbook ${spreadsheet} xmlns:r="${relations}"><bookViews><workbookView/></bookViews><sheets>${each(sheets, tab)}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': relationships([
+      ...sheets.map((_, index): [string, string] => ['worksheet', sheetPath(index)]),
+      ['styles', 'styles.xml'],
+    ]),
+    'xl/styles.xml': styles,
+  };
+}
+
+/** Text goes in as a string, which no spreadsheet evaluates. */
+function cellXml(cell: Cell, place: string, style: number): string {
+  if (typeof cell === 'number') return `<c r="${place}" s="${style}"><v>${cell}</v></c>`;
+  return cell
+    ? `<c r="${place}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${escaped(cell)}</t></is></c>`
+    : '';
+}
+
+function* sheetXml({ columns, frozenColumns, rows }: Sheet, rightToLeft: boolean): Generator<string> {
+  const names = columns.map((_, index) => columnName(index));
+  const columnStyles = columns.map(({ format }) => (format ? firstNumberStyle + formats.indexOf(format) : textStyle));
+  const rowXml = (row: Cell[], line: number): string =>
+    `<row r="${line}">${each(row, (cell, index) => cellXml(cell, `${names[index]}${line}`, columnStyles[index] ?? textStyle))}</row>`;
+
+  yield `<worksheet ${spreadsheet}><sheetViews><sheetView workbookViewId="0" rightToLeft="${Number(rightToLeft)}">
+<pane xSplit="${frozenColumns}" ySplit="1" topLeftCell="${columnName(frozenColumns)}2" activePane="bottomRight" state="frozen"/>
+</sheetView></sheetViews>
+<cols>${each(columns, ({ format }, index) => `<col min="${index + 1}" max="${index + 1}" width="${format ? 17 : 26}" customWidth="1"/>`)}</cols>
+<sheetData><row r="1" ht="48" customHeight="1">${each(columns, ({ header }, index) => cellXml(header, `${names[index]}1`, headerStyle))}</row>`;
+  for (let first = 0; first < rows.length; first += rowsPerChunk) {
+    yield each(rows.slice(first, first + rowsPerChunk), (row, index) => rowXml(row, first + index + 2));
+  }
+  yield '</sheetData></worksheet>';
+}
+
+/** `onProgress` is told the share written so far, from 0 to 1. */
+export function toXlsx(sheets: Sheet[], rightToLeft: boolean, onProgress: (share: number) => void): Buffer {
+  const output: Uint8Array[] = [];
+  const archive = new Zip((error, bytes) => {
+    if (error) throw error;
+    output.push(bytes);
+  });
+  const chunks = sheets.reduce((sum, { rows }) => sum + Math.ceil(rows.length / rowsPerChunk) + 2, 0);
+  let written = 0;
+
+  function add(path: string, pieces: Iterable<string>, onPiece?: () => void): void {
+    const entry = new ZipDeflate(path, { level: 1 });
+    archive.add(entry);
+    entry.push(Buffer.from('<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'));
+    for (const piece of pieces) {
+      entry.push(Buffer.from(piece));
+      onPiece?.();
+    }
+    entry.push(new Uint8Array(), true);
+  }
+
+  for (const [path, xml] of Object.entries(fixedParts(sheets))) add(path, [xml]);
+  sheets.forEach((sheet, index) =>
+    add(`xl/${sheetPath(index)}`, sheetXml(sheet, rightToLeft), () => onProgress(++written / chunks)),
+  );
+  archive.end();
+  return Buffer.concat(output);
+}

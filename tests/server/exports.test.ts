@@ -1,0 +1,68 @@
+import Papa from 'papaparse';
+import readWorkbook from 'read-excel-file/node';
+import { expect, test } from 'vitest';
+import { metricIds } from '@shared/domain/metrics';
+import { setUpClass } from '../support/class';
+import { testHost } from '../support/host';
+import { listenAs } from '../support/live';
+
+const awkward = 'Dar "Sfax"; <b>&, الشركة';
+
+async function playedGame() {
+  const teams = { '=1+1': ['amira'], [awkward]: ['hedi'] };
+  const game = await setUpClass(await testHost(), { teams, game: { name: 'Atelier « é/ت »', levelGame: 3 } });
+  await game.players[0].decide({ price: 199.5, advertising: 90_000 });
+  await game.pass(2);
+  const [loss] = await game.players[0].results();
+  expect(loss.netProfit).toBeLessThan(0);
+  return { ...game, loss };
+}
+
+test('plain CSV holds every metric; a formula stays text and a loss stays a number', async () => {
+  const { coach, gameId, loss } = await playedGame();
+
+  const { name, blob } = await coach.api('GET /v1/exports/game/:gameId.csv', { gameId });
+
+  const { data } = Papa.parse(await blob.text(), { header: true, dynamicTyping: true, skipEmptyLines: true });
+  expect(name).toBe('Atelier « é-ت ».csv');
+  expect(data.map(({ round, companyName }) => [round, companyName])).toEqual([
+    [1, awkward],
+    [1, "'=1+1"],
+    [2, awkward],
+    [2, "'=1+1"],
+  ]);
+  expect(metricIds.map((id) => data[1][id])).toEqual(metricIds.map((id) => loss[id]));
+});
+
+test('CSV for French Excel has a byte order mark, semicolons and decimal commas', async () => {
+  const { coach, gameId, loss } = await playedGame();
+
+  const { blob } = await coach.api('GET /v1/exports/game/:gameId.csv', { gameId, query: { dialect: 'french' } });
+
+  const text = Buffer.from(await blob.arrayBuffer()).toString();
+  expect(text).toMatch(/^\uFEFFTrimestre;Entreprise;/);
+  const row = Papa.parse(text, { delimiter: ';' }).data[2];
+  expect(row).toEqual(expect.arrayContaining(["'=1+1", '199,5', String(loss.netProfit).replace('.', ',')]));
+});
+
+test('the workbook holds real numbers and text as typed, and reports its progress', async () => {
+  const { coach, gameId, loss } = await playedGame();
+  const socket = await listenAs(coach);
+
+  const { blob } = await coach.api('GET /v1/exports/game/:gameId.xlsx', { gameId });
+
+  const sheets = await readWorkbook(Buffer.from(await blob.arrayBuffer()));
+  const { Ranking, Results, Decisions, Accounts, Attendance } = Object.fromEntries(
+    sheets.map(({ sheet, data }) => [sheet, data]),
+  );
+  expect(Ranking.slice(1).map((row) => row.slice(0, 3))).toEqual([
+    [1, awkward, 'hedi'],
+    [2, '=1+1', 'amira'],
+  ]);
+  expect(Results[2]).toEqual([1, '=1+1', ...metricIds.map((id) => loss[id])]);
+  expect(Decisions[2]).toEqual(expect.arrayContaining([199.5, 90_000]));
+  expect(Accounts[2]).toContain(loss.netProfit);
+  expect(Attendance[1]).toEqual(['amira', 'amira', '=1+1', 1, 0, 0]);
+  await socket.settled();
+  expect(socket.pushes).toContainEqual({ type: 'export-progress', gameId, percent: 100 });
+});
