@@ -5,6 +5,7 @@ import { playerGameHandlers } from './features/player-games/handlers';
 import { learningHandlers } from './features/learning/handlers';
 import { joiningHandlers } from './features/joining/handlers';
 import { catalogueHandlers } from './features/catalogue/handlers';
+import { debriefHandlers } from './features/debrief/handlers';
 import { decisionHandlers } from './features/decisions/handlers';
 import { gameEventHandlers } from './features/games/event-handlers';
 import { exportHandlers } from './features/exports/handlers';
@@ -32,6 +33,7 @@ export const handlers: Handlers<Endpoints> = {
   ...joiningHandlers,
   ...catalogueHandlers,
   ...dashboardHandlers,
+  ...debriefHandlers,
   ...decisionHandlers,
   ...gameEventHandlers,
   ...exportHandlers,

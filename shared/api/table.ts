@@ -7,6 +7,7 @@ import { learningEndpoints } from './endpoints/learning';
 import { joiningEndpoints } from './endpoints/joining';
 import { catalogueEndpoints } from './endpoints/catalogue';
 import { dashboardEndpoints } from './endpoints/dashboard';
+import { debriefEndpoints } from './endpoints/debrief';
 import { decisionEndpoints } from './endpoints/decisions';
 import { gameEventEndpoints } from './endpoints/game-events';
 import { exportEndpoints } from './endpoints/exports';
@@ -31,6 +32,7 @@ export const endpoints = {
   ...joiningEndpoints,
   ...catalogueEndpoints,
   ...dashboardEndpoints,
+  ...debriefEndpoints,
   ...decisionEndpoints,
   ...exportEndpoints,
   ...gameEndpoints,

@@ -52,7 +52,7 @@ function seatBots(db: Store, gameId: number, { companies = 200, bots = everyStyl
   }
 }
 
-function planEvents(db: Store, gameId: number, events: Record<number, string>) {
+export function planEvents(db: Store, gameId: number, events: Record<number, string>) {
   for (const [quarter, key] of Object.entries(events)) {
     const eventId = db.get(query.selectFrom('events').select('id').where('key', '=', key))!.id;
     db.run(query.insertInto('eventGames').values({ gameId, eventId, nbTour: Number(quarter), announced: 0 }));

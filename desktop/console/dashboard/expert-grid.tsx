@@ -17,6 +17,7 @@ import type { ExpertView } from './expert-filters';
 import type { ExpertColumn } from './use-expert-columns';
 import '@blueprintjs/table/lib/css/table.css';
 import './expert-grid.css';
+import './grid-resizing';
 
 interface ExpertGridProps {
   columns: ExpertColumn[];

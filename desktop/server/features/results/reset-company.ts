@@ -7,12 +7,12 @@ import { companyRow } from '../seats/seat-rows';
 /** The open quarter's decisions were made for the old company, so they go, and the validation with them. */
 export function resetCompany(actor: Actor, companyId: number): void {
   const { db, live } = actor;
-  const { gameId, number } = companyRow(db, companyId);
+  const { gameId } = companyRow(db, companyId);
   const { id: roundId, roundNb, etat } = currentRound(db, gameId);
   if (etat === 2) throw new ApiError('game-finished');
   db.run(query.updateTable('companies').set({ firstRoundNb: roundNb }).where('id', '=', companyId));
   db.run(query.deleteFrom('decisions').where('roundId', '=', roundId).where('companyId', '=', companyId));
-  logGameAction(actor, gameId, 'dashboard.company-reset', { company: number, quarter: roundNb });
+  logGameAction(actor, gameId, 'dashboard.company-reset', { companyId, quarter: roundNb });
   live.changed(gameId, 'results');
   live.changed(gameId, 'room');
 }

@@ -5,7 +5,7 @@ import { fromJson } from '../../db/columns';
 import type { Store } from '../../db/store';
 import { currentRound, lastClosedNb } from '../rounds/round-rows';
 import { companyRowsOf } from '../seats/seat-rows';
-import { meanOf, sumOf } from './mean';
+import { meanOf, sumOf } from '@shared/domain/mean';
 import { resultsOfQuarter } from './result-rows';
 
 const shownIds = [...orderMetricIds, 'partMarche'] as const;

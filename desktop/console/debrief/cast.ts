@@ -1,0 +1,29 @@
+import { useTranslation } from 'react-i18next';
+import type { DebriefedCompany } from '@shared/api/schemas/debrief';
+import { companyColour } from '@shared/ui/charts/company-colour';
+
+export type ShownCompany = DebriefedCompany & { name: string; label: string; colour: string };
+
+export interface Cast {
+  /** By rank. */
+  companies: ShownCompany[];
+  /** For a sentence: isolated, so that a name in another script does not reorder the words around it. */
+  mention: (companyId: number | undefined) => string;
+}
+
+/** The companies as the room may see them. */
+export function useCast(debriefed: DebriefedCompany[]): Cast {
+  const { t } = useTranslation('projector');
+  const companies = debriefed.map((company) => {
+    const name = company.name ?? t('companyNumber', { number: company.number });
+    return { ...company, name, label: name, colour: companyColour(company.number) };
+  });
+  const mention: Cast['mention'] = (companyId) => {
+    const name = companies.find(({ id }) => id === companyId)?.name ?? '';
+    return `\u2068${name.length > longestMention ? `${name.slice(0, longestMention).trim()}…` : name}\u2069`;
+  };
+  return { companies, mention };
+}
+
+/** A longer name would push a sentence off its slide. */
+const longestMention = 28;

@@ -1,0 +1,96 @@
+import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
+import { Button } from '@blueprintjs/core';
+import { Fragment, useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
+import { usePrinting } from '@shared/ui/kit/use-printing';
+import { useKeys } from './use-keys';
+
+export interface DeckSlide {
+  chapter: string;
+  content: ReactElement;
+}
+
+/** Slides are laid out once at this size and scaled to the window, so they look the same on any projector. */
+const stage = { width: 960, height: 540 };
+const fittingScale = (): number => Math.min(innerWidth / stage.width, innerHeight / stage.height);
+
+function followSize(listener: () => void): () => void {
+  addEventListener('resize', listener);
+  return () => removeEventListener('resize', listener);
+}
+
+/** The slide's number is kept in the address, so that a reload or the projector's window opens on it. */
+export function Deck({ slides, tools }: { slides: DeckSlide[]; tools: ReactNode }): ReactElement {
+  const { t, i18n } = useTranslation('debrief');
+  const scale = useSyncExternalStore(followSize, fittingScale);
+  const [address, setAddress] = useSearchParams();
+  const [wanted, setWanted] = useState(Math.trunc(Number(address.get('slide')) || 1) - 1);
+  const within = (index: number): number => Math.max(0, Math.min(slides.length - 1, index));
+  const index = within(wanted);
+
+  function show(next: number): void {
+    setWanted(within(next));
+    setAddress({ slide: String(within(next) + 1) }, { replace: true });
+  }
+  const forward = (): void => show(index + 1);
+  const back = (): void => show(index - 1);
+  const rightToLeft = i18n.dir() === 'rtl';
+  useKeys({
+    ArrowRight: rightToLeft ? back : forward,
+    ArrowLeft: rightToLeft ? forward : back,
+    // What a presenter's remote sends.
+    PageDown: forward,
+    PageUp: back,
+    ' ': forward,
+    Home: () => show(0),
+    End: () => show(slides.length),
+  });
+
+  if (usePrinting()) {
+    return (
+      <>
+        {slides.map(({ content }, page) => (
+          <div key={page} className="deck-page" style={stage}>
+            {content}
+          </div>
+        ))}
+      </>
+    );
+  }
+  return (
+    <div className="deck" style={{ ...stage, transform: `translate(-50%, -50%) scale(${scale})` }}>
+      <div className="deck-slide" aria-live="polite">
+        <Fragment key={index}>{slides[index]?.content}</Fragment>
+      </div>
+      <nav className="deck-bar" aria-label={t('slides')}>
+        <Button
+          variant="minimal"
+          icon={<ChevronLeftIcon className="flip-rtl" />}
+          aria-label={t('common:back')}
+          onClick={back}
+        />
+        <span dir="ltr">{`${index + 1}/${slides.length}`}</span>
+        <Button
+          variant="minimal"
+          icon={<ChevronRightIcon className="flip-rtl" />}
+          aria-label={t('common:next')}
+          onClick={forward}
+        />
+        <div className="deck-chapters">
+          {[...new Set(slides.map(({ chapter }) => chapter))].map((chapter) => (
+            <button
+              key={chapter}
+              type="button"
+              aria-current={chapter === slides[index]?.chapter}
+              onClick={() => show(slides.findIndex((slide) => slide.chapter === chapter))}
+            >
+              {chapter}
+            </button>
+          ))}
+        </div>
+        {tools}
+      </nav>
+    </div>
+  );
+}

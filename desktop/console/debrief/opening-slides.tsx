@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Game } from '@shared/api/schemas/game';
+import { TrendChart } from '@shared/ui/charts/trend-chart';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import type { ShownCompany } from './cast';
+import { Slide } from './slide';
+
+interface OpeningProps {
+  companies: ShownCompany[];
+  quarters: number;
+}
+
+export function CoverSlide({ game, companies, quarters }: OpeningProps & { game: Game }): ReactElement {
+  const { t } = useTranslation('debrief');
+  const format = useFormat();
+  return (
+    <section className="slide slide-cover hero">
+      <div className="stack tight">
+        <p className="slide-kicker">{t('cover.after', { quarter: quarters, total: game.nbTurns })}</p>
+        <h1>
+          <bdi>{game.name}</bdi>
+        </h1>
+        {game.status !== 'finished' && <p className="slide-caution">{t('cover.stillPlaying')}</p>}
+        <p className="muted no-print">{t('cover.keys')}</p>
+      </div>
+      <ol className="plain-list stack">
+        {companies.slice(0, 3).map(({ id, rank, name, value }) => (
+          <li key={id} data-rank={rank}>
+            <b>{rank}</b>
+            <bdi className="truncate">{name}</bdi>
+            <span>{format.money(value)}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function RaceSlide({ companies, quarters }: OpeningProps): ReactElement {
+  const { t } = useTranslation(['debrief', 'metrics']);
+  const format = useFormat();
+  return (
+    <Slide title={t('race')}>
+      <div className="slide-chart">
+        <TrendChart
+          title={t('metrics:valeurSociete.label')}
+          quarters={Array.from({ length: quarters }, (_, index) => index + 1)}
+          series={companies}
+          valueLabel={format.currency}
+          write={format.money}
+          height={345}
+        />
+      </div>
+    </Slide>
+  );
+}

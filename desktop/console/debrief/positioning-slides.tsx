@@ -1,0 +1,109 @@
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { leverIds, stances, type LeverId } from '@shared/domain/debrief';
+import { meanOf } from '@shared/domain/mean';
+import { metrics } from '@shared/domain/metrics';
+import { ScatterChart } from '@shared/ui/charts/scatter-chart';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import { CompanyName } from '../dashboard/company-name';
+import { Bar } from './bar';
+import type { ShownCompany } from './cast';
+import { CompanyTableSlide, type SlideColumn } from './company-table-slide';
+import { Slide } from './slide';
+
+interface PositioningProps {
+  companies: ShownCompany[];
+}
+
+export function MapSlide({ companies, mainLever }: PositioningProps & { mainLever: LeverId }): ReactElement {
+  const { t } = useTranslation(['debrief', 'metrics']);
+  const format = useFormat();
+  const [lever, setLever] = useState(mainLever);
+  const label = t(`metrics:${lever}.label`);
+  return (
+    <Slide title={t('map.title')} aside={t('map.note')}>
+      <div className="slide-chart">
+        <ScatterChart
+          title={t('map.chart', { lever: label })}
+          points={companies.map((each) => ({
+            ...each,
+            x: each.offer.prixVente,
+            y: each.offer[lever],
+            size: Math.max(0, each.value),
+          }))}
+          x={{
+            label: `${t('metrics:prixVente.label')} (${format.currency})`,
+            write: (price) => format.money(price, 1),
+          }}
+          y={{ label, write: (value) => format.quantity(value, metrics[lever].unit) }}
+          size={{ label: t('metrics:valeurSociete.label'), write: format.money }}
+        />
+      </div>
+      <div className="slide-levers no-print">
+        {leverIds.map((id) => (
+          <button key={id} type="button" aria-pressed={id === lever} onClick={() => setLever(id)}>
+            {t(`metrics:${id}.label`)}
+          </button>
+        ))}
+      </div>
+    </Slide>
+  );
+}
+
+const namesPerStance = 2;
+
+/** The strategies that were tried, from the one that paid best. */
+export function StancesSlide({ companies }: PositioningProps): ReactElement {
+  const { t } = useTranslation('debrief');
+  const format = useFormat();
+  const groups = stances
+    .map((stance) => ({ stance, members: companies.filter((company) => company.stance === stance) }))
+    .filter(({ members }) => members.length > 0)
+    .map((group) => ({ ...group, value: meanOf(group.members, ({ value }) => value) }))
+    .sort((a, b) => b.value - a.value);
+  const best = Math.max(1, groups[0]?.value ?? 0);
+  return (
+    <Slide title={t('strategies.title')} aside={t('strategies.note')}>
+      <ul className="slide-stances plain-list">
+        {groups.map(({ stance, members, value }) => (
+          <li key={stance}>
+            <div>
+              <h2>{t(`stances.${stance}.name`)}</h2>
+              <p className="muted">{t(`stances.${stance}.meaning`)}</p>
+            </div>
+            <div className="row tight nowrap">
+              {members.slice(0, namesPerStance).map((company) => (
+                <CompanyName key={company.id} {...company} />
+              ))}
+              {members.length > namesPerStance && <span dir="ltr">+{members.length - namesPerStance}</span>}
+            </div>
+            <Bar share={value / best} />
+            <b className="numeric">{format.money(value)}</b>
+          </li>
+        ))}
+      </ul>
+    </Slide>
+  );
+}
+
+export function OffersSlide({ companies }: PositioningProps): ReactElement {
+  const { t } = useTranslation(['debrief', 'metrics']);
+  const format = useFormat();
+  const figure = (id: keyof ShownCompany['offer']): SlideColumn => {
+    const write = (value: number): string => format.quantity(value, metrics[id].unit, id === 'niveauRD' ? 1 : 0);
+    return {
+      id,
+      header: t(`metrics:${id}.label`),
+      numeric: true,
+      cell: ({ offer }) => write(offer[id]),
+      footer: write(meanOf(companies, ({ offer }) => offer[id])),
+    };
+  };
+  const stance: SlideColumn = {
+    id: 'stance',
+    header: t('offers.stance'),
+    cell: ({ stance }) => t(`stances.${stance}.name`),
+  };
+  const columns = [stance, figure('prixVente'), ...leverIds.map(figure)];
+  return <CompanyTableSlide title={t('offers.title')} companies={companies} columns={columns} />;
+}

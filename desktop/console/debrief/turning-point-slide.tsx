@@ -1,0 +1,115 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { CompanyTurn, EventTurn, TurningPoint } from '@shared/api/schemas/debrief';
+import { decisionFields } from '@shared/domain/decision-fields';
+import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import { BridgeChart } from './bridge-chart';
+import type { Cast } from './cast';
+import { Slide } from './slide';
+import { slideDecimals } from './slide-decimals';
+import { WhatIfButton } from './what-if-button';
+import type { Subject } from './what-if-dialog';
+
+function CompanyStory({ turn, cast }: { turn: CompanyTurn; cast: Cast }): ReactElement {
+  const { t } = useTranslation(['debrief', 'fields']);
+  const format = useFormat();
+  const { gain, rivalGain, adjustment, moves, demandCause } = turn;
+  return (
+    <>
+      <p className={`slide-big ${gain < 0 ? 'bad' : 'good'}`}>{format.signed.money(gain, 0)}</p>
+      <p>
+        {t('turns.gain', { rivals: format.signed.money(rivalGain, 0) })}{' '}
+        {adjustment !== 0 && t('turns.adjustment', { amount: format.signed.money(adjustment, 0) })}{' '}
+        {demandCause &&
+          t('turns.demandCause', {
+            cause: t(`causes.${demandCause.reason}`),
+            units: format.change(demandCause.units, 'units'),
+          })}
+      </p>
+      <h2>{t(moves.length > 0 ? 'turns.moves' : 'turns.noMoves', { company: cast.mention(turn.companyId) })}</h2>
+      <ul className="slide-moves plain-list">
+        {moves.map(({ field, from, to }) => (
+          <li key={field}>
+            <span className="truncate">{t(`fields:${field}.label`)}</span>
+            <b>
+              {t('turns.move', {
+                from: format.number(from, slideDecimals(from)),
+                to: format.quantity(to, decisionFields[field].unit, slideDecimals(to)),
+              })}
+            </b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function EventStory({
+  turn: { event, profit, companyId, effect },
+  cast,
+}: {
+  turn: EventTurn;
+  cast: Cast;
+}): ReactElement {
+  const { t } = useTranslation(['debrief', 'catalogue']);
+  const format = useFormat();
+  const mean = profit.to - profit.from;
+  return (
+    <>
+      <p className={`slide-big ${mean < 0 ? 'bad' : 'good'}`}>{format.signed.money(mean, 0)}</p>
+      <p>{t('turns.eventEffect')}</p>
+      <ul className="slide-moves plain-list">
+        <li>
+          {t(`catalogue:targets.${event.target}`)} <b>{format.signed.percent(event.impact)}</b>
+        </li>
+        <li>
+          {t('turns.mostAffected', { company: cast.mention(companyId) })} <b>{format.signed.money(effect, 0)}</b>
+        </li>
+      </ul>
+      <h2>{t(event.announced ? 'turns.announced' : 'turns.unannounced')}</h2>
+    </>
+  );
+}
+
+interface TurningPointSlideProps {
+  turn: TurningPoint;
+  cast: Cast;
+  onWhatIf: (subject: Subject) => void;
+}
+
+export function TurningPointSlide({ turn, cast, onWhatIf }: TurningPointSlideProps): ReactElement {
+  const { t } = useTranslation(['debrief', 'metrics']);
+  const { nameOf } = useCatalogueText();
+  const { quarter, companyId, profit } = turn;
+  const quarterName = (number: number): string =>
+    number > 0 ? t('common:quarterNumber', { number }) : t('turns.start');
+  const texts =
+    turn.kind === 'event'
+      ? {
+          slide: nameOf('events', turn.event),
+          title: t('turns.meanProfit'),
+          from: t('turns.without'),
+          to: t('turns.with'),
+        }
+      : {
+          slide: t(`turns.${turn.kind}`, { company: cast.mention(companyId), rival: cast.mention(turn.rivalId) }),
+          title: t('metrics:netProfit.label'),
+          from: quarterName(profit.from === 0 ? 0 : quarter - 1),
+          to: quarterName(quarter),
+        };
+  const { slide, ...chart } = texts;
+  return (
+    <Slide title={slide} aside={<span className="slide-pill">{quarterName(quarter)}</span>}>
+      <div className="slide-columns">
+        <div className="slide-story">
+          {turn.kind === 'event' ? <EventStory turn={turn} cast={cast} /> : <CompanyStory turn={turn} cast={cast} />}
+          <WhatIfButton onClick={() => onWhatIf({ companyId, quarter })} />
+        </div>
+        <div className="slide-panel">
+          <BridgeChart of="profit" change={profit} {...chart} />
+        </div>
+      </div>
+    </Slide>
+  );
+}

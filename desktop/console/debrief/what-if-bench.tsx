@@ -1,0 +1,96 @@
+import { Button, Callout } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { WhatIf } from '@shared/api/schemas/debrief';
+import { decisionFields, decisionScreens, fieldLimits, openFields, type FieldId } from '@shared/domain/decision-fields';
+import { useAction } from '@shared/ui/data/use-action';
+import { useDecisionText } from '@shared/ui/decisions/decision-text';
+import { NumberField } from '@shared/ui/numbers/number-field';
+import type { Cast } from './cast';
+import { WhatIfOutcome } from './what-if-outcome';
+
+interface WhatIfBenchProps {
+  cast: Cast;
+  companyId: number;
+  quarter: number;
+  asPlayed: WhatIf;
+}
+
+/** What a class most often wants to try comes first. */
+const firstFields: FieldId[] = ['price', 'production', 'advertising', 'employees', 'machines'];
+
+export function WhatIfBench({ cast, companyId, quarter, asPlayed }: WhatIfBenchProps): ReactElement {
+  const { t } = useTranslation(['debrief', 'fields']);
+  const decisionText = useDecisionText();
+  const { played, level, product } = asPlayed;
+  // Null while a field holds no legal value.
+  const [drafts, setDrafts] = useState<Partial<Record<FieldId, number | null>>>({});
+  const [replayed, setReplayed] = useState<{ changes: string; outcome: WhatIf }>();
+  const replay = useAction('POST /v1/what_if/company/:companyId', { refresh: false });
+  const fields = [...new Set([...firstFields, ...openFields(level)])].filter((field) => field !== 'salesForecast');
+  const changes = Object.entries(drafts).filter(([field, value]) => value !== played[field as FieldId]);
+  const legal = changes.every(([, value]) => value !== null);
+
+  async function submit(): Promise<void> {
+    const values = Object.fromEntries(changes) as Record<string, number>;
+    const outcome = await replay.run({ companyId, body: { quarter, values } });
+    if (outcome) setReplayed({ changes: String(changes), outcome });
+  }
+
+  function restore(): void {
+    setDrafts({});
+    setReplayed(undefined);
+  }
+
+  return (
+    <div className="what-if">
+      <form
+        className="card what-if-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void submit();
+        }}
+      >
+        <div className="what-if-fields">
+          {fields.map((field) => {
+            const { screen, unit } = decisionFields[field];
+            const value = drafts[field] === undefined ? played[field] : drafts[field];
+            return (
+              <div key={field} data-tone={decisionScreens[screen].pillar} data-changed={value !== played[field]}>
+                <NumberField
+                  label={t(`fields:${field}.label`)}
+                  status={
+                    value !== played[field] && <s className="muted small">{decisionText(field, played[field])}</s>
+                  }
+                  limits={fieldLimits(field, product)}
+                  unit={unit}
+                  value={value}
+                  onChange={(next) => setDrafts((drafts) => ({ ...drafts, [field]: next }))}
+                />
+              </div>
+            );
+          })}
+        </div>
+        <div className="row tight nowrap">
+          <Button
+            type="submit"
+            intent="primary"
+            fill
+            text={t('whatIf.replay')}
+            disabled={!legal}
+            loading={replay.pending}
+          />
+          <Button text={t('whatIf.restore')} disabled={changes.length === 0 && !replayed} onClick={restore} />
+        </div>
+      </form>
+      <div className="stack" aria-live="polite">
+        {!asPlayed.matchesRecord && <Callout intent="warning">{t('whatIf.differsFromRecord')}</Callout>}
+        <WhatIfOutcome
+          cast={cast}
+          outcome={replayed?.outcome ?? asPlayed}
+          state={!replayed ? 'untried' : replayed.changes === String(changes) ? 'current' : 'stale'}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { Callout } from '@blueprintjs/core';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { WhatIf } from '@shared/api/schemas/debrief';
+import { scoreIds } from '@shared/domain/debrief';
+import { metrics, type MetricId } from '@shared/domain/metrics';
+import { useWarningText } from '@shared/ui/decisions/warning-text';
+import { Card } from '@shared/ui/kit/card';
+import { Change } from '@shared/ui/numbers/change';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import { BridgeChart } from './bridge-chart';
+import type { Cast } from './cast';
+
+const compared: MetricId[] = [
+  ...(['valeurSociete', 'classement', 'netProfit', 'liquidites', 'demande', 'nombreProduitVendu'] as const),
+  ...(['nombreProduitStok', 'partMarche'] as const),
+  ...scoreIds,
+];
+
+interface WhatIfOutcomeProps {
+  cast: Cast;
+  outcome: WhatIf;
+  /** `stale` once a decision was edited after the replay. */
+  state: 'untried' | 'current' | 'stale';
+}
+
+export function WhatIfOutcome({ cast, outcome, state }: WhatIfOutcomeProps): ReactElement {
+  const { t } = useTranslation(['debrief', 'metrics']);
+  const format = useFormat();
+  const warningText = useWarningText();
+  const { unchanged, changed, rivals } = outcome;
+  const tried = state !== 'untried';
+  const ends = { from: t('whatIf.asPlayed'), to: t('whatIf.asImagined') };
+  const difference = format.signed.money(changed.valeurSociete - unchanged.valeurSociete, 0);
+  const notes = [...outcome.cuts, ...outcome.warnings].map(warningText);
+  return (
+    <>
+      <div className="hero what-if-verdict">
+        <p className="figure">{tried ? t('whatIf.verdict', { difference }) : t('whatIf.invitation')}</p>
+        {state === 'stale' && <p className="muted">{t('whatIf.stale')}</p>}
+        {state === 'current' && rivals.length > 0 && (
+          <p className="muted">
+            {t('whatIf.rivals', {
+              list: rivals
+                .map(({ companyId, effect }) => `${cast.mention(companyId)} ${format.signed.money(effect, 0)}`)
+                .join(' · '),
+            })}
+          </p>
+        )}
+      </div>
+      <Card>
+        <table className="table what-if-table" aria-label={t('whatIf.comparison')}>
+          <thead>
+            <tr>
+              <td />
+              {[ends.from, ends.to, t('whatIf.difference')].map((header) => (
+                <th key={header} className="numeric">
+                  {header}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {compared.map((id) => (
+              <tr key={id}>
+                <th scope="row">{t(`metrics:${id}.label`)}</th>
+                <td className="numeric">{format.quantity(unchanged[id], metrics[id].unit)}</td>
+                <td className="numeric">{tried ? format.quantity(changed[id], metrics[id].unit) : '–'}</td>
+                <td className="numeric">
+                  <Change by={changed[id] - unchanged[id]} {...metrics[id]} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Card>
+      {notes.length > 0 && (
+        <Callout intent="warning">
+          {notes.map((note) => (
+            <p key={note}>{note}</p>
+          ))}
+        </Callout>
+      )}
+      {tried && (
+        <div className="grid">
+          <Card>
+            <BridgeChart of="profit" change={outcome.profit} title={t('metrics:netProfit.label')} {...ends} />
+          </Card>
+          <Card>
+            <BridgeChart of="demand" change={outcome.demand} title={t('metrics:demande.label')} {...ends} />
+          </Card>
+        </div>
+      )}
+    </>
+  );
+}

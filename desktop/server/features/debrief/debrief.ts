@@ -1,0 +1,49 @@
+import type { Debrief, DebriefedCompany } from '@shared/api/schemas/debrief';
+import { talkingPointCodes } from '@shared/domain/debrief';
+import { found } from '../../db/found';
+import type { Store } from '../../db/store';
+import { classPatternsOf } from './class-patterns';
+import { companyTurns } from './company-turns';
+import { eventTurns } from './event-turns';
+import { historyOf, runUpTo, type History } from './history';
+import { incidentsOf } from './incidents';
+import { mainLeverOf, meanOffer, stanceAmong } from './positioning';
+
+function portraitsOf(history: History): DebriefedCompany[] {
+  const ranking = (history.at(-1) ?? []).map((outcome) => ({ outcome, offer: meanOffer(outcome) }));
+  const stanceOf = stanceAmong(ranking.map(({ offer }) => offer));
+  const values = history.map((all) => new Map(all.map(({ company, figures }) => [company.id, figures.valeurSociete])));
+  return ranking.map(({ outcome, offer }) => {
+    const { id, number, name, nameApproved } = outcome.company;
+    const { classement, valeurSociete, partMarche, peopleScore, profitScore, planetScore, overallScore } =
+      outcome.figures;
+    return {
+      id,
+      number,
+      name: nameApproved ? name : null,
+      rank: classement,
+      value: valeurSociete,
+      share: partMarche,
+      values: values.map((quarter) => quarter.get(id) ?? null),
+      since: found(runUpTo(outcome)[0]).quarter,
+      stance: stanceOf(offer),
+      offer,
+      scores: { peopleScore, profitScore, planetScore, overallScore },
+    };
+  });
+}
+
+export function debriefOf(db: Store, gameId: number): Debrief {
+  const history = historyOf(db, gameId);
+  const companies = portraitsOf(history);
+  const talkingPoints = [...classPatternsOf(history), ...incidentsOf(history)];
+  return {
+    quarters: history.length,
+    companies,
+    mainLever: mainLeverOf(companies.map(({ offer }) => offer)),
+    turningPoints: [...eventTurns(db, gameId, history), ...companyTurns(db, history)].sort(
+      (a, b) => a.quarter - b.quarter,
+    ),
+    talkingPoints: talkingPointCodes.flatMap((code) => talkingPoints.filter((point) => point.code === code)),
+  };
+}

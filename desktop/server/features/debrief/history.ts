@@ -1,0 +1,80 @@
+import { leverIds, scoreIds } from '@shared/domain/debrief';
+import type { Decisions } from '@shared/domain/decision-fields';
+import type { MetricId } from '@shared/domain/metrics';
+import type { Dinars } from '@shared/domain/money';
+import type { Json } from '../../db/columns';
+import { found } from '../../db/found';
+import { groupBy } from '../../db/group-by';
+import type { Store } from '../../db/store';
+import type { Row } from '../../db/tables';
+import { readMetrics, storedMetrics } from '../results/result-json';
+import { results } from '../results/result-rows';
+import { companyRowsOf } from '../seats/seat-rows';
+
+const studied = [
+  ...leverIds,
+  ...scoreIds,
+  ...(['classement', 'valeurSociete', 'valueChange', 'netProfit', 'overdraft', 'partMarche'] as const),
+  ...(['prixVente', 'prixProduit', 'demande', 'forecastAccuracy', 'produitsPerdus'] as const),
+  ...(['nombreProduitsFabriques', 'nombreProduitVendu', 'nombreProduitStok'] as const),
+  ...(['employees', 'dismissals', 'coutlicenciement', 'moralOuvrier', 'nombreOuvriersInocupes'] as const),
+  ...(['payGap', 'socialPenalties'] as const),
+] satisfies MetricId[];
+
+/** One company's closed quarter. */
+export interface Outcome {
+  company: Row<'companies'>;
+  quarter: number;
+  adjustment: Dinars;
+  /** Left as text, since most are only compared. */
+  plan: Json<Decisions>;
+  figures: Record<(typeof studied)[number], number>;
+  /** None in a first quarter, or in the first after a reset. */
+  previous: Outcome | undefined;
+}
+
+/** The closed quarters in order, each with its companies by rank. */
+export type History = Outcome[][];
+
+export function historyOf(db: Store, gameId: number): History {
+  const companies = new Map(companyRowsOf(db, gameId).map((company) => [company.id, company]));
+  const rows = db.all(
+    results
+      .select(['roundNb', 'companyId', 'fresh', 'adjustment', 'played', storedMetrics(studied).as('figures')])
+      .where('gameId', '=', gameId)
+      .orderBy('roundNb'),
+  );
+  const latest = new Map<number, Outcome>();
+  const outcomes = rows.map(({ roundNb, companyId, fresh, adjustment, played, figures }) => {
+    const outcome: Outcome = {
+      company: found(companies.get(companyId)),
+      quarter: roundNb,
+      adjustment,
+      plan: played,
+      figures: readMetrics(studied, figures),
+      previous: fresh ? undefined : latest.get(companyId),
+    };
+    latest.set(companyId, outcome);
+    return outcome;
+  });
+  return [...groupBy(outcomes, ({ quarter }) => quarter).values()].map((quarter) =>
+    quarter.sort((a, b) => a.figures.classement - b.figures.classement || a.company.number - b.company.number),
+  );
+}
+
+/** The company's quarters from its opening or last reset up to this one. */
+export function runUpTo(outcome: Outcome): Outcome[] {
+  const run = [];
+  for (let step: Outcome | undefined = outcome; step; step = step.previous) run.push(step);
+  return run.reverse();
+}
+
+/** The first of the items that score highest. */
+export function highest<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  let best: { item: Item; score: number } | undefined;
+  for (const item of items) {
+    const scored = { item, score: score(item) };
+    if (!best || scored.score > best.score) best = scored;
+  }
+  return best?.item;
+}

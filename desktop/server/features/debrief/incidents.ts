@@ -1,0 +1,80 @@
+import type { TalkingPoint } from '@shared/api/schemas/debrief';
+import type { PointFigures, TalkingPointCode } from '@shared/domain/debrief';
+import type { History, Outcome } from './history';
+
+type Spotter<Code extends TalkingPointCode> = (outcome: Outcome) => false | [gravity: number, PointFigures<Code>];
+
+/** The first quarter of the unbroken stretch that played this quarter's decisions. */
+function unchangedSince(outcome: Outcome): number {
+  let first = outcome;
+  while (first.previous?.plan === first.plan) first = first.previous;
+  return first.quarter;
+}
+
+/** What can befall one company in one quarter, past the size at which it is worth the class's time. */
+const spotters: { [Code in TalkingPointCode]?: Spotter<Code> } = {
+  profitWithoutCash: ({ figures: { netProfit: profit, overdraft } }) =>
+    profit > 0 && overdraft >= 1000 && [overdraft, { profit, overdraft }],
+
+  overdrawn: ({ figures: { netProfit, overdraft } }) =>
+    netProfit < 0 && overdraft >= 1000 && [overdraft, { loss: -netProfit, overdraft }],
+
+  soldOut({ figures: { demande: demand, nombreProduitVendu: sold, prixVente: price } }) {
+    const unmet = demand - sold;
+    return unmet > 0.2 * demand && [unmet, { demand, unmet, lost: unmet * price }];
+  },
+
+  overproduction({ figures }) {
+    const { nombreProduitsFabriques: made, nombreProduitVendu: sold, nombreProduitStok: stock } = figures;
+    return made > 1.4 * sold && [made - sold, { made, sold, stock, lost: figures.produitsPerdus }];
+  },
+
+  belowCost: ({ figures: { prixVente: price, prixProduit: cost, nombreProduitVendu: sold } }) =>
+    price < cost && sold > 0 && [(cost - price) * sold, { price, cost }],
+
+  layoffs({ figures: { dismissals: dismissed, coutlicenciement: cost, moralOuvrier: after }, previous }) {
+    if (!previous || dismissed < Math.max(3, 0.15 * previous.figures.employees)) return false;
+    return [dismissed, { dismissed, cost, before: previous.figures.moralOuvrier, after }];
+  },
+
+  payGap: ({ figures: { payGap: gap, socialPenalties: penalties } }) => gap >= 5 && [gap, { gap, penalties }],
+
+  idleWorkers: ({ figures: { nombreOuvriersInocupes: idle, employees: staff } }) =>
+    idle >= Math.max(3, 0.15 * staff) && [idle, { idle, staff }],
+
+  forecastMiss: ({ figures: { forecastAccuracy: accuracy, demande: demand } }) =>
+    accuracy < 60 && [-accuracy, { demand, accuracy }],
+
+  autopilot(outcome) {
+    if (outcome.company.bot) return false;
+    const since = unchangedSince(outcome);
+    return outcome.quarter - since >= 2 && [outcome.quarter - since, { since }];
+  },
+};
+
+/**
+ * The gravest case of each kind. A team's comes before a bot's, which cannot answer the question,
+ * and then the least quoted company's, so that one struggling team does not furnish every example.
+ */
+export function incidentsOf(history: History): TalkingPoint[] {
+  const outcomes = history.flat();
+  const quoted = new Map<number, number>();
+  return Object.entries(spotters).flatMap(([code, spot]) => {
+    const cases = outcomes.flatMap((outcome) => {
+      const seen = spot(outcome);
+      return seen ? [{ company: outcome.company, quarter: outcome.quarter, gravity: seen[0], figures: seen[1] }] : [];
+    });
+    const timesQuoted = ({ company }: (typeof cases)[number]): number => quoted.get(company.id) ?? 0;
+    const [worst] = cases.sort(
+      (a, b) =>
+        Number(a.company.bot !== null) - Number(b.company.bot !== null) ||
+        timesQuoted(a) - timesQuoted(b) ||
+        b.gravity - a.gravity,
+    );
+    if (!worst) return [];
+    quoted.set(worst.company.id, timesQuoted(worst) + 1);
+    const others = new Set(cases.map(({ company }) => company.id)).size - 1;
+    const { company, quarter, figures } = worst;
+    return [{ code: code as TalkingPointCode, companyId: company.id, quarter, others, figures }];
+  });
+}

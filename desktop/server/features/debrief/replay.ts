@@ -1,0 +1,50 @@
+import { ApiError } from '@shared/api/errors';
+import { openingState } from '@engine/opening';
+import type { Entrant } from '@engine/play';
+import type { CompanyResult } from '@engine/quarter';
+import { fromJson } from '../../db/columns';
+import { found } from '../../db/found';
+import type { Store } from '../../db/store';
+import type { QuarterInputs } from '../../db/tables';
+import { gameRow } from '../games/game-rows';
+import { results, resultsOfQuarter } from '../results/result-rows';
+import { playQuarter } from '../rounds/close-quarter';
+import { closedQuarter } from '../rounds/quarter-inputs';
+
+export type PastEntrant = Entrant & { companyId: number };
+
+export interface Replay {
+  inputs: QuarterInputs;
+  entrants: PastEntrant[];
+  /** In the order of the entrants, with the same luck each time. Stores nothing. */
+  play(changes?: { inputs?: QuarterInputs; entrants?: PastEntrant[] }): CompanyResult[];
+}
+
+/** A closed quarter as it stood just before it was played. */
+export function replayOf(db: Store, gameId: number, quarter: number): Replay {
+  const closed = closedQuarter(db, gameId, quarter);
+  if (!closed) throw new ApiError('dashboard.quarter-not-closed', { quarter }, 404);
+  const before = db.all(resultsOfQuarter(gameId, quarter - 1).select(['companyId', 'state']));
+  const states = new Map(before.map(({ companyId, state }) => [companyId, state]));
+  const rows = db.all(
+    results
+      .innerJoin('companies', 'companies.id', 'results.companyId')
+      .select(['companyId', 'number', 'fresh', 'adjustment', 'played'])
+      .where('rounds.gameId', '=', gameId)
+      .where('roundNb', '=', quarter),
+  );
+  const entrants = rows.map(({ companyId, number, fresh, adjustment, played }) => ({
+    companyId,
+    key: number,
+    state: fresh ? openingState() : fromJson(found(states.get(companyId))),
+    decisions: fromJson(played),
+    adjustment,
+  }));
+  const { seed } = gameRow(db, gameId);
+  const { inputs } = closed;
+  return {
+    inputs,
+    entrants,
+    play: (changes) => playQuarter(seed, quarter, changes?.inputs ?? inputs, changes?.entrants ?? entrants).companies,
+  };
+}

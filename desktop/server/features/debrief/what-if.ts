@@ -1,0 +1,51 @@
+import { ApiError } from '@shared/api/errors';
+import type { WhatIf } from '@shared/api/schemas/debrief';
+import { found } from '../../db/found';
+import type { Store } from '../../db/store';
+import { legalDecisions } from '../decisions/checks';
+import { storedMetric } from '../results/result-json';
+import { resultsOfQuarter } from '../results/result-rows';
+import { companyRow } from '../seats/seat-rows';
+import { compareChanges } from './compare-changes';
+import { replayOf } from './replay';
+
+const rivalsNamed = 3;
+
+/** Compared with a replay and not with the record, so that the difference is the changed decisions' alone. */
+export function whatIf(db: Store, companyId: number, quarter: number, values: Record<string, number>): WhatIf {
+  const { gameId } = companyRow(db, companyId);
+  const { inputs, entrants, play } = replayOf(db, gameId, quarter);
+  const seat = entrants.findIndex((entrant) => entrant.companyId === companyId);
+  const own = entrants[seat];
+  if (!own) throw new ApiError('debrief.not-in-quarter', { quarter }, 404);
+  const decisions = { ...own.decisions, ...legalDecisions(values, undefined, inputs) };
+
+  const asPlayed = play();
+  const asImagined = play({ entrants: entrants.map((entrant) => (entrant === own ? { ...own, decisions } : entrant)) });
+  const [unchanged, changed] = [found(asPlayed[seat]), found(asImagined[seat])];
+  const rivals = entrants
+    .map(({ companyId }, index) => ({
+      companyId,
+      effect: found(asImagined[index]).metrics.valeurSociete - found(asPlayed[index]).metrics.valeurSociete,
+    }))
+    .filter(({ effect }, index) => index !== seat && Math.abs(effect) >= 1)
+    .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect));
+  const record = db.get(
+    resultsOfQuarter(gameId, quarter)
+      .select(storedMetric('valeurSociete').as('value'))
+      .where('companyId', '=', companyId),
+  );
+  return {
+    level: inputs.level,
+    product: inputs.product,
+    played: own.decisions,
+    unchanged: unchanged.metrics,
+    changed: changed.metrics,
+    profit: compareChanges(unchanged.report.profitChange, changed.report.profitChange),
+    demand: compareChanges(unchanged.report.demandChange, changed.report.demandChange),
+    cuts: changed.report.cuts,
+    warnings: changed.report.warnings,
+    rivals: rivals.slice(0, rivalsNamed),
+    matchesRecord: Math.abs(found(record).value - unchanged.metrics.valeurSociete) < 1,
+  };
+}

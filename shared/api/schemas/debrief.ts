@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { leverIds, scoreIds, stances, talkingPointCodes } from '../../domain/debrief';
+import { fieldIds } from '../../domain/decision-fields';
+import { metricIds } from '../../domain/metrics';
+import { demandReasons, profitReasons, type Cut, type ForecastWarning } from '../../domain/quarter-report';
+import { id } from './basics';
+import { event, productProfile } from './catalogue';
+import { allDecisions } from './decision';
+import { level } from './game';
+
+const profitChange = z.object({ from: z.number(), to: z.number(), parts: z.record(z.enum(profitReasons), z.number()) });
+const demandChange = profitChange.extend({ parts: z.record(z.enum(demandReasons), z.number()) });
+
+export const debriefedCompany = z.object({
+  id,
+  number: z.number(),
+  /** Null until the coach approves it, since the debrief is projected. */
+  name: z.string().nullable(),
+  rank: z.number(),
+  value: z.number(),
+  share: z.number(),
+  /** Its value after each closed quarter; null before it opened. */
+  values: z.array(z.number().nullable()),
+  /** Its first quarter; a later one is a late arrival or a reset. */
+  since: z.number(),
+  stance: z.enum(stances),
+  /** Means over the quarters since `since`. */
+  offer: z.record(z.enum(['prixVente', ...leverIds]), z.number()),
+  scores: z.record(z.enum(scoreIds), z.number()),
+});
+export type DebriefedCompany = z.output<typeof debriefedCompany>;
+
+export const companyTurn = z.object({
+  kind: z.enum(['firstLead', 'leadChange', 'surge', 'slump']),
+  quarter: z.number(),
+  companyId: id,
+  /** The company that it left behind, for a lead. */
+  rivalId: id.optional(),
+  /** The change in its value, and the rivals' mean change, without the coach's grants and fines. */
+  gain: z.number(),
+  rivalGain: z.number(),
+  adjustment: z.number(),
+  /** Its largest changes of decision, against the starter plan in a first quarter. */
+  moves: z.array(z.object({ field: z.enum(fieldIds), from: z.number(), to: z.number() })),
+  demandCause: z.object({ reason: z.enum(demandReasons), units: z.number() }).optional(),
+  /** From last quarter's profit. */
+  profit: profitChange,
+});
+export type CompanyTurn = z.output<typeof companyTurn>;
+
+export const eventTurn = z.object({
+  kind: z.literal('event'),
+  quarter: z.number(),
+  event: event.pick({ key: true, name: true, target: true, impact: true }).extend({ announced: z.boolean() }),
+  /** The mean company's profit, from the quarter replayed without the event to the same with it. */
+  profit: profitChange,
+  /** The company whose profit it moved most. */
+  companyId: id,
+  effect: z.number(),
+});
+export type EventTurn = z.output<typeof eventTurn>;
+export type TurningPoint = CompanyTurn | EventTurn;
+
+export const talkingPoint = z.object({
+  code: z.enum(talkingPointCodes),
+  quarter: z.number().optional(),
+  companyId: id.optional(),
+  rivalId: id.optional(),
+  /** How many other companies met the same thing. */
+  others: z.number().optional(),
+  figures: z.record(z.string(), z.number()),
+});
+export type TalkingPoint = z.output<typeof talkingPoint>;
+
+export const debrief = z.object({
+  /** How many have closed. */
+  quarters: z.number(),
+  /** By rank. */
+  companies: z.array(debriefedCompany),
+  /** The lever on which the class differed most. */
+  mainLever: z.enum(leverIds),
+  turningPoints: z.array(z.union([companyTurn, eventTurn])),
+  talkingPoints: z.array(talkingPoint),
+});
+export type Debrief = z.output<typeof debrief>;
+
+const replayedMetrics = z.record(z.enum(metricIds), z.number());
+
+export const whatIf = z.object({
+  level,
+  product: productProfile,
+  played: allDecisions,
+  unchanged: replayedMetrics,
+  changed: replayedMetrics,
+  /** From the unchanged replay to the changed one. */
+  profit: profitChange,
+  demand: demandChange,
+  cuts: z.array(z.custom<Cut>()),
+  warnings: z.array(z.custom<ForecastWarning>()),
+  /** The rivals whose value it moved most, and by how much. */
+  rivals: z.array(z.object({ companyId: id, effect: z.number() })),
+  /** False when the rules or the rivals have changed since the quarter was played. */
+  matchesRecord: z.boolean(),
+});
+export type WhatIf = z.output<typeof whatIf>;
