@@ -3,12 +3,14 @@ import { classRoundAgainstPeer } from './class-round/against-peer';
 import { manyGames } from './many-games';
 import { classSignsIn } from './sign-in';
 import { startUp } from './start-up';
+import { workbook } from './workbook';
 
 const parts: Record<string, () => Promise<void>> = {
   round: () => classRoundAgainstPeer(process.env.PLAYERS?.split(',').map(Number)),
   'many-games': manyGames,
   'sign-in': classSignsIn,
   'start-up': startUp,
+  workbook,
 };
 
 const named = process.argv.slice(2);
