@@ -11,6 +11,8 @@ import { gameEventHandlers } from './features/games/event-handlers';
 import { exportHandlers } from './features/exports/handlers';
 import { gameHandlers } from './features/games/handlers';
 import { runningHandlers } from './features/games/running-handlers';
+import { gameManagementHandlers } from './features/game-management/handlers';
+import { mediaHandlers } from './features/media/handlers';
 import { networkHandlers } from './features/network/handlers';
 import { notificationHandlers } from './features/notifications/handlers';
 import { dashboardHandlers } from './features/results/dashboard-handlers';
@@ -38,6 +40,8 @@ export const handlers: Handlers<Endpoints> = {
   ...gameEventHandlers,
   ...exportHandlers,
   ...gameHandlers,
+  ...gameManagementHandlers,
+  ...mediaHandlers,
   ...networkHandlers,
   ...notificationHandlers,
   ...resultHandlers,

@@ -12,7 +12,7 @@ export interface Endpoint {
   query?: z.ZodType;
   body?: z.ZodType;
   /** Takes multipart form data with one `file`; `body` then describes the other fields. */
-  upload?: { maxBytes: number };
+  upload?: { maxBytes: number; playerMaxBytes?: number };
   /** Whatever the schema does not name is dropped from the reply. */
   output: z.ZodType | 'file';
   status?: 201;

@@ -12,6 +12,8 @@ import { decisionEndpoints } from './endpoints/decisions';
 import { gameEventEndpoints } from './endpoints/game-events';
 import { exportEndpoints } from './endpoints/exports';
 import { gameEndpoints } from './endpoints/games';
+import { gameManagementEndpoints } from './endpoints/game-management';
+import { mediaEndpoints } from './endpoints/media';
 import { networkEndpoints } from './endpoints/network';
 import { notificationEndpoints } from './endpoints/notifications';
 import { resultEndpoints } from './endpoints/results';
@@ -37,6 +39,8 @@ export const endpoints = {
   ...exportEndpoints,
   ...gameEndpoints,
   ...gameEventEndpoints,
+  ...gameManagementEndpoints,
+  ...mediaEndpoints,
   ...networkEndpoints,
   ...notificationEndpoints,
   ...resultEndpoints,

@@ -4,6 +4,7 @@ import { accountTables } from './migrations/accounts';
 import { catalogueTables } from './migrations/catalogue';
 import { gameTables } from './migrations/games';
 import { learningTables } from './migrations/learning';
+import { officeTables } from './migrations/office';
 import { signInCodeTables } from './migrations/sign-in-codes';
 import { timingTables } from './migrations/timing';
 
@@ -15,6 +16,7 @@ const migrations: string[] = [
   signInCodeTables,
   timingTables,
   learningTables,
+  officeTables,
 ];
 
 export const storeVersion = migrations.length;

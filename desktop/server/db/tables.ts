@@ -16,6 +16,8 @@ import type { Flag, Json } from './columns';
 interface Described {
   id: Generated<number>;
   key: string | null;
+  /** The key it was shipped under, by which a ready-made workshop finds it even once it is reworded. */
+  shippedAs: string | null;
   name: string;
   description: string;
   archived: Generated<Flag>;
@@ -79,6 +81,8 @@ export interface Tables {
     levelMax: Level;
     levelGame: Level;
     productId: number;
+    /** The product's market as the game began with it, once the product has been edited. */
+    keptProduct: Json<ProductProfile & { id: number }> | null;
     devise: string;
     gameType: 'coached' | 'individual';
     language: Language;

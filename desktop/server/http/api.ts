@@ -26,7 +26,7 @@ export function api(services: Services, listener: Listener): RequestListener {
     const path = `/api${relativePath}`;
     const router = routers.get(resourceOf(path)) ?? Router();
     routers.set(resourceOf(path), router);
-    const binding = { method, endpoint: endpoints[route], handler: handlers[route] as AnyHandler };
+    const binding = { route, method, endpoint: endpoints[route], handler: handlers[route] as AnyHandler };
     router[method.toLowerCase() as Lowercase<Method>](path, pipeline(services, listener, binding));
   }
 

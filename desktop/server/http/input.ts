@@ -61,8 +61,15 @@ function parseParams(raw: Request['params']): RequestInput['params'] {
   return params;
 }
 
-export async function readInput(endpoint: Endpoint, request: Request, response: Response): Promise<RequestInput> {
-  const file = endpoint.upload && (await readUpload(endpoint.upload.maxBytes, request, response));
+export async function readInput(
+  endpoint: Endpoint,
+  byStaff: boolean,
+  request: Request,
+  response: Response,
+): Promise<RequestInput> {
+  const { upload } = endpoint;
+  const maxBytes = byStaff ? upload?.maxBytes : (upload?.playerMaxBytes ?? upload?.maxBytes);
+  const file = maxBytes === undefined ? undefined : await readUpload(maxBytes, request, response);
   if (endpoint.body && !file) await readBody(request, response);
   return {
     params: parseParams(request.params),

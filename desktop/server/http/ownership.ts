@@ -31,3 +31,9 @@ export function locateGame(db: Store, ids: Record<string, unknown>): number {
   if (gameId === undefined) throw new Error('The endpoint names no game to check ownership against');
   return gameId;
 }
+
+/** The game that a call is about, if it names one. */
+export function gameIdOf(db: Store, ids: Record<string, unknown>): number | undefined {
+  const [name, lookup] = Object.entries(gameLookups).find(([name]) => ids[name]) ?? [];
+  return name && lookup ? db.get(lookup, { id: Number(ids[name]) })?.gameId : undefined;
+}

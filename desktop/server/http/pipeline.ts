@@ -2,7 +2,9 @@ import type { RequestHandler } from 'express';
 import { accessRules, needsToken, type Listener } from '@shared/api/access';
 import type { Endpoint, Method } from '@shared/api/endpoint';
 import { ApiError } from '@shared/api/errors';
+import { isStaff } from '@shared/domain/roles';
 import { currentCaller } from '../features/accounts/tokens';
+import { recorded } from '../features/staff-log/record';
 import type { Services } from '../services';
 import { authorise, authoriseRole } from './authorise';
 import type { Commit, FileReply } from './handler';
@@ -12,6 +14,7 @@ import { sendFile, sendJson } from './replies';
 export type AnyHandler = ((call: object) => unknown) | { slow(call: object, commit: Commit): Promise<unknown> };
 
 export interface Binding {
+  route: string;
   method: Method;
   endpoint: Endpoint;
   handler: AnyHandler;
@@ -21,11 +24,11 @@ function idsOf({ gameIn }: Endpoint, input: RequestInput): Record<string, unknow
   return gameIn ? { ...input.params, gameId: (input[gameIn[0]] as Record<string, unknown>)[gameIn[1]] } : input.params;
 }
 
-/** Every call goes the same way: authenticate, parse, authorise, run, filter the output, commit, push. */
+/** Every call goes the same way: authenticate, parse, authorise, run, filter the output, log, commit, push. */
 export function pipeline(
   services: Services,
   listener: Listener,
-  { method, endpoint, handler }: Binding,
+  { route, method, endpoint, handler }: Binding,
 ): RequestHandler {
   const { db, tokens } = services;
   const { access, output } = endpoint;
@@ -38,14 +41,24 @@ export function pipeline(
     if (!offered) throw new ApiError('forbidden');
     if (caller) authoriseRole(db, access, caller);
 
-    const input = await readInput(endpoint, request, response);
+    const byStaff = caller !== undefined && isStaff(caller.role);
+    const input = await readInput(endpoint, byStaff, request, response);
     const call = Object.assign({ caller, listener, address: request.socket.remoteAddress ?? '' }, input, services);
     // Checked beside the work itself: the caller may have lost their seat or their account while waiting.
     const authorised = <T>(job: () => T): T => {
       if (caller) authorise(db, access, currentCaller(db, caller), idsOf(endpoint, input));
       return job();
     };
-    const commit: Commit = (job) => db.write(() => authorised(job));
+    // A call that commits in several steps is still one action.
+    let toRecord = byStaff;
+    const logged = <T>(job: () => T): T => {
+      if (!caller || !toRecord) return job();
+      const write = { actorId: caller.id, route, creates: endpoint.status === 201, ids: idsOf(endpoint, input) };
+      const outcome = recorded(services, write, job);
+      toRecord = false;
+      return outcome;
+    };
+    const commit: Commit = (job) => db.write(() => authorised(() => logged(job)));
 
     const reply =
       typeof handler === 'function'

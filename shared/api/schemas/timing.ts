@@ -22,7 +22,7 @@ export type Timing = z.output<typeof timing>;
 export const countdownMinutes = wholeNumber(1, limits.countdownMinutes);
 
 /** MM/DD/YYYY or YYYY-MM-DD, read as the latter. */
-const calendarDay = requiredText
+export const calendarDay = requiredText
   .transform((text) =>
     text.replace(
       /^(\d\d?)\/(\d\d?)\/(\d{4})$/,

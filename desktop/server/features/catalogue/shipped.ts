@@ -11,9 +11,14 @@ export async function shipCatalogue(db: Store): Promise<void> {
   // Screens translate by key. The stored names are what scripts see, and they know the tax as 'Impôt'.
   const translate = await translatorFor('fr', ['catalogue']);
   const worded = (path: string) => ({ name: translate(`${path}.name`), description: translate(`${path}.description`) });
-  const products = shippedProducts.map((product) => ({ ...product, ...worded(`products.${product.key}`) }));
+  const products = shippedProducts.map((product) => ({
+    ...product,
+    shippedAs: product.key,
+    ...worded(`products.${product.key}`),
+  }));
   const events = shippedEvents.map((event) => ({
     ...event,
+    shippedAs: event.key,
     ...worded(`events.${event.key}`),
     builtIn: flag(event.key === 'tax'),
   }));

@@ -1,3 +1,4 @@
+import type { Academy } from '@shared/api/schemas/settings';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 
@@ -6,7 +7,7 @@ export interface Settings {
   playersPort: number;
   consolePort: number;
   catalogueShipped: true;
-  academy: { name: string; logo: string | null; footer: string | null; registrationOpen: boolean };
+  academy: Academy;
 }
 
 export function readSetting<Key extends keyof Settings>(db: Store, key: Key): Settings[Key] | undefined {

@@ -1,0 +1,47 @@
+import { ApiError } from '@shared/api/errors';
+import { fromJson, toJson } from '../../db/columns';
+import { found } from '../../db/found';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Row } from '../../db/tables';
+import { productRow, profileOf } from '../games/game-rows';
+
+export const listedProducts = query.selectFrom('products').selectAll().where('archived', '=', 0);
+
+export const listedProduct = (db: Store, id: number): Row<'products'> =>
+  found(db.get(listedProducts.where('id', '=', id)));
+
+const gamesOf = (productId: number) =>
+  query.selectFrom('games').select(['id', 'name', 'keptProduct']).where('productId', '=', productId);
+const gameIds = query.selectFrom('rounds').select('gameId');
+
+function keptProfile({ keptProduct }: Pick<Row<'games'>, 'keptProduct'>, productId: number) {
+  const kept = keptProduct && fromJson(keptProduct);
+  return kept && kept.id === productId ? kept : undefined;
+}
+
+/** The product as that game plays it: today's words, and the market that it started with. */
+export const productOf = (db: Store, game: Row<'games'>): Row<'products'> => ({
+  ...productRow(db, game.productId),
+  ...keptProfile(game, game.productId),
+});
+
+/** Another market has other price limits, which would make a running game's saved decisions illegal. */
+export function keepForStartedGames(db: Store, product: Row<'products'>): void {
+  const started = db.all(gamesOf(product.id).where('id', 'in', gameIds.where('etat', '>', 0)));
+  const ids = started.filter((game) => !keptProfile(game, product.id)).map(({ id }) => id);
+  const keptProduct = toJson({ id: product.id, ...profileOf(product) });
+  db.run(query.updateTable('games').set({ keptProduct }).where('id', 'in', ids));
+}
+
+/** Past games still show it, so it then only leaves the lists. */
+export function deleteProduct(db: Store, { id }: Row<'products'>): void {
+  const unfinished = db.get(
+    gamesOf(id)
+      .where('archived', '=', 0)
+      .where('id', 'in', gameIds.where('etat', '<', 2)),
+  );
+  if (unfinished) throw new ApiError('office.in-use', { game: unfinished.name });
+  if (db.get(gamesOf(id))) db.run(query.updateTable('products').set({ archived: 1 }).where('id', '=', id));
+  else db.run(query.deleteFrom('products').where('id', '=', id));
+}

@@ -1,0 +1,30 @@
+import { ApiError } from '@shared/api/errors';
+import type { ItemForm } from '@shared/api/schemas/catalogue-forms';
+import type { Item, Menu } from '@shared/api/schemas/learning';
+import { found } from '../../db/found';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import { refuseUnknownUpload } from '../media/media-rows';
+
+const menus = query.selectFrom('menus').selectAll();
+
+export const menuRow = (db: Store, id: number): Menu => found(db.get(menus.where('id', '=', id)));
+
+export function itemView(db: Store, id: number): Item {
+  const { menuId, ...item } = found(db.get(query.selectFrom('items').selectAll().where('id', '=', id)));
+  return { ...item, menu: menuRow(db, menuId) };
+}
+
+export function refuseUnknownReferences(db: Store, { menu, im, file }: Partial<ItemForm>): void {
+  if (menu && !db.get(menus.where('id', '=', menu))) {
+    throw new ApiError('invalid-input', { field: 'menu', problem: 'invalid' });
+  }
+  refuseUnknownUpload(db, 'im', im, 'picture');
+  refuseUnknownUpload(db, 'file', file, 'any');
+}
+
+export function deleteMenu(db: Store, { id }: Menu): void {
+  const items = db.all(query.selectFrom('items').select('id').where('menuId', '=', id));
+  if (items.length > 0) throw new ApiError('office.menu-not-empty', { number: items.length });
+  db.run(query.deleteFrom('menus').where('id', '=', id));
+}

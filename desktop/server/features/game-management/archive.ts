@@ -1,0 +1,34 @@
+import { query } from '../../db/query';
+import type { Services } from '../../services';
+import { flag } from '../../db/columns';
+import { adminIdsOf, gameRow } from '../games/game-rows';
+import { currentRound } from '../rounds/round-rows';
+import { playerIdsOf } from '../seats/seat-rows';
+import { pendingDeadlines } from '../timing/deadline-rows';
+import { pauseGame } from '../timing/pause';
+
+/** Its people are read now: after a deletion nothing says who they were. */
+function listsChanged({ db, live, playingChanged }: Services, gameId: number): void {
+  live.toUsers([...playerIdsOf(db, gameId), ...adminIdsOf(db, gameId)], { type: 'changed', topic: 'games', gameId });
+  db.afterCommit(playingChanged);
+}
+
+export function deleteGame(services: Services, gameId: number): void {
+  listsChanged(services, gameId);
+  services.db.run(query.deleteFrom('games').where('id', '=', gameId));
+}
+
+export function setArchived(services: Services, gameId: number, archived: boolean): void {
+  const { db } = services;
+  const { passWhenReady, pausedAt } = gameRow(db, gameId);
+  const isTimed = currentRound(db, gameId).etat === 1 && (passWhenReady || pendingDeadlines(db, gameId).length > 0);
+  // Otherwise the deadlines missed meanwhile would pass a quarter the moment it came back.
+  if (archived && isTimed && pausedAt === null) pauseGame(services, gameId, 'coach');
+  db.run(
+    query
+      .updateTable('games')
+      .set({ archived: flag(archived) })
+      .where('id', '=', gameId),
+  );
+  listsChanged(services, gameId);
+}

@@ -1,0 +1,40 @@
+import { randomBytes } from 'node:crypto';
+import type { mediaEndpoints } from '@shared/api/endpoints/media';
+import { isStaff } from '@shared/domain/roles';
+import { found } from '../../db/found';
+import { query } from '../../db/query';
+import { ok, type Handlers } from '../../http/handler';
+import { inspect } from './inspect';
+import { addressOf, albumOf, isPicture } from './media-rows';
+import { makeRoomFor } from './room-for';
+
+export const mediaHandlers: Handlers<typeof mediaEndpoints> = {
+  'POST /v1/media_objects': {
+    async slow(call, commit) {
+      const { db, clock, caller, file } = call;
+      const userId = call.body.album || !isStaff(caller.role) ? caller.id : null;
+      const facts = { ...(await inspect(file, userId !== null)), size: file.bytes.length };
+      const address = addressOf(randomBytes(16).toString('hex'));
+      return commit(() => {
+        makeRoomFor(call, facts.size, userId);
+        const row = { ...facts, address, userId, createdAt: clock.now(), bytes: file.bytes };
+        return { ...facts, id: db.insert(query.insertInto('media').values(row)), '@id': address };
+      });
+    },
+  },
+
+  'GET /v1/media_objects': ({ db, caller }) => albumOf(db, caller.id),
+
+  'GET /v1/media_objects/:key': ({ db, params }) => {
+    const files = query.selectFrom('media').select(['name', 'contentType', 'bytes']);
+    const file = found(db.get(files.where('address', '=', addressOf(params.key))));
+    return { ...file, shown: isPicture(file) };
+  },
+
+  'DELETE /v1/media_objects/:mediaId': ({ db, caller, params }) => {
+    const own = query.deleteFrom('media').where('id', '=', params.mediaId).where('userId', '=', caller.id);
+    const { address } = found(db.get(own.returning('address')));
+    db.run(query.updateTable('users').set({ image: null }).where('image', '=', address));
+    return ok;
+  },
+};

@@ -1,0 +1,34 @@
+import { ApiError } from '@shared/api/errors';
+import { mediaLimits } from '@shared/domain/media';
+import { query } from '../../db/query';
+import type { Services } from '../../services';
+import { academyOf } from '../settings/setting-rows';
+import { albumOf } from './media-rows';
+
+// Long enough for the form that uploaded it to be saved.
+const unusedForMs = 24 * 60 * 60 * 1000;
+
+function dropUnused({ db, clock }: Services): void {
+  const used = [
+    academyOf(db),
+    ...db.all(query.selectFrom('products').select('im')),
+    ...db.all(query.selectFrom('items').select(['im', 'file'])),
+    ...db.all(query.selectFrom('users').select('image').where('image', 'like', '/%')),
+  ];
+  const addresses = new Set(used.flatMap((record): unknown[] => Object.values(record)));
+  const old = query.selectFrom('media').select(['id', 'address']).where('userId', 'is', null);
+  for (const { id, address } of db.all(old.where('createdAt', '<', clock.now() - unusedForMs))) {
+    if (!addresses.has(address)) db.run(query.deleteFrom('media').where('id', '=', id));
+  }
+}
+
+/** Refuses an upload that its album or the store has no room for. */
+export function makeRoomFor(services: Services, size: number, albumOwnerId: number | null): void {
+  const { db } = services;
+  if (albumOwnerId === null) dropUnused(services);
+  else if (albumOf(db, albumOwnerId).length >= mediaLimits.albumPictures) {
+    throw new ApiError('media.album-full', { limit: mediaLimits.albumPictures });
+  }
+  const stored = db.get(query.selectFrom('media').select(({ fn }) => fn.sum<number | null>('size').as('total')));
+  if ((stored?.total ?? 0) + size > mediaLimits.storeBytes) throw new ApiError('media.store-full');
+}

@@ -1,0 +1,57 @@
+import { Button } from '@blueprintjs/core';
+import { UploadIcon } from '@blueprintjs/icons';
+import { useRef, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { MediaObject } from '@shared/api/endpoints/media';
+import { documentKinds, pictureKinds } from '@shared/domain/media';
+import { useAction } from '../data/use-action';
+import { showFailure } from '../kit/toasts';
+import { shrinkPicture } from './shrink-picture';
+
+/** `album` is a picture of the user's own. The others are the academy's, for staff. */
+export type UploadKind = 'album' | 'picture' | 'document';
+
+const longestSides = { album: 512, picture: 1200 };
+const documentExtensions = [...documentKinds, ...pictureKinds].map((kind) => `.${kind}`).join();
+
+interface UploadButtonProps {
+  kind: UploadKind;
+  onUploaded: (upload: MediaObject) => void;
+  id?: string;
+  disabled?: boolean;
+}
+
+export function UploadButton({ kind, onUploaded, ...button }: UploadButtonProps): ReactElement {
+  const { t } = useTranslation('media');
+  const input = useRef<HTMLInputElement>(null);
+  const upload = useAction('POST /v1/media_objects', { onSuccess: onUploaded, refresh: kind === 'album' });
+
+  async function send(chosen: File): Promise<void> {
+    const file = kind === 'document' ? chosen : await shrinkPicture(chosen, longestSides[kind]);
+    await upload.run({ file, body: { album: String(kind === 'album') } });
+  }
+
+  return (
+    <>
+      <Button
+        {...button}
+        icon={<UploadIcon />}
+        text={t(kind === 'document' ? 'uploadFile' : 'uploadPicture')}
+        loading={upload.pending}
+        onClick={() => input.current?.click()}
+      />
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept={kind === 'document' ? documentExtensions : 'image/*'}
+        onChange={({ target }) => {
+          const chosen = target.files?.[0];
+          // Choosing the same file again must count as a change.
+          target.value = '';
+          if (chosen) send(chosen).catch(showFailure);
+        }}
+      />
+    </>
+  );
+}
