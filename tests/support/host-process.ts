@@ -6,9 +6,12 @@ import { join, resolve } from 'node:path';
 
 const builtCommand = resolve('out/cli/trimestre.js');
 
-async function serve(dataDir: string, playerPort: number, consolePort: number) {
+async function serve(dataDir: string, playerPort: number, consolePort: number, aheadMs = 0) {
   const flags = ['--data', dataDir, '--host', '127.0.0.1', '--port', playerPort, '--console-port', consolePort];
-  const child = spawn(process.execPath, [builtCommand, 'serve', ...flags.map(String)], {
+  const clock = aheadMs
+    ? ['--import', `data:text/javascript,const { now } = Date; Date.now = () => now() + ${aheadMs}`]
+    : [];
+  const child = spawn(process.execPath, [...clock, builtCommand, 'serve', ...flags.map(String)], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
@@ -32,7 +35,7 @@ export async function hostProcess(dataDir = mkdtempSync(join(tmpdir(), 'trimestr
   let running = await serve(dataDir, 0, 0);
   const { playerPort, consolePort } = running;
   const stop = (signal: NodeJS.Signals = 'SIGTERM') => running.stop(signal);
-  const start = async () => void (running = await serve(dataDir, playerPort, consolePort));
+  const start = async (aheadMs?: number) => void (running = await serve(dataDir, playerPort, consolePort, aheadMs));
   return {
     dataDir,
     playerPort,
@@ -41,7 +44,8 @@ export async function hostProcess(dataDir = mkdtempSync(join(tmpdir(), 'trimestr
     pid: () => running.pid,
     stop,
     start,
-    restart: () => stop().then(start),
+    /** `aheadMs` puts the new process's clock forward. */
+    restart: (aheadMs?: number) => stop().then(() => start(aheadMs)),
     dispose: () => stop('SIGKILL').then(() => rmSync(dataDir, { recursive: true, force: true })),
   };
 }

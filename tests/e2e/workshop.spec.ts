@@ -1,0 +1,125 @@
+import { expect, type Page } from '@playwright/test';
+import { createOwner } from '../support/class';
+import { dashboardPage } from '../support/dashboard-page';
+import { decidingOn } from '../support/deciding';
+import { gameControls } from '../support/game-controls';
+import { joinPage, joinPath } from '../support/join-page';
+import { expectAccessible, test } from '../support/pages';
+
+const heading = (page: Page, name: string) => page.getByRole('heading', { name });
+const isoDay = (date: Date) => date.toLocaleDateString('sv');
+
+test('a workshop runs from a template to the podium', async ({ host, openConsole, openPhone }) => {
+  const coach = await createOwner(host);
+  const desk = await openConsole({ as: coach, path: '/app/admin/games' });
+  const controls = gameControls(desk);
+  const { dialog, button, answer } = controls;
+  const fromMenu = async (name: string) => {
+    await button('More').click();
+    await button(name).click();
+  };
+  const gameId = await controls.createWorkshop('90 minutes', 'Monday class');
+  const game = () => coach.api('GET /v1/games/:gameId', { gameId });
+  const { joinCode } = await game();
+  await expect(desk.getByRole('main')).toContainText(joinCode!);
+  const arrive = async (name: string, company: string) => {
+    const phone = await openPhone({ path: joinPath(joinCode) });
+    await joinPage(phone).signUp(name, { company });
+    return phone;
+  };
+  const resultsOf = async (name: string) => {
+    const companyId = (await game()).companies.find((company) => company.name === name)!.id;
+    const results = await coach.api('GET /v1/companies/:companyId/resultats', { companyId });
+    return results['hydra:member'].map(({ id, ...result }) => result);
+  };
+
+  const [amira, hedi] = [await arrive('Amira', 'Atlas'), await arrive('Hedi', 'Byrsa')];
+  await joinPage(amira).enter();
+  await hedi.close();
+
+  await test.step('an event strikes the first quarter', async () => {
+    await fromMenu('Events');
+    await controls.associate('Weaker dinar', 1);
+    await answer('Close');
+    await button('Start the game').click();
+    await expect(amira.getByRole('main')).toContainText('Weaker dinar');
+    await amira.getByRole('link', { name: 'Make your decisions' }).click();
+    await decidingOn(amira).goTo('retail-price');
+    await decidingOn(amira).decide('price', 112);
+    await controls.pass(1);
+    await expect(heading(amira, 'Results of quarter 1')).toBeVisible();
+  });
+
+  await test.step('a latecomer is admitted', async () => {
+    const sami = await arrive('Sami', 'Carthage');
+    await button('Admit').click();
+    await joinPage(sami).enter();
+    await expect(heading(sami, 'Quarter 2: your move')).toBeVisible();
+    await sami.close();
+  });
+
+  await test.step('an undo gives the same results', async () => {
+    const first = await resultsOf('Atlas');
+    expect(first).toMatchObject([{ prixVente: 112 }]);
+    await button('Reopen quarter 1').click();
+    await expect(dialog.getByRole('listitem').filter({ hasText: 'latecomers' })).toContainText('Carthage');
+    await answer('Reopen');
+    await expect(heading(desk, 'Quarter 1 of 4')).toBeVisible();
+    await expect(heading(amira, 'Results of quarter 1')).toBeHidden();
+    await controls.pass(1);
+    await expect(heading(amira, 'Results of quarter 1')).toBeVisible();
+    expect(await resultsOf('Atlas')).toEqual(first);
+    await button('Resume').click();
+  });
+
+  await test.step('a scheduled pass fires after a restart', async () => {
+    const due = new Date(Date.now() + 3 * 3_600_000);
+    await fromMenu('Schedule');
+    await controls.schedule(isoDay(due), due.getHours());
+    await expect(dialog).toContainText('To come');
+    await host.restart(due.setMinutes(0, 0, 0) - Date.now());
+    await expect(dialog.getByRole('table')).toContainText('Passed');
+    await answer('Close');
+    await expect(heading(desk, 'Quarter 3 of 4')).toBeVisible();
+  });
+
+  await test.step('a forgotten password is replaced on another phone', async () => {
+    await desk.getByRole('button', { name: 'Hedi' }).click();
+    await answer('Sign-in code');
+    const phone = await openPhone({ path: `/code#code=${await dialog.locator('output').innerText()}` });
+    await answer('Done');
+    await phone.getByLabel('Password', { exact: true }).fill('remembered');
+    await phone.getByLabel('Confirm').fill('remembered');
+    await phone.getByRole('button', { name: 'Log in' }).click();
+    await expect(phone.getByRole('main')).toContainText('Monday class');
+    await phone.close();
+  });
+
+  await test.step('a company is reset', async () => {
+    await button('Dashboard').click();
+    await dashboardPage(desk).reset('Atlas');
+    await dashboardPage(desk).close();
+    await controls.pass(3);
+    const prices = (await resultsOf('Atlas')).map(({ prixVente }) => prixVente);
+    expect(prices).toEqual([112, 112, (await resultsOf('Byrsa'))[0]!.prixVente]);
+  });
+
+  await test.step('the log tells the story, and the podium ends it', async () => {
+    await button('Approve all names').click();
+    await controls.pass(4);
+    await fromMenu('Game log');
+    await expect(dialog).toContainText('Quarter 1 reopened for all');
+    await expect(dialog.getByRole('row', { name: 'Quarter 2 closed' })).toContainText('Automatic');
+    await expectAccessible(desk);
+    await answer('Close');
+    await button('Show the podium').click();
+    await expect(heading(desk, 'Congratulations!')).toBeVisible();
+    for (const name of ['Atlas', 'Byrsa', 'Carthage']) {
+      const { classement } = (await resultsOf(name)).at(-1)!;
+      await expect(desk.locator('.podium li').filter({ hasText: name })).toHaveAttribute(
+        'data-rank',
+        String(classement),
+      );
+    }
+  });
+});
