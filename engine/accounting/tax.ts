@@ -1,6 +1,6 @@
 import type { Millimes } from '@shared/domain/money';
 
-export const taxRate = 0.2;
+const taxRate = 0.2;
 const minimumOnTurnover = 0.002;
 
 export interface Assessment {

@@ -1,12 +1,12 @@
 import type { LastingStocks } from '@shared/domain/company-state';
 import { openingCapital, toDinars, toMillimes, type Dinars, type Millimes } from '@shared/domain/money';
+import { valuationPercents as percents } from '@shared/domain/valuation';
 import { regionalGrantRate } from '../people/region';
 import { roundAmount } from '../rounding';
-import { taxRate } from './tax';
 
 /** Only sales add to it, so a company that sells nothing cannot talk its value up. */
 export const goodwillAfter = (before: Dinars, reputation: number, sales: Millimes): Dinars =>
-  roundAmount(0.75 * before + 0.02 * reputation * toDinars(sales));
+  roundAmount((percents.goodwillKept * before + percents.goodwill * reputation * toDinars(sales)) / 100);
 
 /**
  * What lasts is worth what it carries into next quarter, at its cost after tax. The last quarter is then like any
@@ -14,9 +14,10 @@ export const goodwillAfter = (before: Dinars, reputation: number, sales: Millime
  */
 export function intangibleValue(stocks: LastingStocks, goodwill: Dinars): Millimes {
   const fading = stocks.brand + stocks.skills + stocks.efficiency + (1 - regionalGrantRate) * stocks.regional;
-  return toMillimes(0.6 * fading + 0.4 * stocks.quality + 0.75 * stocks.research + goodwill);
+  const weighted = percents.fading * fading + percents.quality * stocks.quality + percents.research * stocks.research;
+  return toMillimes(weighted / 100 + goodwill);
 }
 
 /** The tax that past losses will save. Without it, a company still recouping them would gain by stopping all spending. */
 export const taxCreditValue = (taxLosses: Millimes): Millimes =>
-  Math.round(taxRate * Math.min(taxLosses, toMillimes(openingCapital)));
+  Math.round((percents.taxCredit * Math.min(taxLosses, toMillimes(openingCapital))) / 100);

@@ -8,4 +8,6 @@ export const valuationPercents = {
   goodwill: 2,
   /** Of the goodwill, from one quarter to the next. */
   goodwillKept: 75,
+  /** Of the losses not yet set against tax, counting no more of them than the opening capital. */
+  taxCredit: 20,
 } as const;

@@ -16,10 +16,14 @@ function medianMs(runs: number, work: () => unknown): number {
   return times.sort((first, second) => first - second)[runs >> 1]!;
 }
 
+function classOf(companies: number): BotGame {
+  const players = Array.from({ length: companies }, (_, seat) => botPlayer(styles[seat % styles.length]!));
+  return { seed: 1, quarters: 3, level: 3, product: shippedProducts[0], players };
+}
+
 /** A fourth quarter, so that there are loans, stock and a last quarter to explain; through JSON, as from the store. */
 function fourthQuarter(companies: number): QuarterInput {
-  const players = Array.from({ length: companies }, (_, seat) => botPlayer(styles[seat % styles.length]!));
-  const game: BotGame = { seed: 1, quarters: 3, level: 3, product: shippedProducts[0], players };
+  const game = classOf(companies);
   const last = [...playBotGame(game)].at(-1)!;
   return JSON.parse(JSON.stringify(askPlayers(game, 4, last))) as QuarterInput;
 }
@@ -28,6 +32,12 @@ function report(what: string, ms: number, limit = Infinity): void {
   console.log(`${what}: ${ms.toFixed(3)} ms${ms > limit ? `, OVER the limit of ${limit} ms` : ''}`);
   if (ms > limit) process.exitCode = 1;
 }
+
+const opening = askPlayers(classOf(1000), 1, []);
+report(
+  'The first quarter after start-up, 1000 companies',
+  medianMs(1, () => resolveQuarter(opening)),
+);
 
 for (const companies of [1000, 100, 200, 2000, 4000]) {
   const input = fourthQuarter(companies);

@@ -14,7 +14,7 @@ import { toDinars } from '@shared/domain/money';
 import { amongRivals, drawStyles, finalValues, mean, playUntil, strategyPlayer, type Setup } from './arena';
 import { climb } from './climb';
 import { formats, percent, type Finding, type Trials } from './finding';
-import { strategyRanges } from './strategy-ranges';
+import { ridges, strategyRanges } from './strategy-ranges';
 
 const everyField = Object.fromEntries(
   fieldIds.map((field) => [field, [decisionFields[field].min, decisionFields[field].max] as const]),
@@ -41,6 +41,7 @@ function saboteurs(games: Setup[]): Record<string, Player> {
     start: tunedStrategies[3].strong,
     ranges: { ...strategyRanges('strong', 3), price: [70, 145], volume: [2000, 20_000] },
     height: (point: Strategy) => harm(strategyPlayer(point)),
+    ridges,
     steps,
   });
   return { 'a fixed plan': repeating(plan.point), 'an adapting saboteur': strategyPlayer(manager.point) };

@@ -9,6 +9,8 @@ export interface Climb<Key extends string> {
   height: (point: Record<Key, number>) => number;
   /** One pass over every key for each step, given as a fraction of the key's range. */
   steps: readonly number[];
+  /** Directions along which several keys only pay if they move together, in steps. */
+  ridges?: readonly Partial<Record<Key, number>>[];
 }
 
 export interface Summit<Key extends string> {
@@ -17,7 +19,7 @@ export interface Summit<Key extends string> {
 }
 
 /** A black-box pattern search: it strides along each key while that pays, then along the pass's whole move. */
-export function climb<Key extends string>({ start, ranges, height, steps }: Climb<Key>): Summit<Key> {
+export function climb<Key extends string>({ start, ranges, height, steps, ridges = [] }: Climb<Key>): Summit<Key> {
   const keys = Object.keys(ranges) as Key[];
   const within = (point: Record<Key, number>, move: Partial<Record<Key, number>>) => {
     const moved = { ...point };
@@ -37,13 +39,15 @@ export function climb<Key extends string>({ start, ranges, height, steps }: Clim
     }
   }
 
+  const scaled = (direction: Partial<Record<Key, number>>, step: number) =>
+    Object.fromEntries(
+      keys.map((key) => [key, (direction[key] ?? 0) * step * (ranges[key]![1] - ranges[key]![0])]),
+    ) as Record<Key, number>;
+  const directions = [...keys.map((key) => ({ [key]: 1 }) as Partial<Record<Key, number>>), ...ridges];
+
   for (const step of steps) {
     const before = best.point;
-    for (const key of keys) {
-      const [min, max] = ranges[key]!;
-      const along = (direction: number) => ({ [key]: direction * step * (max - min) }) as Partial<Record<Key, number>>;
-      if (!stride(along(1))) stride(along(-1));
-    }
+    for (const direction of directions) if (!stride(scaled(direction, step))) stride(scaled(direction, -step));
     const half = keys.map((key) => [key, (best.point[key] - before[key]) / 2]);
     stride(Object.fromEntries(half) as Record<Key, number>);
   }

@@ -5,7 +5,7 @@ import { decisionFields, fieldIds, type FieldId } from '@shared/domain/decision-
 import { mean, meanValue, strategyPlayer, type Setup } from './arena';
 import { climb } from './climb';
 import { extremes, percent, type Case, type Finding, type Trials } from './finding';
-import { strategyRanges } from './strategy-ranges';
+import { ridges, strategyRanges } from './strategy-ranges';
 
 const exempt: Record<'min' | 'max', FieldId[]> = {
   min: ['overtimeHours', 'newLoan', 'earlyRepayment', 'marketStudy', 'salesForecast'],
@@ -60,6 +60,7 @@ export function borrowingPays(trials: Trials): Finding[] {
       start: tunedStrategies[3][style],
       ranges: { ...strategyRanges(style, 3), borrowing: [0, 0] },
       height: (strategy: Strategy) => meanValue(practice, strategyPlayer(strategy)),
+      ridges,
       steps: [0.1, 0.04],
     });
     const kept = meanValue(trials.games(), strategyPlayer(point)) / meanValue(trials.games(), botPlayer(style));

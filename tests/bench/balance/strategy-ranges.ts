@@ -66,3 +66,13 @@ export function strategyRanges(style: Style | 'strong', level: Level): Ranges {
     (style === 'premium' || style === 'innovator') && { recycledShare: free.recycledShare, price: [104, 145] };
   return Object.fromEntries(Object.entries({ ...free, ...limits[style], ...eased }).filter(([trait]) => isOpen(trait)));
 }
+
+/** A higher price pays only with a smaller volume, or with something that justifies it. */
+export const ridges: Partial<Strategy>[] = [
+  { price: 1, volume: -2 },
+  { price: 1, volume: -0.7 },
+  { price: 1, advertising: 2, salesForce: 1, regional: 1 },
+  { price: 1, quality: 3 },
+  { price: 1, research: 3 },
+  { price: 1, recycledShare: 2 },
+];

@@ -7,7 +7,7 @@ import { roundToStep } from '@engine/rounding';
 import { levels, type Level } from '@shared/domain/scenario';
 import { afterBadStart, amongRivals, finalValues, mean, meanValue, setups, strategyPlayer } from './arena';
 import { climb, highest } from './climb';
-import { strategyRanges } from './strategy-ranges';
+import { ridges, strategyRanges } from './strategy-ranges';
 
 const gamesPerRound = 30;
 const file = new URL('../../../engine/bots/tuned-strategies.json', import.meta.url);
@@ -25,7 +25,7 @@ function bestReply(style: Style | 'strong', start: Strategy, level: Level, round
       meanValue(games, player) + meanValue(shortGames, player) + (style === 'strong' ? 0.25 * recovery(player) : 0)
     );
   };
-  return climb({ start, ranges: strategyRanges(style, level), height, steps: [0.1, 0.04, 0.015] });
+  return climb({ start, ranges: strategyRanges(style, level), height, ridges, steps: [0.1, 0.04, 0.015] });
 }
 
 /** Going only part of the way keeps the four styles from chasing each other round in circles. */

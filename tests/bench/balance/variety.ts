@@ -16,7 +16,7 @@ import {
 } from './arena';
 import { climb, highest } from './climb';
 import { extremes, percent, type Case, type Finding, type Trials } from './finding';
-import { strategyRanges } from './strategy-ranges';
+import { ridges, strategyRanges } from './strategy-ranges';
 
 function winningStyle(setup: Setup): Style {
   const values = finalValues(amongRivals(setup, []));
@@ -74,7 +74,7 @@ function searchForDominance(trials: Trials): Strategy {
     { ...strong, ...atRandom() },
   ];
   const height = (strategy: Strategy) => softWins(games, strategy);
-  return highest(starts.map((start) => climb({ start, ranges, height, steps: [0.2, 0.1, 0.04] }))).point;
+  return highest(starts.map((start) => climb({ start, ranges, height, ridges, steps: [0.2, 0.1, 0.04] }))).point;
 }
 
 export function noStrategyDominates(trials: Trials): Finding[] {
