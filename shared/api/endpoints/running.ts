@@ -20,7 +20,7 @@ const undoPreview = z.object({
   resets: companies,
   /** Those founded since then. They keep their seats and sit the quarter out. */
   latecomers: companies,
-  /** Whether the product, level, criteria or events differ from those it was played under. */
+  /** Whether the level, criteria or events differ from those it was played under. */
   settingsChanged: z.boolean(),
 });
 export type UndoPreview = z.output<typeof undoPreview>;

@@ -5,11 +5,13 @@ import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import type { Caller } from '../accounts/tokens';
+import { asTheyStruck } from '../catalogue/events';
+import { productOf } from '../catalogue/products';
 import { currentRound, lastClosedNb, roundsOf, roundView } from '../rounds/round-rows';
 import { companiesOf, companyCountOf } from '../seats/company-views';
 import { companyIdOf } from '../seats/seat-rows';
 import { eventGamesOf } from './game-events';
-import { gameRow, ownsGame, productRow } from './game-rows';
+import { gameRow, ownsGame } from './game-rows';
 
 export const statuses = ['waiting', 'playing', 'finished'] as const;
 
@@ -29,7 +31,7 @@ export function gameSummaryView(db: Store, game: Row<'games'>, caller: Caller): 
     private: game.private === 1,
     workshop: game.workshop,
     practice: game.practice === 1,
-    product: productRow(db, game.productId),
+    product: productOf(db, game),
     currentTrimestre: rounds.length,
     closedQuarters: rounds.filter(({ etat }) => etat === 2).length,
     status: statuses[rounds.at(-1)?.etat ?? 0],
@@ -42,7 +44,7 @@ export function gameSummaryView(db: Store, game: Row<'games'>, caller: Caller): 
 
 /** A player sees a private event only once it has struck, which it never does in a practice. */
 export function visibleEvents(db: Store, { id, practice }: Row<'games'>, caller: Caller): EventGame[] {
-  const events = eventGamesOf(db, id);
+  const events = asTheyStruck(db, id, eventGamesOf(db, id));
   if (ownsGame(db, caller, id)) return events;
   const struckUntil = practice ? 0 : lastClosedNb(currentRound(db, id));
   return events.filter(({ privacy, nbTour }) => privacy || (nbTour !== null && nbTour <= struckUntil));

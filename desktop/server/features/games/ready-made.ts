@@ -9,7 +9,7 @@ import { createGame } from './create-game';
 import { adminIdsOf, gameRow } from './game-rows';
 
 function shippedId(db: Store, table: 'products' | 'events', key: string): number {
-  const row = db.get(query.selectFrom(table).select('id').where('key', '=', key).where('archived', '=', 0));
+  const row = db.get(query.selectFrom(table).select('id').where('shippedAs', '=', key).where('archived', '=', 0));
   if (!row) throw new ApiError('setup.workshop-incomplete');
   return row.id;
 }

@@ -6,8 +6,9 @@ import { fromJson, toJson } from '../../db/columns';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { QuarterInputs, Row } from '../../db/tables';
+import { productOf } from '../catalogue/products';
 import { eventsOfQuarter } from '../games/game-events';
-import { gameRow, productRow, profileOf } from '../games/game-rows';
+import { gameRow, profileOf } from '../games/game-rows';
 
 /** What a closed quarter was played under, and how its market went. Undefined for any other quarter. */
 export function closedQuarter(
@@ -24,7 +25,7 @@ export function closedQuarter(
 /** From the game's settings as they stand. A practice keeps the private events for the real game. */
 export const todaysInputs = (db: Store, game: Row<'games'>, roundNb: number): QuarterInputs => ({
   level: game.levelGame,
-  product: profileOf(productRow(db, game.productId)),
+  product: profileOf(productOf(db, game)),
   criteria: fromJson(game.criteria),
   events: eventsOfQuarter(db, game.id, roundNb).filter(({ announced }) => announced || !game.practice),
   meanResearchLevel: closedQuarter(db, game.id, roundNb - 1)?.market.meanResearchLevel ?? 0,

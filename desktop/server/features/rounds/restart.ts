@@ -25,7 +25,7 @@ export function restartGame(actor: Actor, gameId: number): void {
   }
   db.run(query.insertInto('rounds').values({ gameId, roundNb: 1, etat: 0 }));
   db.run(query.updateTable('companies').set({ firstRoundNb: 1 }).where('gameId', '=', gameId));
-  const afresh = { seed: newSeed(), practice: 0, pausedAt: null, pauseReason: null } as const;
+  const afresh = { seed: newSeed(), practice: 0, keptProduct: null, pausedAt: null, pauseReason: null } as const;
   db.run(query.updateTable('games').set(afresh).where('id', '=', gameId));
   renewDeadlines(actor, game);
   logGameAction(actor, gameId, 'quarters.restart', { number: lastClosedNb(round) });

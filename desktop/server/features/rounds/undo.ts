@@ -18,7 +18,7 @@ import { previewUndo } from './undo-preview';
 export interface UndoChoices {
   /** Those who may change their decisions. All by default. */
   companyIds?: number[];
-  /** Plays it under today's product, level, criteria and events, where it would keep its own. */
+  /** Plays it under today's level, criteria and events, where it would keep its own. */
   newSettings?: boolean;
 }
 
