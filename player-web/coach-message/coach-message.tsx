@@ -6,22 +6,13 @@ import type { Notification } from '@shared/api/schemas/notification';
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { useCurrentGame } from '@shared/ui/session/current-game';
-import { notificationText } from '@shared/ui/shell/notification-text';
-
-const fromTheCoach: Notification['kind'][] = [
-  'message',
-  'grant',
-  'fine',
-  'adjustment-withdrawn',
-  'handed-to-bot',
-  'handed-back',
-];
+import { isFromCoachOf, notificationText } from '@shared/ui/shell/notification-text';
 
 function Banner({ notification }: { notification: Notification }): ReactElement {
   const { t } = useTranslation('notifications');
   const markRead = useAction('POST /v1/notifications/read');
   return (
-    <div className="error-banner no-print" data-tone="warn">
+    <div className="error-banner no-print" data-tone="warn" role="status">
       <ChatIcon />
       <p className="grow">{notificationText(notification)}</p>
       <Button
@@ -38,8 +29,6 @@ function Banner({ notification }: { notification: Notification }): ReactElement 
 export function CoachMessage(): ReactElement | null {
   const gameId = useCurrentGame();
   const notifications = useApi('GET /v1/notifications', {}, { staleTime: Infinity }).data;
-  const latest = notifications?.find(
-    ({ kind, read, ...sent }) => !read && sent.gameId === gameId && fromTheCoach.includes(kind),
-  );
+  const latest = notifications?.find((one) => !one.read && isFromCoachOf(gameId, one));
   return latest ? <Banner notification={latest} /> : null;
 }

@@ -9,7 +9,7 @@ export function BriefingScene({ projection, page }: SceneProps): ReactElement {
   return (
     <section className="briefing-scene">
       <h1>{page === 0 ? t('scenes.briefing') : t('workshops:agenda')}</h1>
-      <div>{page === 0 ? <Briefing game={projection as never} /> : <Agenda game={projection} />}</div>
+      <div>{page === 0 ? <Briefing game={projection} /> : <Agenda game={projection} />}</div>
     </section>
   );
 }

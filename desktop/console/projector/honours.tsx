@@ -21,13 +21,15 @@ interface HonoursProps {
   shown: boolean;
 }
 
-/** Gives more teams than the leader something to cheer. A tie goes to the team ranked lower. */
+/** Gives more teams than the leader something to cheer. Bots get none, and a tie goes to the team ranked lower. */
 function Honours({ honours, ranking, shown }: HonoursProps & { honours: Honour[] }): ReactElement {
   const { t } = useTranslation('projector');
+  const teams = ranking.filter(({ isBot }) => !isBot);
+  const contenders = teams.length > 0 ? teams : ranking;
   return (
     <ul className="plain-list honours">
       {honours.map(({ name, icon, tone, measure, write }, index) => {
-        const winner = ranking.reduce((best, standing) => (measure(standing) >= measure(best) ? standing : best));
+        const winner = contenders.reduce((best, standing) => (measure(standing) >= measure(best) ? standing : best));
         if (!shown || measure(winner) <= 0) return null;
         return (
           <li key={name} className="pop" data-tone={tone} style={{ '--turn': 4 + 2 * index } as CSSProperties}>

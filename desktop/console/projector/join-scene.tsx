@@ -8,7 +8,7 @@ import { CompanyLabel, inColourOf } from './company-label';
 import type { SceneProps } from './slides';
 import './join-scene.css';
 
-const latestShown = 4;
+const latestShown = 8;
 
 export function JoinScene({ projection }: SceneProps): ReactElement {
   const { t } = useTranslation('projector');

@@ -3,12 +3,14 @@ import type { CSSProperties, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Projection } from '@shared/api/schemas/projection';
 import { Countdown } from '@shared/ui/countdown/countdown';
+import { useTiming } from '@shared/ui/countdown/use-timing';
 import { CompanyLabel, inColourOf } from './company-label';
 import { NewsLine } from './news-scene';
 import type { SceneProps } from './slides';
 import './quarter-scene.css';
 
 const mostNamed = 16;
+const hourMs = 3_600_000;
 
 /** Names while they can be read from the back, then numbers, then the names of the last few again. */
 function TeamTiles({ teams }: Pick<Projection, 'teams'>): ReactElement {
@@ -37,13 +39,16 @@ export function QuarterScene({ gameId, projection }: SceneProps): ReactElement {
   const { t } = useTranslation('projector');
   const { teams, news, currentTrimestre } = projection;
   const ready = teams.filter((team) => team.ready).length;
+  const { countdown, allReady, scheduled } = useTiming(gameId) ?? {};
+  // Hours and days take more room than minutes and seconds.
+  const distant = [countdown, allReady, scheduled].every((deadline) => !deadline || deadline.remainingMs >= hourMs);
   const headline = news.find(({ quarter }) => quarter === currentTrimestre);
   return (
     <section className="quarter-scene">
       <div className="quarter-board">
         <div className="quarter-tally">
           <h1>{ready > 0 && ready === teams.length ? t('allReady') : t('decide')}</h1>
-          <div className="quarter-clock">
+          <div className="quarter-clock" data-distant={distant}>
             <Countdown gameId={gameId} />
           </div>
           <p>

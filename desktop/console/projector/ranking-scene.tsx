@@ -7,7 +7,7 @@ import { useFormat } from '@shared/ui/numbers/use-format';
 import { CompanyLabel, inColourOf } from './company-label';
 import { Confetti } from './confetti';
 import { QuarterHonours } from './honours';
-import { perSlide, type SceneProps } from './slides';
+import { leaderCount, perSlide, type SceneProps } from './slides';
 import { useReveal } from './use-reveal';
 import './ranking-scene.css';
 
@@ -17,12 +17,12 @@ function Movement({ standing: { rank, previousRank } }: { standing: Standing }):
 
 function Leaders({ ranking }: { ranking: Standing[] }): ReactElement {
   const format = useFormat();
-  const leaders = ranking.slice(0, perSlide.leaders);
+  const leaders = ranking.slice(0, leaderCount(ranking.length));
   const hidden = useReveal(leaders.length);
   const best = Math.max(1, ...leaders.map(({ value }) => value));
   return (
     <>
-      <ol className="plain-list ranking-leaders" data-few={leaders.length <= 4}>
+      <ol className="plain-list ranking-leaders" style={{ '--rows': leaders.length } as CSSProperties}>
         {leaders.map((standing, place) =>
           place < hidden ? (
             <li key={`hidden ${place}`} className="ranking-hidden" data-next={place === hidden - 1} aria-hidden>
@@ -54,7 +54,7 @@ function Leaders({ ranking }: { ranking: Standing[] }): ReactElement {
 function Followers({ standings }: { standings: Standing[] }): ReactElement {
   const format = useFormat();
   return (
-    <ol className="plain-list ranking-followers">
+    <ol className="plain-list ranking-followers" data-few={standings.length <= perSlide.followers / 2}>
       {standings.map((standing, index) => (
         <li
           key={standing.number}
@@ -73,7 +73,7 @@ function Followers({ standings }: { standings: Standing[] }): ReactElement {
 
 export function RankingScene({ projection: { ranking, lastClosed, status }, page }: SceneProps): ReactElement {
   const { t } = useTranslation(['projector', 'metrics']);
-  const first = perSlide.leaders + (page - 1) * perSlide.followers;
+  const first = leaderCount(ranking.length) + (page - 1) * perSlide.followers;
   return (
     <section className="ranking-scene">
       <div className="ranking-title">

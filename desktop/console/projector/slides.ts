@@ -8,13 +8,16 @@ export interface Slide {
 }
 
 /** As many as can be read from the back of a room. */
-export const perSlide = { leaders: 6, followers: 16, news: 3 } as const;
+export const perSlide = { followers: 16, news: 3 } as const;
+
+/** A small class fits whole on the slide that is revealed; a larger one shows its leaders there. */
+export const leaderCount = (companies: number): number => (companies <= 8 ? companies : 6);
 
 const pages = (scene: Scene, count: number): Slide[] => Array.from({ length: count }, (_, page) => ({ scene, page }));
 
 /** In the order that a coach goes through them. */
 export function slidesOf({ status, joinCode, ranking, news, workshop }: Projection): Slide[] {
-  const followerPages = Math.ceil(Math.max(0, ranking.length - perSlide.leaders) / perSlide.followers);
+  const followerPages = Math.ceil((ranking.length - leaderCount(ranking.length)) / perSlide.followers);
   const rankingSlides = pages('ranking', ranking.length > 0 ? 1 + followerPages : 0);
   if (status === 'finished') return [...pages('podium', 1), ...rankingSlides];
   return [

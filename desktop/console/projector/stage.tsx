@@ -49,6 +49,7 @@ export function Stage({
             <bdi>{name}</bdi>
           </p>
         )}
+        {projection.practice && <b className="stage-pill">{t('practice')}</b>}
         {status === 'playing' && <b>{t('quarterOf', { current: currentTrimestre, total: nbTurns })}</b>}
         {status === 'playing' && slide.scene !== 'quarter' && teams.length > 0 && (
           <b className="stage-pill" dir="ltr">

@@ -56,43 +56,41 @@ export function JoinPanel({ children }: { children?: ReactNode }): ReactElement 
   const reached = shown !== undefined && shown.devices > 0;
 
   return (
-    <section className="hero stack" aria-label={t('joinCode')}>
-      <div className="join-panel">
-        {shown && joiningOpen ? (
-          <QrCode value={joinLink(shown.origin, joinCode, game.language)} label={t('projector:joinQr')} />
-        ) : (
-          <span className="qr-code join-panel-closed">{!joiningOpen && <LockIcon size={56} />}</span>
-        )}
-        <div className="grow">
-          <h2>{joiningOpen ? t('scanOrOpen') : t('joiningClosed')}</h2>
-          <p className="join-panel-address">
-            <b dir="ltr">{shown ? typedAddress(`${shown.origin}/join`) : '…'}</b>
-          </p>
-          <output dir="ltr" aria-label={t('joinCode')} data-open={joiningOpen}>
-            {joinCode}
-          </output>
-          <JoinOptions />
-          {network && (
-            <div className="row tight small">
-              {reached ? <TickCircleIcon /> : <MobilePhoneIcon />}
-              <span className="muted">
-                {reached ? t('network:devices', { number: shown.devices }) : t('network:notReached')}
-              </span>
-              <button type="button" className="join-panel-link" onClick={() => open(<NetworkDialog />)}>
-                {others.length > 0 ? t('checkOrChange') : t('network:title')}
-              </button>
-            </div>
-          )}
-        </div>
-        {wifi && (
-          <figure className="centered">
-            <QrCode value={wifiQrText(wifi)} label={t('projector:wifiQr')} />
-            <figcaption className="truncate">
-              <bdi>{wifi.name}</bdi>
-            </figcaption>
-          </figure>
+    <section className="hero join-panel" aria-label={t('joinCode')}>
+      {shown && joiningOpen ? (
+        <QrCode value={joinLink(shown.origin, joinCode, game.language)} label={t('projector:joinQr')} />
+      ) : (
+        <span className="qr-code join-panel-closed">{!joiningOpen && <LockIcon size={56} />}</span>
+      )}
+      <div className="grow">
+        <h2>{joiningOpen ? t('scanOrOpen') : t('joiningClosed')}</h2>
+        <p className="join-panel-address">
+          <b dir="ltr">{shown ? typedAddress(`${shown.origin}/join`) : '…'}</b>
+        </p>
+        <output dir="ltr" aria-label={t('joinCode')} data-open={joiningOpen}>
+          {joinCode}
+        </output>
+        <JoinOptions />
+        {network && (
+          <div className="row tight small">
+            {reached ? <TickCircleIcon /> : <MobilePhoneIcon />}
+            <span className="muted">
+              {reached ? t('network:devices', { number: shown.devices }) : t('network:notReached')}
+            </span>
+            <button type="button" className="join-panel-link" onClick={() => open(<NetworkDialog />)}>
+              {others.length > 0 ? t('checkOrChange') : t('network:title')}
+            </button>
+          </div>
         )}
       </div>
+      {wifi && (
+        <figure className="centered">
+          <QrCode value={wifiQrText(wifi)} label={t('projector:wifiQr')} />
+          <figcaption className="truncate">
+            <bdi>{wifi.name}</bdi>
+          </figcaption>
+        </figure>
+      )}
       {children}
     </section>
   );

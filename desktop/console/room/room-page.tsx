@@ -24,20 +24,22 @@ function LiveRoom({ room }: { room: Room }): ReactElement {
     <RoomContext value={room}>
       <DialogContext value={setDialog}>
         <CurrencyContext value={devise}>
-          <Page title={<bdi>{name}</bdi>} action={<RoomToolbar />}>
-            <NetworkWarning />
-            {status === 'waiting' && (
-              <JoinPanel>
-                <StartBar />
-              </JoinPanel>
-            )}
-            {status === 'playing' && <PlayingBanner />}
-            {status === 'finished' && <FinishedBanner />}
-            <ProjectorRemote />
-            <WaitingList />
-            <NameApproval />
-            <CompanyBoard />
-          </Page>
+          <div className="room">
+            <Page title={<bdi>{name}</bdi>} action={<RoomToolbar />}>
+              <NetworkWarning />
+              {status === 'waiting' && (
+                <JoinPanel>
+                  <StartBar />
+                </JoinPanel>
+              )}
+              {status === 'playing' && <PlayingBanner />}
+              {status === 'finished' && <FinishedBanner />}
+              <ProjectorRemote />
+              {status !== 'finished' && <WaitingList />}
+              <NameApproval />
+              <CompanyBoard />
+            </Page>
+          </div>
           <Suspense>{dialog}</Suspense>
         </CurrencyContext>
       </DialogContext>

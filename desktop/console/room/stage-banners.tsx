@@ -1,4 +1,4 @@
-import { Button } from '@blueprintjs/core';
+import { Button, ProgressBar } from '@blueprintjs/core';
 import { NumberedListIcon, TrophyIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -13,7 +13,7 @@ export function StartBar(): ReactElement {
   const { game, companies } = useRoom();
   const players = companies.reduce((sum, company) => sum + company.players.length, 0);
   return (
-    <div className="row spread room-start">
+    <div className="room-start">
       <p className="figure" aria-live="polite">
         {players > 0 ? t('projector:players', { count: players }) : t('waitingForPlayers')}
       </p>
@@ -32,10 +32,15 @@ export function PlayingBanner(): ReactElement {
       <div className="row spread">
         <h2>{t('projector:quarterOf', { current: game.currentTrimestre, total: game.nbTurns })}</h2>
         {teams.length > 0 && (
-          <label className="room-tally">
+          <div className="room-tally">
             <b>{ready === teams.length ? t('projector:allReady') : t('readyOf', { ready, total: teams.length })}</b>
-            <progress value={ready} max={teams.length} />
-          </label>
+            <ProgressBar
+              value={ready / teams.length}
+              stripes={false}
+              animate={false}
+              aria-label={t('projector:teamsReady')}
+            />
+          </div>
         )}
       </div>
       <QuarterControls gameId={game.id} />

@@ -6,7 +6,6 @@ import type { JoinRequest } from '@shared/api/schemas/joining';
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { Avatar } from '@shared/ui/kit/avatar';
-import { Card } from '@shared/ui/kit/card';
 import { AdmitDialog } from './dialogs/seat-dialogs';
 import { useDialog, useRoom } from './room-context';
 
@@ -23,21 +22,20 @@ export function WaitingList(): ReactElement | null {
     settle.run({ gameId, userId: user.id, body: { admit } });
 
   return (
-    <Card
-      title={t('waiting.title')}
-      icon={<HandIcon />}
-      tone="warn"
-      className="room-waiting"
-      action={
-        requests.length > 1 && (
+    <section className="card room-waiting">
+      <div className="row spread">
+        <h2>
+          <HandIcon /> {t('waiting.title')}
+        </h2>
+        {requests.length > 1 && (
           <Button
+            variant="minimal"
             text={t('waiting.admitAll')}
             disabled={settle.pending}
             onClick={() => requests.forEach((request) => void answer(request, true))}
           />
-        )
-      }
-    >
+        )}
+      </div>
       <ul className="plain-list stack tight">
         {requests.map((request) => (
           <li key={request.user.id} className="row">
@@ -62,6 +60,6 @@ export function WaitingList(): ReactElement | null {
           </li>
         ))}
       </ul>
-    </Card>
+    </section>
   );
 }

@@ -10,9 +10,9 @@ import { Dropdown } from '../kit/dropdown';
 import { showNotice } from '../kit/toasts';
 import { translations } from '../language/language';
 import { usePush } from '../live/pushes';
-import { useCurrentGame } from '../session/current-game';
+import { currentGame, useCurrentGame } from '../session/current-game';
 import { useMode } from '../session/mode';
-import { notificationText, subjectsFor } from './notification-text';
+import { isFromCoachOf, notificationText, subjectsFor } from './notification-text';
 
 const icons: Partial<Record<Notification['kind'], ReactElement>> = {
   invitation: <EnvelopeIcon />,
@@ -29,15 +29,16 @@ function receive(notification: Notification): void {
   changeList((list) => [notification, ...list.filter(({ id }) => id !== notification.id)]);
   // The end of a quarter and its events have a screen of their own.
   if (notification.kind === 'quarter-passed' || notification.kind === 'event') return;
+  if (isFromCoachOf(currentGame(), notification)) return;
   void translations.loadNamespaces(subjectsFor([notification])).then(() => showNotice(notificationText(notification)));
 }
 
 function NotificationList({ list, onNavigate }: { list: Notification[]; onNavigate: () => void }): ReactElement {
   const { t, i18n } = useTranslation(['shell', ...subjectsFor(list)]);
   const isPlayer = ['player', 'game'].includes(useMode());
-  const currentGame = useCurrentGame();
+  const gameInPlay = useCurrentGame();
   const pathFor = ({ gameId }: Notification): string =>
-    isPlayer && gameId && gameId !== currentGame ? `/app/user/game_details/${gameId}` : '/app';
+    isPlayer && gameId && gameId !== gameInPlay ? `/app/user/game_details/${gameId}` : '/app';
   const dates = new Intl.DateTimeFormat(`${i18n.language}-TN`, {
     day: 'numeric',
     month: 'short',

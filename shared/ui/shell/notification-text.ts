@@ -9,3 +9,16 @@ export function notificationText({ kind, details }: Notification): string {
   const event = details.eventKey ? translations.t(`catalogue:events.${details.eventKey}.name`) : details.event;
   return translations.t(`notifications:${kind}`, { replace: { ...details, event } });
 }
+
+const coachKinds: Notification['kind'][] = [
+  'message',
+  'grant',
+  'fine',
+  'adjustment-withdrawn',
+  'handed-to-bot',
+  'handed-back',
+];
+
+/** What the coach of the game being played says or does, which stays on screen until it is read. */
+export const isFromCoachOf = (gameId: number | undefined, notification: Notification): boolean =>
+  notification.gameId === gameId && coachKinds.includes(notification.kind);
