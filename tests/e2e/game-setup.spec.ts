@@ -112,3 +112,15 @@ test('a coach runs a practice with a countdown, reopens a quarter and starts afr
   await expect(button('Start countdown')).toBeVisible();
   await expect(main).not.toContainText('Practice');
 });
+
+test('a coach alone tries the demo, then duplicates it for a class', async ({ host, openConsole }) => {
+  const desk = await openConsole({ as: await createOwner(host), path: '/app/admin/games' });
+  const { button, answer } = gameControls(desk);
+  await button('Try a demo with bots').click();
+  await expect(desk.getByRole('heading', { name: 'Quarter 4 of 6' })).toBeVisible();
+  await button('More').click();
+  await button('Configuration').click();
+  await answer('Duplicate');
+  await expect(desk.getByRole('heading', { name: 'Demo game (copy)', exact: true })).toBeVisible();
+  await expect(desk.getByRole('dialog')).toBeHidden();
+});
