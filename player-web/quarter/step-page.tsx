@@ -1,22 +1,28 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
+import { useDeciding } from '@shared/ui/decisions/deciding';
 import { DecisionFlow } from '@shared/ui/decisions/decision-flow';
 import type { Step } from '@shared/ui/decisions/screen-contents';
 import { LinkButton } from '@shared/ui/kit/link-button';
+import { PlayQuarter } from '../home/play-quarter';
 import { OwnDecisions } from './own-decisions';
 import { dashboardPath, stepPaths } from './step-paths';
 
-export function StepPage({ step }: { step: Step }): ReactElement {
+/** A player alone against bots has nobody to wait for. */
+function AfterValidating(): ReactElement {
   const { t } = useTranslation();
+  const { game, round } = useDeciding().workspace;
+  if (game.gameType === 'individual' && round.etat === 1)
+    return <PlayQuarter game={game} intent="primary" size="large" />;
+  return <LinkButton to={dashboardPath} intent="primary" text={t('dashboard')} />;
+}
+
+export function StepPage({ step }: { step: Step }): ReactElement {
   const navigate = useNavigate();
   return (
     <OwnDecisions>
-      <DecisionFlow
-        step={step}
-        onStep={(next) => void navigate(stepPaths[next])}
-        afterwards={<LinkButton to={dashboardPath} intent="primary" text={t('dashboard')} />}
-      />
+      <DecisionFlow step={step} onStep={(next) => void navigate(stepPaths[next])} afterwards={<AfterValidating />} />
     </OwnDecisions>
   );
 }

@@ -3,7 +3,8 @@ import type { Level, ProductProfile } from '@shared/domain/scenario';
 import { flag, fromJson, toJson } from '../../db/columns';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
-import { gameRow, productRow, profileOf } from '../games/game-rows';
+import { productOf } from '../catalogue/products';
+import { gameRow, profileOf } from '../games/game-rows';
 import { results } from '../results/result-rows';
 import { roundRow, type RoundState } from '../rounds/round-rows';
 import { companyRow } from '../seats/seat-rows';
@@ -58,7 +59,7 @@ export function readSheet(db: Store, roundId: number, companyId: number): Sheet 
     round,
     companyId,
     level: round.playedLevel ?? game.levelGame,
-    product: profileOf(productRow(db, game.productId)),
+    product: profileOf(productOf(db, game)),
     lastPlayed: continues ? playedIn(db, game.id, round.roundNb - 1, companyId) : undefined,
     saved: row ? fromJson(row.saved) : {},
     authors: row ? fromJson(row.authors) : {},
