@@ -18,6 +18,9 @@ import { notificationHandlers } from './features/notifications/handlers';
 import { dashboardHandlers } from './features/results/dashboard-handlers';
 import { resultHandlers } from './features/results/handlers';
 import { roomHandlers } from './features/room/handlers';
+import { classListHandlers } from './features/class-lists/handlers';
+import { passwordResetHandlers } from './features/password-reset/handlers';
+import { providerHandlers } from './features/provider/handlers';
 import { roundHandlers } from './features/rounds/handlers';
 import { seatHandlers } from './features/seats/handlers';
 import { settingHandlers } from './features/settings/handlers';
@@ -46,6 +49,9 @@ export const handlers: Handlers<Endpoints> = {
   ...notificationHandlers,
   ...resultHandlers,
   ...roomHandlers,
+  ...classListHandlers,
+  ...passwordResetHandlers,
+  ...providerHandlers,
   ...roundHandlers,
   ...runningHandlers,
   ...seatHandlers,

@@ -33,6 +33,8 @@ export type Push =
       by: Author;
     }
   | { type: 'export-progress'; gameId: number; percent: number }
+  | { type: 'import-progress'; done: number; total: number }
+  | { type: 'reset-requests-changed' }
   | { type: 'notification'; notification: Notification };
 
 /** What a client sends: its token first, then heartbeats and its presence. */

@@ -16,6 +16,9 @@ import { gameManagementEndpoints } from './endpoints/game-management';
 import { mediaEndpoints } from './endpoints/media';
 import { networkEndpoints } from './endpoints/network';
 import { notificationEndpoints } from './endpoints/notifications';
+import { classListEndpoints } from './endpoints/class-lists';
+import { passwordResetEndpoints } from './endpoints/password-reset';
+import { providerEndpoints } from './endpoints/provider';
 import { resultEndpoints } from './endpoints/results';
 import { roomEndpoints } from './endpoints/room';
 import { roundEndpoints } from './endpoints/rounds';
@@ -43,6 +46,9 @@ export const endpoints = {
   ...mediaEndpoints,
   ...networkEndpoints,
   ...notificationEndpoints,
+  ...classListEndpoints,
+  ...passwordResetEndpoints,
+  ...providerEndpoints,
   ...resultEndpoints,
   ...roomEndpoints,
   ...roundEndpoints,

@@ -7,6 +7,12 @@ export const limits = {
   individualGamesPerPlayer: 10,
   individualRivals: 7,
   usersPerBatch: 2000,
+  classListBytes: 2 * 1024 * 1024,
+  classListUnpackedBytes: 10 * 1024 * 1024,
+  /** Titles and blank rows included. */
+  classListRows: 10_000,
+  sectionsPerList: 50,
+  identifierLength: 254,
   nameLength: 80,
   textLength: 2000,
   messageLength: 300,

@@ -5,6 +5,7 @@ import { catalogueTables } from './migrations/catalogue';
 import { gameTables } from './migrations/games';
 import { learningTables } from './migrations/learning';
 import { officeTables } from './migrations/office';
+import { peopleTables } from './migrations/people';
 import { signInCodeTables } from './migrations/sign-in-codes';
 import { timingTables } from './migrations/timing';
 
@@ -16,8 +17,7 @@ const migrations: string[] = [
   signInCodeTables,
   timingTables,
   learningTables,
-  officeTables,
-];
+  officeTables, peopleTables];
 
 export const storeVersion = migrations.length;
 

@@ -44,6 +44,8 @@ export function openStore(folder: string): Store {
         connection.pragma('journal_mode = WAL');
         connection.pragma('synchronous = FULL');
         connection.pragma('foreign_keys = ON');
+        // An erased name must not linger in the file's free space.
+        connection.pragma('secure_delete = ON');
         // Savepoints would otherwise spill into temporary files.
         connection.pragma('temp_store = MEMORY');
         migrate(connection, folder);

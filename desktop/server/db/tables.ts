@@ -66,6 +66,10 @@ export interface Tables {
     lmsId: string | null;
     lmsLogin: string | null;
     section: string | null;
+    /** Nothing personal is left in the row. */
+    erased: Generated<Flag>;
+    /** The address came from staff or from the provider. */
+    emailVouched: Generated<Flag>;
   };
   refreshTokens: { hash: string; userId: number; sessionId: string; expiresAt: number };
   products: Described & ProductProfile & { im: string | null };

@@ -10,6 +10,8 @@ export const formMessages = [
   'password-too-short',
   'staff-password-too-short',
   'invalid-username',
+  'invalid-origin',
+  'https-needed',
   'too-long',
   'out-of-range',
   'invalid',
@@ -30,6 +32,13 @@ export const wholeNumber = (min: number, max: number): z.ZodNumber =>
 export const requiredText = z.string('required').trim().min(1, 'required');
 export const name = requiredText.max(limits.nameLength, 'too-long');
 export const longText = z.string().trim().max(limits.textLength, 'too-long');
+
+/** Such as `http://192.168.1.20:4700`. */
+export const webOrigin = requiredText
+  .max(254, 'too-long')
+  .regex(/^https?:\/\/[\w.:[\]-]+\/?$/i, 'invalid-origin')
+  .pipe(z.url('invalid-origin'))
+  .transform((url) => new URL(url).origin);
 
 /** An id, or a resource path that ends in one, such as `/api/v1/games/7`. */
 export const reference = z.union(

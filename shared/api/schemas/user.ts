@@ -15,6 +15,9 @@ export const age = wholeNumber(0, 120);
 /** 0 female, 1 male. */
 export const sexe = z.literal([0, 1]).nullish();
 
+/** One of the ten avatars, or the path of an upload. */
+export const picture = requiredText.max(200, 'too-long');
+
 export const suitsRole = (password: string, role: RoleName): boolean =>
   !isStaff(role) || password.length >= limits.staffPasswordMinLength;
 export const staffPasswordIssue = { path: ['password'], error: 'staff-password-too-short' };
@@ -69,6 +72,7 @@ const newUserFields = z.object({
   age,
   sexe,
   displayName: name.optional(),
+  image: picture.default('avatar:0'),
   role: roleName.default('ROLE_USER'),
 });
 
@@ -76,5 +80,31 @@ export const newUserForm = newUserFields.refine(({ password, role }) => suitsRol
 
 /** A whole class is made at once, from a list that may have neither addresses nor ages. */
 export const batchUserForm = newUserFields
-  .extend({ email: email.nullish(), age: age.nullish() })
+  .extend({ email: email.nullish(), age: age.nullish(), image: picture.nullish() })
   .refine(({ password, role }) => suitsRole(password, role), staffPasswordIssue);
+
+/** `role` may also be given as a user's record shows it. */
+export const userChanges = z
+  .object({
+    username,
+    displayName: name,
+    email: email.nullable(),
+    age: age.nullable(),
+    sexe,
+    image: picture.nullable(),
+    role: z.union([roleName, z.object({ name: roleName }).transform((role) => role.name)], 'required'),
+    enabled: z.boolean(),
+    password: newPassword.nullable(),
+  })
+  .partial();
+export type UserChanges = z.output<typeof userChanges>;
+
+/** An address and an age are required, except of an account that was made without them. */
+export const changesOf = (current: User): typeof userChanges =>
+  userChanges
+    .refine((changes) => changes.email !== null || current.email === null, { path: ['email'], error: 'required' })
+    .refine((changes) => changes.age !== null || current.age === null, { path: ['age'], error: 'required' })
+    .refine(({ password, role }) => !password || suitsRole(password, role ?? current.role.name), staffPasswordIssue);
+
+/** An account that signs in through the provider has no current password. */
+export const passwordChangeForm = z.object({ currentPassword: typedPassword.optional(), password: newPassword });

@@ -1,5 +1,8 @@
 import { hash, verify } from '@node-rs/argon2';
 import pLimit from 'p-limit';
+import { ApiError } from '@shared/api/errors';
+import { suitsRole } from '@shared/api/schemas/user';
+import type { RoleName } from '@shared/domain/roles';
 
 // OWASP's minimum for argon2id, which is the library's default algorithm.
 const cost = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
@@ -18,4 +21,10 @@ export const hashInBulk = (password: string): Promise<string> => twoAtATime(hash
 export async function verifyPassword(passwordHash: string | null | undefined, password: string): Promise<boolean> {
   const matches = await verify(passwordHash ?? (await (decoy ??= hashPassword('decoy'))), normalised(password));
   return matches && Boolean(passwordHash);
+}
+
+/** For calls whose body does not say whose password it is. */
+export function refuseWeakPassword(password: string, role: RoleName): void {
+  if (suitsRole(password, role)) return;
+  throw new ApiError('invalid-input', { field: 'password', problem: 'staff-password-too-short' });
 }

@@ -70,3 +70,8 @@ export function signOutEverywhere({ db, live }: Services, userId: number): void 
   revokeTokens(db, userId);
   live.disconnect(userId);
 }
+
+export function replacePassword(services: Services, userId: number, passwordHash: string | null): void {
+  services.db.run(query.updateTable('users').set({ passwordHash }).where('id', '=', userId));
+  signOutEverywhere(services, userId);
+}

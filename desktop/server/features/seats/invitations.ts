@@ -3,7 +3,7 @@ import { isStaff } from '@shared/domain/roles';
 import type { Services } from '../../services';
 import { gameRow } from '../games/game-rows';
 import { notify } from '../notifications/notify';
-import { nameKey, userRow } from '../users/user-rows';
+import { livingUser, nameKey } from '../users/user-rows';
 import { companyIdOf, companyRowsOf } from './seat-rows';
 import { foundCompany, seatPlayer } from './seating';
 
@@ -27,7 +27,7 @@ export function invitePlayers(services: Services, gameId: number, invitations: I
   function invite({ id, team }: Invitation): number {
     const seated = companyIdOf(db, gameId, id);
     if (seated !== undefined) return seated;
-    const { role, displayName } = userRow(db, id);
+    const { role, displayName } = livingUser(db, id);
     if (isStaff(role)) throw new ApiError('games.not-a-player', { name: displayName }, 400);
     const companyId = team
       ? companyOfTeam(team)

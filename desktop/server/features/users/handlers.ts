@@ -1,28 +1,40 @@
 import type * as z from 'zod';
-import type { userEndpoints } from '@shared/api/endpoints/users';
+import type { ListedUser, userEndpoints } from '@shared/api/endpoints/users';
 import { ApiError } from '@shared/api/errors';
 import type { batchUserForm, User } from '@shared/api/schemas/user';
-import { isStaff, type RoleName } from '@shared/domain/roles';
+import { isStaff, roleIds, roleNames, type RoleName } from '@shared/domain/roles';
 import { found } from '../../db/found';
-import type { Commit, Handlers } from '../../http/handler';
+import { ok, type Commit, type Handlers } from '../../http/handler';
 import type { Services } from '../../services';
-import { hashInBulk } from '../accounts/passwords';
+import { hashInBulk, hashPassword } from '../accounts/passwords';
 import type { Caller } from '../accounts/tokens';
+import { eraseUser } from './erase-user';
 import { managedUsers } from './managed-users';
-import { createUser, refuseTakenNames, userView } from './user-rows';
+import { changeOwnPassword, eraseOwnAccount } from './own-account';
+import { participationsOf } from './participations';
+import { personalData } from './personal-data';
+import { refuseForeignPicture } from './pictures';
+import { updateUser } from './update-user';
+import { createUser, livingUser, refuseTakenNames, userView } from './user-rows';
 
 type StaffCall = Services & { caller: Caller };
 
 const listRole =
   (role: RoleName) =>
-  ({ db, caller }: StaffCall): User[] =>
-    db.all(managedUsers(caller).where('role', '=', role).orderBy('id')).map(userView);
+  ({ db, caller }: StaffCall): ListedUser[] =>
+    db.all(managedUsers(caller).where('role', '=', role).orderBy('id')).map((user) => ({
+      ...userView(user),
+      section: user.section,
+      // Disabling raises the version, so this is somebody who registered and was never let in.
+      awaitsApproval: !user.enabled && user.tokenVersion === 0,
+    }));
 
 async function createUsers(call: StaffCall, commit: Commit, forms: z.output<typeof batchUserForm>[]): Promise<User[]> {
   const { db, clock, caller } = call;
   if (caller.role !== 'ROLE_SUPER_ADMIN' && forms.some(({ role }) => isStaff(role))) throw new ApiError('forbidden');
   // Before the hashing too, so that a clash is reported at once.
   for (const form of forms) refuseTakenNames(db, form);
+  for (const { image } of forms) if (image) refuseForeignPicture(db, image, [caller.id]);
   const users = await Promise.all(
     forms.map(async ({ password, ...profile }) => ({ ...profile, passwordHash: await hashInBulk(password) })),
   );
@@ -30,9 +42,29 @@ async function createUsers(call: StaffCall, commit: Commit, forms: z.output<type
 }
 
 export const userHandlers: Handlers<typeof userEndpoints> = {
+  'GET /v1/roles': () => roleNames.map((name) => ({ id: roleIds[name], name })),
   'GET /v1/user/user': listRole('ROLE_USER'),
   'GET /v1/user/admin': listRole('ROLE_ADMIN'),
   'GET /v1/user/super_admin': listRole('ROLE_SUPER_ADMIN'),
   'POST /v1/users': { slow: async (call, commit) => found((await createUsers(call, commit, [call.body]))[0]) },
   'POST /v1/multiple_users': { slow: (call, commit) => createUsers(call, commit, call.body) },
+
+  'GET /v1/users/:userId'({ db, caller, params }) {
+    const user = livingUser(db, params.userId);
+    const companies = participationsOf(db, user.id, caller);
+    return { ...userView(user), hasPassword: user.passwordHash !== null, companies };
+  },
+
+  'PUT /v1/users/:userId': {
+    async slow(call, commit) {
+      const { params, body } = call;
+      const passwordHash = body.password ? await hashPassword(body.password) : undefined;
+      return commit(() => userView(updateUser(call, params.userId, body, passwordHash)));
+    },
+  },
+
+  'DELETE /v1/users/:userId': { slow: (call, commit) => eraseUser(call, commit, call.params.userId).then(() => ok) },
+  'GET /v1/users/:userId/data': ({ db, caller, params }) => personalData(db, params.userId, caller),
+  'PUT /v1/me/password': changeOwnPassword,
+  'POST /v1/me/erasure': eraseOwnAccount,
 };

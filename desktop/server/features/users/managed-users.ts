@@ -6,7 +6,7 @@ import type { Caller } from '../accounts/tokens';
 
 /** Everyone for a super administrator. For a coach, the players they created or who play in their games. */
 export function managedUsers({ id, role }: Caller): SelectQueryBuilder<Tables, 'users', Row<'users'>> {
-  const users = query.selectFrom('users').selectAll('users');
+  const users = query.selectFrom('users').selectAll('users').where('users.erased', '=', 0);
   if (role === 'ROLE_SUPER_ADMIN') return users;
   const taught = query
     .selectFrom('gameAdmins')

@@ -2,6 +2,7 @@ import type { Insertable } from 'kysely';
 import { ApiError } from '@shared/api/errors';
 import type { User } from '@shared/api/schemas/user';
 import { roleIds } from '@shared/domain/roles';
+import { flag } from '../../db/columns';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
@@ -17,6 +18,19 @@ export const nameKey = (text: string): string => text.normalize('NFKC').trim().t
 
 export const userRow = (db: Store, id: number): Row<'users'> =>
   found(db.get(query.selectFrom('users').selectAll().where('id', '=', id)));
+
+/** An erased person's row is kept for the record, but is nobody's account. */
+export const livingUser = (db: Store, id: number): Row<'users'> =>
+  found(db.get(query.selectFrom('users').selectAll().where('id', '=', id).where('erased', '=', 0)));
+
+type EmailColumns = Pick<Row<'users'>, 'email' | 'emailKey' | 'emailVouched'>;
+
+/** `vouched` when the address comes from staff, and not from whoever holds the account. */
+export const emailColumns = (email: string | null, vouched: boolean): EmailColumns => ({
+  email,
+  emailKey: email && nameKey(email),
+  emailVouched: flag(vouched),
+});
 
 /** By username, or by e-mail address. */
 export function userBySignInName(db: Store, name: string): Row<'users'> | undefined {
@@ -49,7 +63,7 @@ export function createUser(db: Store, clock: Clock, user: NewUser): Row<'users'>
     ...user,
     displayName: user.displayName ?? user.username,
     usernameKey: nameKey(user.username),
-    emailKey: user.email ? nameKey(user.email) : null,
+    ...emailColumns(user.email ?? null, Boolean(user.createdBy)),
     createdAt: clock.now(),
   };
   return found(db.get(query.insertInto('users').values(values).returningAll()));

@@ -1,0 +1,86 @@
+import type { ListImport } from '@shared/api/schemas/class-list';
+import { groupBy } from '../../db/group-by';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Row } from '../../db/tables';
+import type { Caller } from '../accounts/tokens';
+import { playerIdsOf } from '../seats/seat-rows';
+import { managedUsers } from '../users/managed-users';
+import { nameKey } from '../users/user-rows';
+import { foldedWords } from './folding';
+import { personKey } from './names';
+
+type Person = ListImport['people'][number];
+type User = Row<'users'>;
+
+export interface Match {
+  user: User;
+  by: 'email' | 'identifier' | 'name';
+  /** False for the player of another coach, known by their address alone. */
+  managed: boolean;
+}
+
+const identifiers = ['studentId', 'lmsId', 'lmsLogin'] as const;
+// A shorter one may be a row number, which every class has.
+const shortestOwnIdentifier = 5;
+
+const differ = (a: string | null, b: string | null): boolean => a !== null && b !== null && nameKey(a) !== nameKey(b);
+
+const nothingTellsApart = (person: Person, user: User): boolean =>
+  ([...identifiers, 'email', 'section'] as const).every((field) => !differ(person[field], user[field]));
+
+/** A corrected spelling is still the same person, provided that the identifier is a real one. */
+function bearsName({ displayName }: Person, user: User, identifier: string): boolean {
+  if (personKey(displayName) === personKey(user.displayName)) return true;
+  const words = foldedWords(user.displayName);
+  return identifier.length >= shortestOwnIdentifier && foldedWords(displayName).some((word) => words.includes(word));
+}
+
+/**
+ * The account that each person already has: by address, then by identifier, then by name.
+ * An account answers for one row only, so two namesakes stay two people however often they are imported.
+ */
+export function matchPeople(
+  db: Store,
+  caller: Caller,
+  people: Person[],
+  gameId?: number | null,
+): (Match | undefined)[] {
+  const inGame = new Set(gameId ? playerIdsOf(db, gameId) : []);
+  const players = db
+    .all(managedUsers(caller).where('role', '=', 'ROLE_USER').orderBy('id'))
+    .sort((a, b) => Number(inGame.has(b.id)) - Number(inGame.has(a.id)));
+  const managedIds = new Set(players.map(({ id }) => id));
+  const matches: (Match | undefined)[] = people.map(() => undefined);
+  const claimed = new Set<number>();
+
+  function pass(by: Match['by'], candidatesOf: (person: Person) => User[] | undefined, fits: typeof nothingTellsApart) {
+    people.forEach((person, index) => {
+      if (matches[index]) return;
+      const user = candidatesOf(person)?.find((user) => !claimed.has(user.id) && fits(person, user));
+      if (!user) return;
+      claimed.add(user.id);
+      matches[index] = { user, by, managed: managedIds.has(user.id) };
+    });
+  }
+
+  const addresses = people.flatMap(({ email }) => (email ? nameKey(email) : []));
+  const holders = db.all(query.selectFrom('users').selectAll().where('emailKey', 'in', addresses));
+  const byEmail = groupBy(holders, ({ emailKey }) => emailKey);
+  pass(
+    'email',
+    ({ email }) => byEmail.get(nameKey(email ?? '')),
+    () => true,
+  );
+  for (const field of identifiers) {
+    const byIdentifier = groupBy(players, (user) => user[field]);
+    pass(
+      'identifier',
+      (person) => (person[field] ? byIdentifier.get(person[field]) : undefined),
+      (person, user) => bearsName(person, user, person[field] ?? ''),
+    );
+  }
+  const byName = groupBy(players, ({ displayName }) => personKey(displayName));
+  pass('name', ({ separate, displayName }) => (separate ? [] : byName.get(personKey(displayName))), nothingTellsApart);
+  return matches;
+}

@@ -1,0 +1,114 @@
+import {
+  listedPerson,
+  remarkReasons,
+  type ListedPerson,
+  type ListField,
+  type ListProblem,
+} from '@shared/api/schemas/class-list';
+import { folded } from './folding';
+import { headingScore, namesPeople, type Mapping } from './headings';
+import { isBlank, type Layout, type Rows } from './layout';
+import { isEmail, isSummaryLabel, looksLikeName, personKey, splitAddress, wholeName } from './names';
+
+type Reason = ListProblem['reason'];
+type Reading = { person: ListedPerson; remark?: Reason } | { person?: undefined; remark: Reason };
+
+export interface People {
+  people: (ListedPerson & { row: number })[];
+  problems: ListProblem[];
+}
+
+const quotedLength = 120;
+const teacherRole = /teacher|instructor|organi[sz]|enseignant|professeur|formateur|استاذ|معلم|منظم/;
+const placeholder = /^(?:|n a|none|null|no groups?|aucune?(?: groupe)?|sans groupe)$/;
+
+/** As a title or a footer does. */
+const standsAlone = (cells: string[]): boolean => cells.filter(Boolean).length === 1;
+
+export function problemAt(row: number, cells: string[], reason: Reason): ListProblem {
+  const text = cells.filter(Boolean).join(' · ').slice(0, quotedLength);
+  return { row, text, reason, skipped: !(remarkReasons as readonly Reason[]).includes(reason) };
+}
+
+function readRow(cells: string[], mapping: Mapping, hasHeadings: boolean): Reading {
+  const cell = (field: ListField): string => cells[mapping.indexOf(field)] ?? '';
+  const optional = (field: ListField): string | null => (placeholder.test(folded(cell(field))) ? null : cell(field));
+  const named = splitAddress(cell('fullName'));
+  const typed = optional('email')?.replace(/^mailto:/i, '') ?? '';
+  const email = [splitAddress(typed).address, typed, named.address, cell('lmsLogin')].find(isEmail) ?? null;
+  const displayName = namesPeople(mapping)
+    ? wholeName(named.name) || [cell('firstName'), cell('lastName')].filter(Boolean).join(' ')
+    : (email?.split('@')[0] ?? '');
+  if (!displayName) return { remark: 'no-name' };
+
+  const alone = standsAlone(cells) && (!hasHeadings || mapping.length > 1);
+  const doubtful = alone && !looksLikeName(cells.find(Boolean) ?? '');
+  if (!email && (doubtful || isSummaryLabel(displayName) || !/\p{L}/u.test(displayName))) {
+    return { remark: 'not-a-person' };
+  }
+  if (teacherRole.test(folded(cell('role')))) return { remark: 'teacher' };
+
+  const { data: person } = listedPerson.safeParse({
+    displayName,
+    email,
+    team: optional('team'),
+    section: optional('section'),
+    studentId: optional('studentId'),
+    lmsId: optional('lmsId'),
+    lmsLogin: optional('lmsLogin'),
+  });
+  if (!person) return { remark: 'too-long' };
+  return { person, remark: typed && !email ? 'invalid-email' : undefined };
+}
+
+/** Only an address or an identifier proves that two rows are one person: a class may hold namesakes. */
+function repeatFinder(): (reading: Reading) => Reading {
+  const seen = new Set<string>();
+  const repeats = (key: string): boolean => seen.size === seen.add(key).size;
+  return (reading) => {
+    if (!reading.person) return reading;
+    const { displayName, email, studentId, lmsId, lmsLogin } = reading.person;
+    const name = personKey(displayName);
+    const proofs = [email, studentId, lmsId, lmsLogin].flatMap((proof, kind) =>
+      proof ? `${kind} ${proof.toLowerCase()} ${name}` : [],
+    );
+    if (proofs.map(repeats).includes(true)) return { remark: 'duplicate' };
+    const isNamesake = repeats(`name ${name}`);
+    if (email && repeats(`email ${email.toLowerCase()}`)) {
+      return { person: { ...reading.person, email: null }, remark: 'shared-email' };
+    }
+    return { ...reading, remark: reading.remark ?? (isNamesake ? 'namesake' : undefined) };
+  };
+}
+
+/** Every row that is not blank, the headings aside, ends up among the people or the problems. */
+export function peopleIn(rows: Rows, { headerRow, mapping }: Layout): People {
+  const found: People = { people: [], problems: [] };
+  const headings = folded(rows[headerRow - 1]?.join(' ') ?? '');
+  const checkRepeats = repeatFinder();
+  let inOtherTable = false;
+  const nameColumn = mapping.findIndex((field) => namesPeople([field]));
+  const areHeadings = (cells: string[] = []): boolean =>
+    headerRow > 0 && headingScore([cells[nameColumn] ?? '']) > 0 && headingScore(cells) > 1;
+
+  function read(cells: string[], row: number): Reading {
+    if (row < headerRow) return { remark: 'title' };
+    // A long report repeats its headings on each page. Other headings begin another table.
+    if (headerRow > 0 && folded(cells.join(' ')) === headings) {
+      inOtherTable = false;
+      return { remark: 'title' };
+    }
+    if (standsAlone(cells) && areHeadings(rows[row])) return { remark: 'title' };
+    inOtherTable ||= areHeadings(cells);
+    return inOtherTable ? { remark: 'other-table' } : checkRepeats(readRow(cells, mapping, headerRow > 0));
+  }
+
+  rows.forEach((cells, index) => {
+    const row = index + 1;
+    if (row === headerRow || isBlank(cells)) return;
+    const { person, remark } = read(cells, row);
+    if (person) found.people.push({ ...person, row });
+    if (remark) found.problems.push(problemAt(row, cells, remark));
+  });
+  return found;
+}

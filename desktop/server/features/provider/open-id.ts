@@ -1,0 +1,67 @@
+import * as openId from 'openid-client';
+import { callbackPath, type ProviderSettings, type SignInAttempt } from '@shared/api/endpoints/provider';
+import { ApiError } from '@shared/api/errors';
+import type { Identity } from './linked-player';
+
+const patienceSeconds = 10;
+// A class signs in all at once, and one look at the provider serves them all.
+let discovered: { key: string; configuration: openId.Configuration } | undefined;
+
+export async function discover({ issuer, clientId, clientSecret }: ProviderSettings): Promise<openId.Configuration> {
+  const url = new URL(issuer);
+  // The settings allow plain HTTP to this very computer only.
+  const execute = url.protocol === 'http:' ? [openId.allowInsecureRequests] : [];
+  return openId
+    .discovery(url, clientId, clientSecret ?? undefined, undefined, { execute, timeout: patienceSeconds })
+    .catch(() => {
+      throw new ApiError('provider.unreachable', { issuer });
+    });
+}
+
+async function configurationOf(settings: ProviderSettings): Promise<openId.Configuration> {
+  const key = JSON.stringify(settings);
+  if (discovered?.key !== key) discovered = { key, configuration: await discover(settings) };
+  return discovered.configuration;
+}
+
+export async function beginSignIn(settings: ProviderSettings): Promise<{ url: string; attempt: SignInAttempt }> {
+  const attempt = {
+    state: openId.randomState(),
+    nonce: openId.randomNonce(),
+    verifier: openId.randomPKCECodeVerifier(),
+  };
+  const url = openId.buildAuthorizationUrl(await configurationOf(settings), {
+    redirect_uri: settings.origin + callbackPath,
+    scope: 'openid email profile',
+    state: attempt.state,
+    nonce: attempt.nonce,
+    code_challenge: await openId.calculatePKCECodeChallenge(attempt.verifier),
+    code_challenge_method: 'S256',
+  });
+  return { url: url.href, attempt };
+}
+
+/** Rejects unless the provider vouches for this very attempt. */
+export async function finishSignIn(
+  settings: ProviderSettings,
+  attempt: SignInAttempt,
+  search: string,
+): Promise<Identity> {
+  const configuration = await configurationOf(settings);
+  const answer = Object.assign(new URL(settings.origin + callbackPath), { search });
+  const tokens = await openId.authorizationCodeGrant(configuration, answer, {
+    pkceCodeVerifier: attempt.verifier,
+    expectedState: attempt.state,
+    expectedNonce: attempt.nonce,
+  });
+  const claims = tokens.claims();
+  if (!claims) throw new Error('The provider sent no ID token');
+  const asksFurther = !claims.email && configuration.serverMetadata().userinfo_endpoint;
+  const profile = asksFurther ? await openId.fetchUserInfo(configuration, tokens.access_token, claims.sub) : claims;
+  return {
+    issuer: claims.iss,
+    subject: claims.sub,
+    name: profile.name ?? profile.preferred_username,
+    verifiedEmail: profile.email_verified === true ? profile.email : undefined,
+  };
+}

@@ -1,0 +1,38 @@
+import { ApiError } from '@shared/api/errors';
+import type { Row } from '../../db/tables';
+import { ok, type Call, type Handler } from '../../http/handler';
+import { hashPassword, refuseWeakPassword, verifyPassword } from '../accounts/passwords';
+import { openSession, replacePassword } from '../accounts/sessions';
+import { guarded } from '../accounts/throttle';
+import { eraseUser } from './erase-user';
+import { userRow } from './user-rows';
+
+/** A phone left unlocked is not enough. Somebody who came through the provider has no password to give. */
+async function provenUser(call: Call<'POST /v1/me/erasure'>): Promise<Row<'users'>> {
+  const user = userRow(call.db, call.caller.id);
+  if (user.passwordHash === null) return user;
+  const proven = await guarded(call, { purpose: 'password', target: user.usernameKey }, async () =>
+    (await verifyPassword(user.passwordHash, call.body.currentPassword ?? '')) ? user : undefined,
+  );
+  if (!proven) throw new ApiError('users.wrong-password', {}, 403);
+  return proven;
+}
+
+export const changeOwnPassword: Handler<'PUT /v1/me/password'> = {
+  async slow(call, commit) {
+    const { id, role } = await provenUser(call);
+    refuseWeakPassword(call.body.password, role);
+    const passwordHash = await hashPassword(call.body.password);
+    return commit(() => {
+      replacePassword(call, id, passwordHash);
+      return openSession(call, userRow(call.db, id));
+    });
+  },
+};
+
+export const eraseOwnAccount: Handler<'POST /v1/me/erasure'> = {
+  async slow(call, commit) {
+    await eraseUser(call, commit, (await provenUser(call)).id);
+    return ok;
+  },
+};

@@ -1,0 +1,40 @@
+import type { Participation } from '@shared/api/endpoints/users';
+import { fromJson } from '../../db/columns';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Caller } from '../accounts/tokens';
+import { ownsGame } from '../games/game-rows';
+import { results } from '../results/result-rows';
+import { currentRound, lastClosedNb } from '../rounds/round-rows';
+import { companyCountOf } from '../seats/company-views';
+
+function standingOf(db: Store, companyId: number): Participation['standing'] {
+  const last = db.get(results.select('metrics').where('companyId', '=', companyId).orderBy('roundNb', 'desc').limit(1));
+  return last ? fromJson(last.metrics) : null;
+}
+
+/** Newest first. Staff see a player's companies in their own games only. */
+export function participationsOf(db: Store, userId: number, viewer: Caller): Participation[] {
+  const seats = query
+    .selectFrom('seats')
+    .innerJoin('companies', 'companies.id', 'seats.companyId')
+    .innerJoin('games', 'games.id', 'seats.gameId')
+    .select(['companies.id', 'seats.gameId', 'number', 'companies.name', 'games.name as gameName', 'devise', 'nbTurns'])
+    .where('userId', '=', userId)
+    .orderBy('games.id', 'desc');
+  return db
+    .all(seats)
+    .filter(({ gameId }) => viewer.id === userId || ownsGame(db, viewer, gameId))
+    .map(({ gameName, devise, nbTurns, ...company }) => ({
+      ...company,
+      game: {
+        id: company.gameId,
+        name: gameName,
+        devise,
+        nbTurns,
+        closedQuarters: lastClosedNb(currentRound(db, company.gameId)),
+        companyCount: companyCountOf(db, company.gameId),
+      },
+      standing: standingOf(db, company.id),
+    }));
+}

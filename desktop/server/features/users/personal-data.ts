@@ -1,0 +1,59 @@
+import type { FieldId } from '@shared/domain/decision-fields';
+import { fromJson } from '../../db/columns';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { FileReply } from '../../http/handler';
+import type { Caller } from '../accounts/tokens';
+import { companyResults } from '../results/result-views';
+import { participationsOf } from './participations';
+import { livingUser, userView } from './user-rows';
+
+const dateOf = (time: number): string => new Date(time).toISOString();
+
+/** The fields that this person was the last to set, not their teammates'. */
+function decisionsOf(db: Store, userId: number, companyId: number): object[] {
+  const sheets = query
+    .selectFrom('decisions')
+    .innerJoin('rounds', 'rounds.id', 'decisions.roundId')
+    .select(['roundNb', 'saved', 'authors'])
+    .where('companyId', '=', companyId)
+    .orderBy('roundNb');
+  return db.all(sheets).flatMap(({ roundNb, saved, authors }) => {
+    const authorOf = fromJson(authors);
+    const own = Object.entries(fromJson(saved)).filter(([field]) => authorOf[field as FieldId] === userId);
+    return own.length > 0 ? { quarter: roundNb, values: Object.fromEntries(own) } : [];
+  });
+}
+
+function gamesOf(db: Store, userId: number, viewer: Caller): object[] {
+  return participationsOf(db, userId, viewer).map(({ id, gameId, name, game }) => {
+    const notices = query.selectFrom('notifications').selectAll().where('gameId', '=', gameId);
+    const attendance = query.selectFrom('attendance').select(['roundNb as quarter', 'present']);
+    return {
+      game: game.name,
+      company: name,
+      attendance: db.all(attendance.where('gameId', '=', gameId).where('userId', '=', userId)),
+      decisions: decisionsOf(db, userId, id),
+      // A result names the company's first player, who may be somebody else.
+      results: companyResults(db, id).map((result) => ({ ...result, userId: undefined, username: undefined })),
+      notifications: db
+        .all(notices.where('userId', '=', userId))
+        .map(({ kind, details, createdAt }) => ({ date: dateOf(createdAt), kind, details: fromJson(details) })),
+    };
+  });
+}
+
+export function personalData(db: Store, userId: number, viewer: Caller): FileReply {
+  const user = livingUser(db, userId);
+  const { studentId, lmsId, lmsLogin, section, createdAt } = user;
+  const actions = query.selectFrom('gameLog').select(['gameId', 'action', 'createdAt']).where('userId', '=', userId);
+  const data = {
+    account: { ...userView(user), studentId, lmsId, lmsLogin, section, created: dateOf(createdAt) },
+    providers: db.all(
+      query.selectFrom('providerIdentities').select(['issuer', 'subject']).where('userId', '=', userId),
+    ),
+    games: gamesOf(db, userId, viewer),
+    actions: db.all(actions).map(({ createdAt, ...action }) => ({ date: dateOf(createdAt), ...action })),
+  };
+  return { name: `${user.username}.json`, contentType: 'application/json', bytes: JSON.stringify(data, null, 2) };
+}

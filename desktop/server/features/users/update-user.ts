@@ -1,0 +1,70 @@
+import { ApiError } from '@shared/api/errors';
+import { changesOf, type UserChanges } from '@shared/api/schemas/user';
+import { isStaff } from '@shared/domain/roles';
+import { flag } from '../../db/columns';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Row } from '../../db/tables';
+import { parse } from '../../http/input';
+import type { Services } from '../../services';
+import { signOutEverywhere } from '../accounts/sessions';
+import type { Caller } from '../accounts/tokens';
+import { gameIdsOf } from '../seats/seat-rows';
+import { refuseForeignPicture } from './pictures';
+import { emailColumns, livingUser, nameKey, refuseTakenNames, userRow, userView } from './user-rows';
+
+type User = Row<'users'>;
+
+/** Somebody must always be able to manage the host. */
+export function refuseLastSuperAdmin(db: Store, { id, role }: User): void {
+  if (role !== 'ROLE_SUPER_ADMIN') return;
+  const others = query.selectFrom('users').select('id').where('role', '=', role).where('enabled', '=', 1);
+  if (!db.get(others.where('id', '!=', id))) throw new ApiError('users.last-super-admin');
+}
+
+/** A form may send back the role and the status that it was shown: only a change needs the right. */
+function refuseOverreach(caller: Caller, user: User, { role = user.role, enabled, password }: UserChanges): void {
+  const isSelf = caller.id === user.id;
+  if (isSelf && password) throw new ApiError('users.own-password', {}, 403);
+  if (caller.role === 'ROLE_SUPER_ADMIN') return;
+  if (role !== user.role || (isSelf && enabled === false)) throw new ApiError('forbidden');
+}
+
+/** A lone player's company is named after them until somebody names it otherwise. */
+function followName({ db, live }: Services, user: User, name: string): void {
+  const theirs = query.selectFrom('seats').select('companyId').where('userId', '=', user.id);
+  const namedAfter = query.updateTable('companies').where('id', 'in', theirs).where('name', '=', user.displayName);
+  db.run(namedAfter.set({ name, nameApproved: 0 }));
+  for (const gameId of gameIdsOf(db, user.id)) live.changed(gameId, 'room');
+}
+
+export function updateUser(
+  call: Services & { caller: Caller },
+  userId: number,
+  changes: UserChanges,
+  passwordHash: string | undefined,
+): User {
+  const { db, caller } = call;
+  const user = livingUser(db, userId);
+  refuseOverreach(caller, user, changes);
+  parse(changesOf(userView(user)), changes);
+  const { username = user.username, email = user.email, role = user.role, enabled = user.enabled === 1 } = changes;
+  const { displayName = user.displayName, age, sexe, image } = changes;
+  if (role !== user.role || !enabled) refuseLastSuperAdmin(db, user);
+  refuseTakenNames(db, { username, email }, userId);
+  if (image && image !== user.image) refuseForeignPicture(db, image, [caller.id, userId]);
+
+  db.run(
+    query
+      .updateTable('users')
+      .set({ username, usernameKey: nameKey(username), displayName, age, sexe, image, role, passwordHash })
+      .set({ enabled: flag(enabled), ...(email !== user.email && emailColumns(email, caller.id !== userId)) })
+      .where('id', '=', userId),
+  );
+  if (displayName !== user.displayName) followName(call, user, displayName);
+  if (!isStaff(role)) db.run(query.deleteFrom('gameAdmins').where('userId', '=', userId));
+  // A link mailed to the old address must not open the account any more.
+  if (email !== user.email) db.run(query.deleteFrom('signInCodes').where('userId', '=', userId));
+  if (passwordHash || role !== user.role || (user.enabled && !enabled)) signOutEverywhere(call, userId);
+  return userRow(db, userId);
+}
