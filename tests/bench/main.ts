@@ -1,5 +1,6 @@
 // `npm run bench` runs every part; `npm run bench -- round sign-in` runs those named. Build first.
 import { classRoundAgainstPeer } from './class-round/against-peer';
+import { consoleTabs } from './console';
 import { manyGames } from './many-games';
 import { classSignsIn } from './sign-in';
 import { startUp } from './start-up';
@@ -7,6 +8,7 @@ import { workbook } from './workbook';
 
 const parts: Record<string, () => Promise<void>> = {
   round: () => classRoundAgainstPeer(process.env.PLAYERS?.split(',').map(Number)),
+  console: consoleTabs,
   'many-games': manyGames,
   'sign-in': classSignsIn,
   'start-up': startUp,

@@ -1,11 +1,13 @@
 import { Button, Switch } from '@blueprintjs/core';
-import { ClipboardIcon } from '@blueprintjs/icons';
+import { ClipboardIcon, FilterListIcon } from '@blueprintjs/icons';
 import { Clipboard, Regions, type Region } from '@blueprintjs/table';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { expertPageSize, type ExpertColumnId } from '@shared/api/schemas/dashboard';
 import type { Company, Game } from '@shared/api/schemas/game';
 import type { ResultRecord } from '@shared/api/schemas/result';
+import { delimited } from '@shared/i18n/csv';
+import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { Card } from '@shared/ui/kit/card';
 import { DataTable } from '@shared/ui/kit/data-table';
@@ -14,10 +16,11 @@ import { Loaded } from '@shared/ui/kit/loaded';
 import { matchesSearch } from '@shared/ui/kit/matches-search';
 import { Pager } from '@shared/ui/kit/pager';
 import { showFailure, showSuccess } from '@shared/ui/kit/toasts';
-import { useFormat } from '@shared/ui/numbers/use-format';
+import { ExportButton } from '../exports/export-button';
 import { ExpertFilters, type ExpertView } from './expert-filters';
 import { ExpertGrid } from './expert-grid';
 import { useExpertColumns } from './use-expert-columns';
+import { useDecimalMark, useSaveTable } from './use-save-table';
 
 const firstView: ExpertView = { allQuarters: false, search: '', sort: 'classement', order: 'asc' };
 
@@ -35,7 +38,8 @@ function companiesNamed({ companies }: Game, search: string): string | undefined
 
 export function ExpertTab({ game, quarter }: { game: Game; quarter: number }): ReactElement {
   const { t } = useTranslation('dashboard');
-  const format = useFormat();
+  const decimalMark = useDecimalMark();
+  const saveTable = useSaveTable();
   const columns = useExpertColumns();
   const [view, setView] = useState(firstView);
   const [plain, setPlain] = useState(false);
@@ -53,6 +57,10 @@ export function ExpertTab({ game, quarter }: { game: Game; quarter: number }): R
   const rows = useMemo(() => (table.data?.slice(1) ?? []) as ResultRecord[], [table.data]);
   const [selected, setSelected] = useState({ rows, regions: [] as Region[] });
   const selection = selected.rows === rows ? selected.regions : [];
+  const everyPage = useAction('GET /v1/gamesresults/:gameId', {
+    refresh: false,
+    onSuccess: ([, ...matching]) => saveTable(game.name, columns, matching),
+  });
   if (quarter === 0) return <EmptyState title={t('noResults.title')} description={t('noResults.text')} />;
 
   const change = (changes: Partial<ExpertView>): void => setView({ ...view, ...changes });
@@ -61,8 +69,7 @@ export function ExpertTab({ game, quarter }: { game: Game; quarter: number }): R
 
   function copied(rowIndex: number, columnIndex: number): string {
     const row = rows[rowIndex];
-    const value = row && columns[columnIndex]?.value(row);
-    return typeof value === 'number' ? format.editable(value) : asPastedText(value ?? '');
+    return delimited([[(row && columns[columnIndex]?.value(row)) ?? null]], '\t', decimalMark);
   }
 
   function copy(): void {
@@ -109,6 +116,14 @@ export function ExpertTab({ game, quarter }: { game: Game; quarter: number }): R
                   disabled={rows.length === 0}
                   onClick={copy}
                 />
+                <Button
+                  icon={<FilterListIcon />}
+                  text={t('expert.export')}
+                  disabled={total === 0}
+                  loading={everyPage.pending}
+                  onClick={() => void everyPage.run({ gameId: game.id, query })}
+                />
+                <ExportButton gameId={game.id} />
                 <Switch label={t('expert.plain')} checked={plain} onChange={() => setPlain(!plain)} />
               </div>
               <Pager page={page} size={paging.size} total={total} onChange={(next) => setPaging({ asked, ...next })} />
@@ -119,6 +134,3 @@ export function ExpertTab({ game, quarter }: { game: Game; quarter: number }): R
     </Card>
   );
 }
-
-/** A tab or a line break would start another cell, and a leading sign a formula. */
-const asPastedText = (text: string): string => text.replace(/\s+/g, ' ').replace(/^["=+\-@]/, "'$&");

@@ -102,7 +102,12 @@ export function OffersSlide({ companies }: PositioningProps): ReactElement {
   const stance: SlideColumn = {
     id: 'stance',
     header: t('offers.stance'),
-    cell: ({ stance }) => t(`stances.${stance}.name`),
+    cell: ({ stance, since }) => (
+      <>
+        {t(`stances.${stance}.name`)}
+        {since > 1 && <small className="muted">{t('offers.since', { quarter: since })}</small>}
+      </>
+    ),
   };
   const columns = [stance, figure('prixVente'), ...leverIds.map(figure)];
   return <CompanyTableSlide title={t('offers.title')} companies={companies} columns={columns} />;

@@ -18,7 +18,6 @@ export const debriefedCompany = z.object({
   name: z.string().nullable(),
   rank: z.number(),
   value: z.number(),
-  share: z.number(),
   /** Its value after each closed quarter; null before it opened. */
   values: z.array(z.number().nullable()),
   /** Its first quarter; a later one is a late arrival or a reset. */

@@ -15,15 +15,13 @@ function portraitsOf(history: History): DebriefedCompany[] {
   const values = history.map((all) => new Map(all.map(({ company, figures }) => [company.id, figures.valeurSociete])));
   return ranking.map(({ outcome, offer }) => {
     const { id, number, name, nameApproved } = outcome.company;
-    const { classement, valeurSociete, partMarche, peopleScore, profitScore, planetScore, overallScore } =
-      outcome.figures;
+    const { classement, valeurSociete, peopleScore, profitScore, planetScore, overallScore } = outcome.figures;
     return {
       id,
       number,
       name: nameApproved ? name : null,
       rank: classement,
       value: valeurSociete,
-      share: partMarche,
       values: values.map((quarter) => quarter.get(id) ?? null),
       since: found(runUpTo(outcome)[0]).quarter,
       stance: stanceOf(offer),

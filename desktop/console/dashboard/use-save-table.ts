@@ -1,0 +1,20 @@
+import { toCsv } from '@shared/i18n/csv';
+import type { Column } from '@shared/ui/kit/table-rows';
+import { showFailure } from '@shared/ui/kit/toasts';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import { saveFile } from '../native/save-file';
+
+/** `name` has no extension. */
+type SaveTable = <Row>(name: string, columns: Column<Row>[], rows: readonly Row[]) => void;
+
+/** Saves a table as CSV, for French Excel when the page writes decimal commas. */
+export function useSaveTable(): SaveTable {
+  const dialect = useDecimalMark() === ',' ? 'french' : 'plain';
+  return (name, columns, rows) => {
+    const lines = rows.map((row) => columns.map(({ value }) => value?.(row) ?? null));
+    const text = toCsv([columns.map(({ header }) => header), ...lines], dialect);
+    saveFile(`${name}.csv`, new Blob([text], { type: 'text/csv' })).catch(showFailure);
+  };
+}
+
+export const useDecimalMark = (): string => useFormat().editable(0.5).charAt(1);

@@ -1,0 +1,91 @@
+import { expect } from '@playwright/test';
+import { query } from '@server/db/query';
+import { debriefPage, debriefPath, eachSlide, slideOverflow } from '../support/debrief-page';
+import { editStore, playLargeGame } from '../support/large-game';
+import { expectAccessible, test } from '../support/pages';
+import { stageGame } from '../support/staged-game';
+
+const viewport = { width: 1280, height: 720 };
+
+test('a coach presents the debrief from the keyboard and asks what if', async ({ host, openConsole }) => {
+  const plans = { Atlas: [{}, { price: 200 }], Rude: [{ price: 125 }, { price: 106 }] };
+  const { coach, gameId, players } = await stageGame(host, plans, { events: { 2: 'weakDinar' } });
+  await editStore(host, (db) =>
+    db.run(query.updateTable('companies').set({ nameApproved: 0 }).where('number', '=', 2)),
+  );
+  const page = await openConsole({ as: coach, path: debriefPath(gameId), viewport });
+  const debrief = debriefPage(page);
+  await expect(page.getByText('The game is not over')).toBeVisible();
+
+  const titles = new Set<string>();
+  for await (const slide of eachSlide(page)) {
+    await expect(page.locator('body'), `slide ${slide}`).not.toContainText('Rude');
+    const title = (await debrief.title.innerText()).replace(/[\u2068\u2069]/g, '');
+    if (!titles.has(title)) await expectAccessible(page);
+    titles.add(title);
+  }
+  expect([...titles]).toEqual(
+    expect.arrayContaining([
+      'Company 2 overtakes Atlas',
+      'Atlas stumbles',
+      'People, Profit and Planet',
+      'Talking points',
+    ]),
+  );
+
+  await debrief.openChapter('Scores');
+  await page.keyboard.press('ArrowLeft');
+  await page.reload();
+  await expect(debrief.title).toContainText('stumbles');
+  await expect(page.getByRole('listitem').first()).toContainText('→ 200 TND');
+
+  const record = await players[0]!.results();
+  await page.getByRole('button', { name: 'Replay this quarter' }).click();
+  await expect(debrief.compared('Net profit').first()).toContainText(
+    Math.round(-record[1]!.netProfit).toLocaleString('en'),
+  );
+  await debrief.whatIf.getByRole('textbox', { name: 'Selling price' }).fill('5');
+  await expect(debrief.whatIf.getByRole('button', { name: 'Replay' })).toBeDisabled();
+  await debrief.replay({ 'Selling price': '105,5' });
+  const body = { quarter: 2, values: { price: 105.5 } };
+  const { changed } = await coach.api('POST /v1/what_if/company/:companyId', {
+    companyId: players[0]!.companyId,
+    body,
+  });
+  await expect(debrief.compared('Company value').nth(1)).toContainText(
+    Math.round(changed.valeurSociete).toLocaleString('en'),
+  );
+  await expect(debrief.whatIf).not.toContainText('Rude');
+  await expectAccessible(page);
+  await debrief.whatIf.getByRole('button', { name: 'Start over' }).click();
+  await expect(debrief.whatIf.getByRole('textbox', { name: 'Selling price' })).toHaveValue('200');
+  expect(await players[0]!.results()).toEqual(record);
+});
+
+test('every slide of a crowded game with long names fits the screen', async ({ host, openConsole }) => {
+  const bots = ['low-cost', 'premium', 'innovator', 'responsible', 'random', 'starter', 'easy'] as const;
+  const { coach, gameId } = await playLargeGame(host, {
+    companies: 40,
+    quarters: 5,
+    bots: [...bots],
+    events: { 3: 'recession' },
+  });
+  const name = 'Société Méditerranéenne des Manufactures Modernes de Maroquinerie et Compagnie';
+  await editStore(host, (db) => db.run(query.updateTable('companies').set({ name })));
+  for (const language of ['fr', 'ar'] as const) {
+    const page = await openConsole({
+      as: coach,
+      path: debriefPath(gameId),
+      viewport,
+      language,
+      dark: language === 'ar',
+    });
+    for await (const slide of eachSlide(page)) {
+      expect(await slideOverflow(page), `slide ${slide} in ${language}`).toBe(0);
+      if (slide !== 5) continue;
+      await page.keyboard.press('ArrowDown');
+      await expect(page.getByRole('rowheader').first()).toHaveText(/^9 /);
+    }
+    await expectAccessible(page);
+  }
+});
