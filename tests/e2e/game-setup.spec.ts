@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { createOwner, createPlayers, setUpClass } from '../support/class';
 import { gameControls, toast } from '../support/game-controls';
 import { expectAccessible, test } from '../support/pages';
+import { roomPage } from '../support/room-page';
 
 test('a coach creates a game, configures it and plays it out from the list', async ({ host, openConsole }) => {
   const coach = await createOwner(host);
@@ -118,8 +119,7 @@ test('a coach alone tries the demo, then duplicates it for a class', async ({ ho
   const { button, answer } = gameControls(desk);
   await button('Try a demo with bots').click();
   await expect(desk.getByRole('heading', { name: 'Quarter 4 of 6' })).toBeVisible();
-  await button('More').click();
-  await button('Configuration').click();
+  await roomPage(desk).fromMenu('More', 'Configuration');
   await answer('Duplicate');
   await expect(desk.getByRole('heading', { name: 'Demo game (copy)', exact: true })).toBeVisible();
   await expect(desk.getByRole('dialog')).toBeHidden();

@@ -3,8 +3,9 @@ import { createOwner } from '../support/class';
 import { dashboardPage } from '../support/dashboard-page';
 import { decidingOn } from '../support/deciding';
 import { gameControls } from '../support/game-controls';
-import { joinPage, joinPath } from '../support/join-page';
+import { joinPage } from '../support/join-page';
 import { expectAccessible, test } from '../support/pages';
+import { chooseNewPassword, roomPage } from '../support/room-page';
 
 const heading = (page: Page, name: string) => page.getByRole('heading', { name });
 const isoDay = (date: Date) => date.toLocaleDateString('sv');
@@ -14,16 +15,12 @@ test('a workshop runs from a template to the podium', async ({ host, openConsole
   const desk = await openConsole({ as: coach, path: '/app/admin/games' });
   const controls = gameControls(desk);
   const { dialog, button, answer } = controls;
-  const fromMenu = async (name: string) => {
-    await button('More').click();
-    await button(name).click();
-  };
+  const room = roomPage(desk);
   const gameId = await controls.createWorkshop('90 minutes', 'Monday class');
   const game = () => coach.api('GET /v1/games/:gameId', { gameId });
-  const { joinCode } = await game();
-  await expect(desk.getByRole('main')).toContainText(joinCode!);
+  const path = await room.scanJoinCode();
   const arrive = async (name: string, company: string) => {
-    const phone = await openPhone({ path: joinPath(joinCode) });
+    const phone = await openPhone({ path });
     await joinPage(phone).signUp(name, { company });
     return phone;
   };
@@ -38,7 +35,7 @@ test('a workshop runs from a template to the podium', async ({ host, openConsole
   await hedi.close();
 
   await test.step('an event strikes the first quarter', async () => {
-    await fromMenu('Events');
+    await room.fromMenu('More', 'Events');
     await controls.associate('Weaker dinar', 1);
     await answer('Close');
     await button('Start the game').click();
@@ -52,7 +49,7 @@ test('a workshop runs from a template to the podium', async ({ host, openConsole
 
   await test.step('a latecomer is admitted', async () => {
     const sami = await arrive('Sami', 'Carthage');
-    await button('Admit').click();
+    await room.admit('Sami');
     await joinPage(sami).enter();
     await expect(heading(sami, 'Quarter 2: your move')).toBeVisible();
     await sami.close();
@@ -74,7 +71,7 @@ test('a workshop runs from a template to the podium', async ({ host, openConsole
 
   await test.step('a scheduled pass fires after a restart', async () => {
     const due = new Date(Date.now() + 3 * 3_600_000);
-    await fromMenu('Schedule');
+    await room.fromMenu('More', 'Schedule');
     await controls.schedule(isoDay(due), due.getHours());
     await expect(dialog).toContainText('To come');
     await host.restart(due.setMinutes(0, 0, 0) - Date.now());
@@ -84,13 +81,8 @@ test('a workshop runs from a template to the podium', async ({ host, openConsole
   });
 
   await test.step('a forgotten password is replaced on another phone', async () => {
-    await desk.getByRole('button', { name: 'Hedi' }).click();
-    await answer('Sign-in code');
-    const phone = await openPhone({ path: `/code#code=${await dialog.locator('output').innerText()}` });
-    await answer('Done');
-    await phone.getByLabel('Password', { exact: true }).fill('remembered');
-    await phone.getByLabel('Confirm').fill('remembered');
-    await phone.getByRole('button', { name: 'Log in' }).click();
+    const phone = await openPhone({ path: (await room.signInCodeFor('Hedi')).path });
+    await chooseNewPassword(phone, 'remembered');
     await expect(phone.getByRole('main')).toContainText('Monday class');
     await phone.close();
   });
@@ -105,9 +97,9 @@ test('a workshop runs from a template to the podium', async ({ host, openConsole
   });
 
   await test.step('the log tells the story, and the podium ends it', async () => {
-    await button('Approve all names').click();
+    await room.approveNames();
     await controls.pass(4);
-    await fromMenu('Game log');
+    await room.fromMenu('More', 'Game log');
     await expect(dialog).toContainText('Quarter 1 reopened for all');
     await expect(dialog.getByRole('row', { name: 'Quarter 2 closed' })).toContainText('Automatic');
     await expectAccessible(desk);
