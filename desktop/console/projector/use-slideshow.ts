@@ -9,6 +9,8 @@ import { openingScene, slidesOf, type Scene, type Slide } from './slides';
 const chosenSlide = createStoredState<(Slide & { moment: string }) | null>('projectorSlide', null);
 export const projectorBlank = createStoredState('projectorBlank', false);
 
+export const returnToOpeningSlide = (): void => chosenSlide.set(null);
+
 export interface Slideshow {
   slide: Slide;
   /** Changes when the game moves on, which ends the coach's choice of slide. */

@@ -51,6 +51,6 @@ export function RoomPage(): ReactElement {
   const gameId = Number(useParams().gameId);
   const room = useApi('GET /v1/games/:gameId/room', { gameId }, { refreshOn: ['room', 'game', 'results'] });
   // Asked for together, rather than one after the other as each part appears.
-  useTranslation(['room', 'network', 'projector', 'numbers', 'quarters', 'timing']);
+  useTranslation(['room', 'network', 'projector', 'numbers', 'quarters', 'timing', 'setup', 'dashboard', 'exports']);
   return <Loaded query={room}>{(room) => <LiveRoom key={gameId} room={room} />}</Loaded>;
 }

@@ -20,6 +20,7 @@ import { ActionList, type RoomAction } from './action-list';
 import { LogDialog, NetworkDialog, GameScreen } from './dialogs/framed-dialogs';
 import { JoinDialog } from './dialogs/join-dialog';
 import { MessageDialog } from './dialogs/message-dialog';
+import { ReviewButtons } from './review-buttons';
 import { useDialog, useRoom } from './room-context';
 
 export function RoomToolbar(): ReactElement {
@@ -28,10 +29,6 @@ export function RoomToolbar(): ReactElement {
   const { open } = useDialog();
   const project = useProject(game.id);
 
-  // What looks back on the game. Each gets a button of its own once there is a result.
-  const reviews: RoomAction[] = [
-    { icon: <DashboardIcon />, text: t('common:dashboard'), run: () => open(<GameScreen kind="dashboard" />) },
-  ];
   const others: RoomAction[] = [
     { icon: <GridViewIcon />, text: t('joinCode'), run: () => open(<JoinDialog />), hidden: game.status !== 'playing' },
     { icon: <ShareIcon />, text: t('projectorWindow'), run: () => project(true) },
@@ -46,12 +43,16 @@ export function RoomToolbar(): ReactElement {
     <>
       <Button icon={<PresentationIcon />} text={t('projector:title')} onClick={() => project()} />
       <Button icon={<ChatIcon />} text={t('message')} onClick={() => open(<MessageDialog />)} />
-      {game.closedQuarters > 0 &&
-        reviews.map(({ icon, text, run }) => <Button key={text} icon={icon} text={text} onClick={run} />)}
+      {game.status !== 'waiting' && (
+        <Button
+          icon={<DashboardIcon />}
+          text={t('common:dashboard')}
+          onClick={() => open(<GameScreen kind="dashboard" />)}
+        />
+      )}
+      {game.status === 'playing' && game.closedQuarters > 0 && <ReviewButtons gameId={game.id} />}
       <Dropdown label={t('more')} button={{ icon: <MoreIcon />, variant: 'solid' }}>
-        {(close) => (
-          <ActionList actions={game.closedQuarters > 0 ? others : [...reviews, ...others]} onChoose={close} />
-        )}
+        {(close) => <ActionList actions={others} onChoose={close} />}
       </Dropdown>
     </>
   );

@@ -4,8 +4,10 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { useProject } from '../projector/projector-window';
+import { returnToOpeningSlide } from '../projector/use-slideshow';
 import { QuarterControls } from '../quarters/quarter-controls';
 import { GameScreen } from './dialogs/framed-dialogs';
+import { ReviewButtons } from './review-buttons';
 import { useDialog, useRoom } from './room-context';
 
 export function StartBar(): ReactElement {
@@ -55,6 +57,12 @@ export function FinishedBanner(): ReactElement {
   const { open } = useDialog();
   const project = useProject(game.id);
   const winners = companies.filter(({ standing }) => standing?.rank === 1);
+
+  function showPodium(): void {
+    returnToOpeningSlide();
+    project();
+  }
+
   return (
     <section className="hero stack room-playing">
       <div className="row nowrap room-winner">
@@ -68,14 +76,13 @@ export function FinishedBanner(): ReactElement {
         <p className="figure">{format.money(winners[0]?.standing?.value ?? 0, 0)}</p>
       </div>
       <div className="row">
-        <Button intent="primary" size="large" icon={<TrophyIcon />} text={t('showPodium')} onClick={() => project()} />
+        <Button intent="primary" size="large" icon={<TrophyIcon />} text={t('showPodium')} onClick={showPodium} />
         <Button
-          variant="outlined"
-          size="large"
           icon={<NumberedListIcon />}
           text={t('projector:finalRanking')}
           onClick={() => open(<GameScreen kind="dashboard" />)}
         />
+        <ReviewButtons gameId={game.id} />
       </div>
       <QuarterControls gameId={game.id} />
     </section>

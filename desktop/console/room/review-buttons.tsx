@@ -1,0 +1,17 @@
+import { LightbulbIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LinkButton } from '@shared/ui/kit/link-button';
+import { ExportButton } from '../exports/export-button';
+import { roomPath } from '../projector/projector-window';
+
+/** All that looks back on closed quarters: in the toolbar during the game, in the banner once it is over. */
+export function ReviewButtons({ gameId }: { gameId: number }): ReactElement {
+  const { t } = useTranslation('dashboard');
+  return (
+    <>
+      <LinkButton to={`${roomPath(gameId)}/debrief`} icon={<LightbulbIcon />} text={t('debrief')} />
+      <ExportButton gameId={gameId} />
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import { expect } from '@playwright/test';
+import { setUpClass } from '../support/class';
+import { decidingOn } from '../support/deciding';
+import { joinPage } from '../support/join-page';
+import { expectAccessible, test } from '../support/pages';
+import { roomCalls } from '../support/room-calls';
+import { chooseNewPassword, roomPage, roomPath, scan } from '../support/room-page';
+
+test('players appear as they scan, and the coach forms teams', async ({ host, openConsole, openPhone }) => {
+  const { coach, gameId } = await setUpClass(host, { start: false });
+  const desk = await openConsole({ as: coach, path: roomPath(gameId) });
+  const room = roomPage(desk);
+  const { teams } = roomCalls(coach, gameId);
+  await joinPage(await openPhone({ path: await room.scanJoinCode() })).signUp('Sami Ayari', { company: 'Jasmin' });
+  await expect(room.company('Jasmin')).toContainText('Sami Ayari');
+  await expectAccessible(desk);
+
+  await room.player('hedi').dragTo(room.company('Atlas'));
+  await expect(room.company('Byrsa')).toHaveCount(0);
+  await room.onCompany('Jasmin', 'Add a player without a device');
+  await room.submit('Add', { 'Full name': 'Nour' });
+  await room.fromMenu('Teams and bots', 'Form a team by hand');
+  for (const name of ['chloe', 'amira']) await room.dialog.getByRole('checkbox', { name }).check();
+  await expectAccessible(desk);
+  await room.submit('Confirm', { 'Its name': 'Medina' });
+  await room.onPlayer('hedi', 'Remove from the game');
+  await desk.getByRole('button', { name: 'Remove', exact: true }).click();
+  await expect.poll(teams).toEqual({ Jasmin: ['Sami Ayari', 'Nour'], Medina: ['amira', 'chloe'] });
+
+  await room.fromMenu('Teams and bots', 'Draw teams at random');
+  await room.submit('Draw', { 'Players per team': '4' });
+  expect(Object.values(await teams())).toEqual([['amira', 'chloe', 'Sami Ayari', 'Nour']]);
+
+  await desk.getByRole('button', { name: 'Wi-Fi QR code' }).click();
+  await room.submit('Show', { 'Network name': 'Salle;B', Password: 'a:b\\c' });
+  await expect(desk.getByRole('img', { name: 'QR code to join the Wi-Fi' })).toHaveAttribute(
+    'data-value',
+    'WIFI:T:WPA;S:Salle\\;B;P:a\\:b\\\\c;;',
+  );
+});
+
+test('during a quarter the coach sees who is ready and helps whoever is stuck', async ({
+  host,
+  openConsole,
+  openPhone,
+}) => {
+  const { coach, game, gameId, players } = await setUpClass(host);
+  const desk = await openConsole({ as: coach, path: roomPath(gameId) });
+  const room = roomPage(desk);
+  await expect(room.company('Atlas')).toContainText('Offline');
+  const phone = await openPhone({ as: players[0], gameId, path: '/app/user/joined-game' });
+  await expect(room.company('Atlas')).toContainText('Not started');
+  await players[0]!.validate();
+  await expect(desk.getByText('Ready: 1 of 3')).toBeVisible();
+
+  await desk.getByRole('button', { name: 'Message' }).click();
+  await room.submit('Send', { Message: 'Five minutes left' });
+  await expect(phone.getByRole('main').getByRole('status').filter({ hasText: 'Five minutes left' })).toBeVisible();
+  await room.onCompany('Atlas', 'Grant or fine');
+  await room.submit('Confirm', { Amount: '12 500', Reason: 'Best pitch' });
+  await expect(phone.getByRole('main')).toContainText('a grant of 12,500 TND');
+
+  await room.onCompany('Byrsa', 'Enter its decisions');
+  await decidingOn(desk).goTo('retail-price');
+  await decidingOn(desk).decide('price', '111');
+  await room.dialog.getByRole('button', { name: 'Close' }).first().click();
+  expect(await players[1]!.decide({})).toMatchObject({ values: { price: 111 } });
+
+  const latecomer = await openPhone({ path: `/join/${game.joinCode}` });
+  await joinPage(latecomer).signUp('Karim', { company: 'Tardifs' });
+  await expect(desk.getByText('wants to start Tardifs')).toBeVisible();
+  await expectAccessible(desk);
+  await room.admit('Karim');
+  await expect(room.company('Tardifs')).toContainText('Karim');
+  await room.fromMenu('More', 'Game log');
+  await expect(room.dialog).toContainText('Grant of 12,500 TND to Atlas: Best pitch');
+});
+
+test('a forgotten password is replaced from a code that works once', async ({ host, openConsole, openPhone }) => {
+  const { coach, gameId } = await setUpClass(host);
+  const room = roomPage(await openConsole({ as: coach, path: roomPath(gameId) }));
+  const scanned = await room.signInCodeFor('amira');
+  const phone = await openPhone({ path: scanned.path });
+  await expect(phone.getByRole('heading', { name: 'Hello, amira' })).toBeVisible();
+  await expectAccessible(phone);
+  await chooseNewPassword(phone, 'a new one');
+
+  const other = await openPhone({ path: scanned.path });
+  await expect(other.getByRole('alert')).toContainText('wrong, used or expired');
+  await other.getByLabel('Sign-in code').fill((await room.signInCodeFor('hedi')).code.toLowerCase());
+  await other.getByRole('button', { name: 'Continue' }).click();
+  await chooseNewPassword(other);
+});
+
+test('the room follows the network: no device yet, one through, a new address', async ({
+  host,
+  openConsole,
+  openPhone,
+}) => {
+  const { coach, gameId } = await setUpClass(host, { start: false });
+  const desk = await openConsole({ as: coach, path: roomPath(gameId) });
+  await expect(desk.getByText('started for this computer alone')).toBeVisible();
+
+  // The test's host has loopback alone, so the console is told of a laptop's Wi-Fi instead. Nothing is sent there.
+  async function report(address: string, devices: number, lostOrigin: string | null = null) {
+    const addresses = [{ address, origin: `http://${address}:4700`, adapter: 'Wi-Fi', kind: 'wifi', devices }];
+    const lastContact = devices > 0 ? '2030-01-07T09:00:00Z' : null;
+    await desk.route('**/api/v1/network', (route) =>
+      route.fulfill({ json: { port: 4700, addresses, lostOrigin, lastContact } }),
+    );
+  }
+  await report('192.0.2.20', 0);
+  await desk.getByRole('main').getByRole('button', { name: 'Network check' }).click();
+  const check = desk.getByRole('dialog');
+  await expect(check).toContainText('No device has reached this computer yet');
+  await expect(check).toContainText('TCP port 4700');
+  await expectAccessible(desk);
+  const phone = await openPhone({ path: await scan(check.getByRole('img', { name: 'QR code of the test page' })) });
+  await expect(phone.getByText('It works')).toBeVisible();
+
+  await report('192.0.2.31', 1, 'http://192.0.2.20:4700');
+  await expect(check).toContainText('A device got through');
+  await desk.keyboard.press('Escape');
+  await expect(desk.getByRole('main').getByRole('alert')).toContainText('from 192.0.2.20:4700 to 192.0.2.31:4700');
+  await expect(desk.getByRole('img', { name: 'QR code to join the game' })).toHaveAttribute(
+    'data-value',
+    /^http:\/\/192\.0\.2\.31:4700\/join\/\w{6}\?lang=en$/,
+  );
+});
