@@ -24,6 +24,20 @@ const gzipBesideAssets = (): Plugin => ({
   },
 });
 
+/**
+ * A trainee's way in, one file a stage, each with whatever it imports that no earlier stage has.
+ * Left alone the bundler makes over a hundred files of it, whose headers weigh as much as their code.
+ */
+const playerStages = [
+  { name: 'start', tags: ['$initial' as const] },
+  { name: 'arrival', test: /[\\/](join-page|login-page)\.tsx$/ },
+  {
+    name: 'game',
+    test: /[\\/](shell|signed-in|home-page|game-watch|header-countdown|decision-sync|coach-message)\.tsx$/,
+  },
+  { name: 'deciding', test: /[\\/]step-page\.tsx$/ },
+];
+
 export function clientConfig(name: 'player' | 'console'): UserConfig {
   const root = join(project, name === 'player' ? 'player-web' : 'desktop/console');
   return {
@@ -38,7 +52,10 @@ export function clientConfig(name: 'player' | 'console'): UserConfig {
       emptyOutDir: true,
       target: oldestBrowsers,
       minify: 'oxc',
-      rolldownOptions: { input: join(root, 'index.html') },
+      rolldownOptions: {
+        input: join(root, 'index.html'),
+        output: name === 'player' ? { codeSplitting: { groups: playerStages } } : {},
+      },
       reportCompressedSize: false,
     },
   };

@@ -48,7 +48,7 @@ export function PriceQualityMap({ market: { own, meanPrice, study1, study2 }, ri
       ...rival,
       x: rival.prixVente,
       y: study2 ? rival.perceivedQuality : (own.perceivedQuality ?? 0),
-      size: study2 && rival.partMarche,
+      size: study2 && rival.valeurSociete,
     }));
   if (study1 && !study2) {
     points.push({ id: 'mean', label: t('mean'), colour: crowdColour, x: meanPrice, y: study1.means.perceivedQuality });
@@ -59,7 +59,7 @@ export function PriceQualityMap({ market: { own, meanPrice, study1, study2 }, ri
       points={points}
       x={axis('prixVente')}
       y={axis('perceivedQuality')}
-      size={study2 && axis('partMarche')}
+      size={study2 && axis('valeurSociete')}
     />
   );
 }

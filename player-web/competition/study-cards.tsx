@@ -1,7 +1,7 @@
 import { LockIcon, PeopleIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { metrics } from '@shared/domain/metrics';
+import { metrics, type MetricUnit } from '@shared/domain/metrics';
 import { studiedMetricIds } from '@shared/domain/quarter-report';
 import { segments } from '@shared/domain/scenario';
 import { Card } from '@shared/ui/kit/card';
@@ -23,6 +23,9 @@ export function StudyCards({ market, rivals }: MarketProps): ReactElement {
       </Card>
     );
   }
+  // The label says what is counted, and a phone has no room to say it twice.
+  const write = (value: number, unit: MetricUnit): string =>
+    ['units', 'people'].includes(unit) ? format.number(value) : format.quantity(value, unit);
   const names = new Map(rivals.map(({ number, name }) => [number, name]));
 
   return (
@@ -35,9 +38,7 @@ export function StudyCards({ market, rivals }: MarketProps): ReactElement {
         <ul className="plain-list stack">
           {segments.map((segment) => {
             const { share, meanPrice } = study1.segments[segment];
-            const leaders = study2?.leaders[segment].map(
-              (one) => `${names.get(one.key)} (${format.percent(one.share)})`,
-            );
+            const leaders = study2?.leaders[segment];
             return (
               <Bulletin key={segment} tone={segmentTones[segment]} icon={<PeopleIcon />}>
                 <strong>{t(`catalogue:segments.${segment}`)}</strong>
@@ -48,7 +49,16 @@ export function StudyCards({ market, rivals }: MarketProps): ReactElement {
                     units: format.number(segmentDemand?.[segment] ?? 0),
                   })}
                 </span>
-                {leaders && <span className="muted small">{t('study.leaders', { leaders: leaders.join(' · ') })}</span>}
+                {leaders && (
+                  <span className="row tight muted small">
+                    {t('study.leaders')}
+                    {leaders.map((leader) => (
+                      <span key={leader.key}>
+                        <bdi>{names.get(leader.key)}</bdi> ({format.percent(leader.share)})
+                      </span>
+                    ))}
+                  </span>
+                )}
               </Bulletin>
             );
           })}
@@ -78,7 +88,7 @@ export function StudyCards({ market, rivals }: MarketProps): ReactElement {
                 <th scope="row">{t(`metrics:${id}.label`)}</th>
                 {[own[id] ?? 0, study1.means[id]].map((value, index) => (
                   <td key={index} className="numeric">
-                    {format.quantity(metrics[id].unit === 'money' ? Math.round(value) : value, metrics[id].unit)}
+                    {write(value, metrics[id].unit)}
                   </td>
                 ))}
               </tr>

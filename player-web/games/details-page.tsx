@@ -58,7 +58,7 @@ export function DetailsPage(): ReactElement {
         <div className="report-cards">
           <Card>
             <GameFacts game={game} />
-            <EntryPanel door={game.door} onRefresh={() => void query.refetch()} />
+            <EntryPanel door={game.door} isPublic={!game.private} onRefresh={() => void query.refetch()} />
           </Card>
           <ProductCard product={game.product} />
           <ScoringRules criteria={game.criteria} />

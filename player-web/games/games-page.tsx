@@ -68,7 +68,9 @@ export function GamesPage(): ReactElement {
             <NoGames />
           ) : (
             <>
-              <SearchInput value={search} onChange={setSearch} label={t('search')} />
+              <div className="row">
+                <SearchInput value={search} onChange={setSearch} label={t('search')} />
+              </div>
               <Shelf title={t('mine')} games={shown.filter(({ entry }) => entry !== 'out')} />
               <Shelf title={t('public')} games={shown.filter(({ entry }) => entry === 'out')} />
               {shown.length === 0 && <p className="muted">{t('common:noResults')}</p>}

@@ -44,7 +44,7 @@ function Overview({ games }: { games: ListedGame[] }): ReactElement {
           </div>
         ))}
       </div>
-      <div className="grid wide">
+      <div className="stack">
         {[...running, ...finished].map((game) => (
           <CurrencyContext key={game.id} value={game.devise}>
             <GameCard game={game}>

@@ -1,11 +1,12 @@
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router-dom';
+import { useMatch, useNavigate } from 'react-router-dom';
 import type { Entry, Seat } from '@shared/api/schemas/joining';
 import { showFailure, showNotice } from '@shared/ui/kit/toasts';
 import { usePush } from '@shared/ui/live/pushes';
 import { leaveGame, useCurrentGame } from '@shared/ui/session/current-game';
 import { gamesPath } from '../games/game-paths';
+import { TeamRequests } from '../join/team-requests';
 import { useEntry } from '../join/use-entry';
 import { pushedResult } from '../report/quarter-news';
 import { reportPath } from '../report/report-path';
@@ -16,12 +17,14 @@ export function GameWatch(): ReactElement | null {
   return gameId === undefined ? null : <Watch key={gameId} gameId={gameId} />;
 }
 
-function Watch({ gameId }: { gameId: number }): null {
+function Watch({ gameId }: { gameId: number }): ReactElement | null {
   const { t } = useTranslation('player-menu');
   const navigate = useNavigate();
   const { data, isFetchedAfterMount } = useEntry(gameId);
   const entry = isFetchedAfterMount ? data : undefined;
   const known = useRef<Seat>(undefined);
+  const isOnReport = useMatch(reportPath) !== null;
+  const openReport = (): void => void navigate(reportPath, { replace: isOnReport });
 
   usePush('quarter-passed', ({ gameId: passedId, roundNb, result }) => {
     if (passedId !== gameId || !result) return;
@@ -30,7 +33,7 @@ function Watch({ gameId }: { gameId: number }): null {
       pushedResult.set({ result, previousRank: seat.rank });
       known.current = { ...seat, lastQuarter: roundNb, rank: result.classement };
     }
-    void navigate(reportPath);
+    openReport();
   });
 
   const follow = useEffectEvent((now: Entry) => {
@@ -44,11 +47,13 @@ function Watch({ gameId }: { gameId: number }): null {
     if (!before) return;
     if (before.companyId !== now.companyId) showNotice(t('moved', { company: now.companyName }));
     // A locked phone misses the push, and learns of the new quarter when it wakes.
-    else if (now.lastQuarter > before.lastQuarter) void navigate(reportPath);
+    else if (now.lastQuarter > before.lastQuarter) openReport();
   });
   useEffect(() => {
     if (entry) follow(entry);
   }, [entry]);
 
-  return null;
+  // Teammates ask to join while the founder may be on any page.
+  const mayBeAsked = entry?.state === 'seated' && entry.lastQuarter === 0;
+  return mayBeAsked ? <TeamRequests gameId={gameId} companyId={entry.companyId} /> : null;
 }

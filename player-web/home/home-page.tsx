@@ -24,7 +24,7 @@ import { reportPath } from '../report/report-path';
 import { NewsCard } from './news-card';
 import { NextStep } from './next-step';
 import { Seated } from './seated';
-import { TeamCard, TeamRequests } from './team-cards';
+import { TeamCard } from './team-card';
 import './home.css';
 
 // Neither is needed on the way to a first decision.
@@ -60,7 +60,6 @@ function Home({ home }: { home: CompanyHome }): ReactElement {
       }
       icon={<OfficeIcon size={20} color={companyColour(company.number)} />}
     >
-      <TeamRequests companyId={company.id} />
       <Suspense fallback={<Loading />}>{isFinished ? <FinalRanking home={home} /> : <NextStep home={home} />}</Suspense>
       {game.status === 'waiting' && <UsernameCard />}
       <PerformancePanel current={current} previous={previous} />

@@ -5,14 +5,17 @@ import { companyChoice, type CompanyChoice, type Entry } from '@shared/api/schem
 import { useAction } from '@shared/ui/data/use-action';
 import { Form, SubmitButton, useZodForm } from '@shared/ui/form/form';
 import { ErrorBanner } from '@shared/ui/kit/error-banner';
+import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { ClosedDoor } from './closed-door';
 import { CompanyFields, type DoorProps } from './company-fields';
+import { TeamRequests } from './team-requests';
 import { useEntry, useOpenGame } from './use-entry';
 
 interface EntryPanelProps extends DoorProps {
-  /** Not needed for a public game. */
   code?: string;
+  /** A public game needs no code. */
+  isPublic?: boolean;
 }
 
 // The answer is pushed; this covers one given before the socket was open.
@@ -41,14 +44,23 @@ export function EntryPanel(props: EntryPanelProps): ReactElement {
 
   function show(entry: Entry): ReactElement {
     if (entry.state === 'out') {
-      if (!props.door.joiningOpen) return <ClosedDoor {...props} />;
-      return <CompanyForm {...props} declined={hasWaited && !withdraw.pending} />;
+      return (
+        <>
+          {hasWaited && !withdraw.pending && (
+            <Callout intent="warning" icon={null} role="status">
+              {t('declined')}
+            </Callout>
+          )}
+          <WayIn {...props} />
+        </>
+      );
     }
     const company = entry.companyName;
     if (entry.state === 'seated') {
       return (
         <div className="stack">
           <h2>{t('seated', { company })}</h2>
+          {props.code && <TeamRequests gameId={gameId} companyId={entry.companyId} />}
           <Button intent="primary" size="large" fill text={t('enter')} onClick={() => openGame(gameId)} />
         </div>
       );
@@ -65,20 +77,17 @@ export function EntryPanel(props: EntryPanelProps): ReactElement {
   return <Loaded query={query}>{show}</Loaded>;
 }
 
-function CompanyForm({ code, declined, ...doorProps }: EntryPanelProps & { declined: boolean }): ReactElement {
+function WayIn({ code, isPublic, ...doorProps }: EntryPanelProps): ReactElement {
   const { t } = useTranslation('joining');
   const form = useZodForm(companyChoice, { companyId: null, companyName: '' });
   const byCode = useAction('POST /v1/join/:code/me', { quiet: true });
   const byList = useAction('POST /v1/games/:gameId/entry', { quiet: true });
   const join = (body: CompanyChoice): Promise<unknown> =>
     code ? byCode.run({ code, body }) : byList.run({ gameId: doorProps.door.id, body });
+  if (!doorProps.door.joiningOpen) return <ClosedDoor {...doorProps} />;
+  if (!code && !isPublic) return <LinkButton to="/join" text={t('typeCode')} />;
   return (
     <Form form={form} onSubmit={join}>
-      {declined && (
-        <Callout intent="warning" icon={null} role="status">
-          {t('declined')}
-        </Callout>
-      )}
       <CompanyFields {...doorProps} />
       <ErrorBanner error={byCode.error ?? byList.error} />
       <SubmitButton text={t('join')} size="large" fill />

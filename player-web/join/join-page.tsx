@@ -71,7 +71,7 @@ function Arrival(props: { code: string; door: GameDoor; onRefresh: () => void })
       ) : (
         <NewcomerForm {...props} onJoined={() => setIsAnother(false)} />
       )}
-      <div className="stack tight">
+      <div className="stack tight join-others">
         {others.map(({ user: other }) => (
           <Button
             key={other.id}

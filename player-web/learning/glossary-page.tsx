@@ -38,7 +38,9 @@ export function GlossaryPage(): ReactElement {
 
   return (
     <Page title={t('player-menu:glossary')} subtitle={t('glossaryHelp')} narrow>
-      <SearchInput value={search} onChange={setSearch} />
+      <div className="row">
+        <SearchInput value={search} onChange={setSearch} />
+      </div>
       <Card>
         {shown.length === 0 && <p className="muted">{t('common:noResults')}</p>}
         <dl className="stack glossary">

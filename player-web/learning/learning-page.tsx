@@ -53,7 +53,9 @@ export function LearningPage(): ReactElement {
     const menus = [...new Map(shown.map(({ menu }) => [menu.id, menu])).values()];
     return (
       <>
-        <SearchInput value={search} onChange={setSearch} />
+        <div className="row">
+          <SearchInput value={search} onChange={setSearch} />
+        </div>
         {menus.map((menu) => (
           <Card key={menu.id} title={menuName(menu)}>
             <div>

@@ -17,6 +17,7 @@ export function gamesListedFor(db: Store, caller: Caller): ListedGame[] {
     query
       .selectFrom('games')
       .selectAll()
+      .where('archived', '=', 0)
       .where((game) =>
         game.or([
           game('id', 'in', ofCaller('seats')),

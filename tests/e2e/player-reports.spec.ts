@@ -1,0 +1,87 @@
+import { expect } from '@playwright/test';
+import { createOwner, createPlayers, setUpClass } from '../support/class';
+import { expectAccessible, test } from '../support/pages';
+
+test('each quarter opens on its report, and a study shows the rivals', async ({ host, openPhone }) => {
+  const { coach, gameId, players, pass } = await setUpClass(host, { game: { levelGame: 2 } });
+  const amira = players[0]!;
+  const adjust = (amount: number) =>
+    coach.api('POST /v1/companies/:companyId/adjustments', {
+      companyId: amira.companyId,
+      body: { amount, reason: 'Pitch' },
+    });
+  await adjust(50_000);
+  const phone = await openPhone({ as: amira, gameId, path: '/app/user/game-competitive' });
+  const main = phone.getByRole('main');
+  await main.getByRole('radio', { name: 'Full study' }).click();
+  await expect.poll(async () => (await amira.workspace()).values.marketStudy).toBe(2);
+  await pass();
+  await expect(main.getByRole('heading', { name: 'Results of quarter 1' })).toBeVisible();
+  await expect(main.getByText('What moved your demand').first()).toBeVisible();
+
+  // The rank comes with the push: it is on screen while the rest of the report is still held back.
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await phone.route('**/api/v1/companies/*/report*', (route) => released.then(() => route.continue()));
+  await amira.decide({ price: 190 });
+  await adjust(-100_000);
+  await pass();
+  await expect(main.getByRole('heading', { name: 'Down 2 places' })).toBeVisible();
+  await expect(phone.getByTestId('rank')).toHaveText('3');
+  release();
+  await expect(main.getByText(/Fine of 100,000/)).toBeVisible();
+  await expect(main.getByRole('heading', { name: 'Worth your attention' })).toBeVisible();
+  await expectAccessible(phone);
+  await main.getByLabel('Quarter', { exact: true }).selectOption('1');
+  await expect(main.getByRole('heading', { name: 'You take the lead!' })).toBeVisible();
+
+  await phone.goto('/app/user/game-competitive');
+  await expect(main.getByRole('heading', { name: 'No study for this quarter' })).toBeVisible();
+  await main.getByLabel('Quarter', { exact: true }).selectOption('1');
+  await expect(main.getByText('Price and quality').first()).toBeVisible();
+  await expect(main.getByRole('columnheader', { name: 'Advertising' })).toBeAttached();
+  await expectAccessible(phone);
+});
+
+test('a player creates an individual game, plays it to the podium and starts again', async ({ host, openPhone }) => {
+  const [nour] = await createPlayers(host, await createOwner(host), ['nour']);
+  const phone = await openPhone({ as: nour, path: '/app/user/individualgames' });
+  const main = phone.getByRole('main');
+  await main.getByRole('link', { name: 'Add a game' }).click();
+  await main.getByLabel('Company name').fill('Solo');
+  await main.getByLabel('Quarters').fill('2');
+  await expectAccessible(phone);
+  await main.getByRole('button', { name: 'Start playing' }).click();
+
+  for (const quarter of [1, 2]) {
+    await main.getByRole('button', { name: `Play quarter ${quarter}` }).click();
+    await expect(main.getByRole('heading', { name: `Results of quarter ${quarter}` })).toBeVisible();
+    await main.getByRole('link', { name: 'Continue' }).click();
+  }
+  await phone.reload();
+  await expect(main.getByRole('heading', { name: 'Final ranking' })).toBeVisible();
+  await expectAccessible(phone);
+  await main.getByRole('button', { name: 'Start again' }).click();
+  await phone.getByRole('button', { name: 'Confirm' }).click();
+  await expect(main.getByRole('heading', { name: 'Quarter 1: your move' })).toBeVisible();
+  await expect(phone.getByRole('alert')).toHaveCount(0);
+
+  for (const path of ['dashboard', 'individualgames']) {
+    await phone.goto(`/app/user/${path}`);
+    await expect(main.getByRole('heading', { name: 'Solo' })).toHaveCount(1);
+    await expectAccessible(phone);
+  }
+});
+
+test('lessons and the glossary are read and searched in the player’s language', async ({ host, openPhone }) => {
+  const [nour] = await createPlayers(host, await createOwner(host), ['nour']);
+  const phone = await openPhone({ as: nour, language: 'ar', dark: true, path: '/app/user/learning' });
+  await phone.getByText('الربح ليس سيولة').click();
+  await expect(phone.getByText('القرض عكس ذلك')).toBeVisible();
+  await expectAccessible(phone);
+
+  await phone.goto('/app/user/glossary?lang=fr');
+  await phone.getByRole('main').getByRole('searchbox').fill('decouvert');
+  await expect(phone.getByRole('term').first()).toContainText('Découvert');
+  await expectAccessible(phone);
+});
