@@ -1,7 +1,8 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useApi } from '@shared/ui/data/use-api';
 import { Loaded } from '@shared/ui/kit/loaded';
+import { Loading } from '@shared/ui/kit/loading';
 import { Modal } from '@shared/ui/kit/modal';
 import { CurrencyContext } from '@shared/ui/numbers/use-format';
 import { DashboardTabs } from './dashboard-tabs';
@@ -12,18 +13,38 @@ interface GameDashboardDialogProps {
   onClose: () => void;
 }
 
+const subjects = ['dashboard', 'metrics', 'numbers', 'charts', 'catalogue', 'exports'];
+
+/** Texts and figures are all fetched at once, and without Suspense, which holds content back for 300 ms. */
 export function GameDashboardDialog({ gameId, onClose }: GameDashboardDialogProps): ReactElement {
   const { t } = useTranslation('common');
+  const { ready } = useTranslation(subjects, { useSuspense: false });
   const game = useApi('GET /v1/games/:gameId', { gameId }, { refreshOn: ['game', 'results'] });
+  // Until a past quarter is picked, the dashboard follows the game.
+  const [picked, setPicked] = useState(Infinity);
+  const closed = game.data?.closedQuarters ?? 0;
+  const standings = useApi(
+    'GET /v1/standings/game/:gameId',
+    { gameId, query: { quarter: picked < closed ? picked : undefined } },
+    { refreshOn: ['results', 'game'], keepPrevious: true },
+  );
   return (
     <Modal size="full" title={game.data ? `${t('dashboard')} · ${game.data.name}` : t('dashboard')} onClose={onClose}>
-      <Loaded query={game}>
-        {(game) => (
-          <CurrencyContext value={game.devise}>
-            <DashboardTabs game={game} />
-          </CurrencyContext>
-        )}
-      </Loaded>
+      {ready ? (
+        <Loaded query={game}>
+          {(game) => (
+            <CurrencyContext value={game.devise}>
+              <DashboardTabs
+                {...{ game, standings }}
+                quarter={Math.min(picked, closed)}
+                onPick={(quarter) => setPicked(quarter === closed ? Infinity : quarter)}
+              />
+            </CurrencyContext>
+          )}
+        </Loaded>
+      ) : (
+        <Loading />
+      )}
     </Modal>
   );
 }

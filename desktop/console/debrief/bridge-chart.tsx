@@ -14,21 +14,25 @@ interface BridgeChartProps {
 }
 
 const causesNamed = 4;
+/** Between two replays these parts of demand are only knock-on effects, and naming them would mislead. */
+const sameInBothReplays = ['rivals', 'market'];
 
 /** From one figure to another by its largest causes. The smaller ones share a step, so that it still adds up. */
 export function BridgeChart({ of, change, title, from, to }: BridgeChartProps): ReactElement {
   const { t } = useTranslation(['debrief', 'reasons']);
   const format = useFormat();
-  const causes = Object.entries(change.parts)
+  const named = Object.entries(change.parts)
+    .filter(([reason]) => !sameInBothReplays.includes(reason))
     .map(([reason, value]) => ({ label: t(of === 'profit' ? `reasons:profit.${reason}` : `causes.${reason}`), value }))
-    .sort((a, b) => Math.abs(b.value) - Math.abs(a.value));
-  const rest = { label: t('otherCauses'), value: sumOf(causes.slice(causesNamed), ({ value }) => value) };
+    .sort((a, b) => Math.abs(b.value) - Math.abs(a.value))
+    .slice(0, causesNamed);
+  const rest = { label: t('otherCauses'), value: change.to - change.from - sumOf(named, ({ value }) => value) };
   const writer = of === 'profit' ? 'money' : 'number';
   return (
     <WaterfallChart
       title={title}
       start={{ label: from, value: change.from }}
-      steps={[...causes.slice(0, causesNamed), rest]}
+      steps={[...named, rest]}
       end={{ label: to, value: change.to }}
       valueLabel={format.unit(of === 'profit' ? 'money' : 'units')}
       write={(value) => format[writer](value, 0)}

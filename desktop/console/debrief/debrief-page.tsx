@@ -47,6 +47,7 @@ export function DebriefPage(): ReactElement {
           </Loaded>
         )}
       </Loaded>
+      {(game.isLoadingError || debrief.isLoadingError) && <LinkButton to="/app/admin/games" text={t('common:back')} />}
     </main>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Game } from '@shared/api/schemas/game';
+import { openingCapital } from '@shared/domain/money';
 import { TrendChart } from '@shared/ui/charts/trend-chart';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import type { ShownCompany } from './cast';
@@ -45,8 +46,11 @@ export function RaceSlide({ companies, quarters }: OpeningProps): ReactElement {
       <div className="slide-chart">
         <TrendChart
           title={t('metrics:valeurSociete.label')}
-          quarters={Array.from({ length: quarters }, (_, index) => index + 1)}
-          series={companies}
+          quarters={Array.from({ length: quarters + 1 }, (_, index) => index)}
+          series={companies.map((each) => ({
+            ...each,
+            values: [each.values[0] === null ? null : openingCapital, ...each.values],
+          }))}
           valueLabel={format.currency}
           write={format.money}
           height={345}

@@ -39,12 +39,13 @@ export function WhatIfOutcome({ cast, outcome, state }: WhatIfOutcomeProps): Rea
         <p className="figure">{tried ? t('whatIf.verdict', { difference }) : t('whatIf.invitation')}</p>
         {state === 'stale' && <p className="muted">{t('whatIf.stale')}</p>}
         {state === 'current' && rivals.length > 0 && (
-          <p className="muted">
-            {t('whatIf.rivals', {
-              list: rivals
-                .map(({ companyId, effect }) => `${cast.mention(companyId)} ${format.signed.money(effect, 0)}`)
-                .join(' · '),
-            })}
+          <p className="muted row">
+            {t('whatIf.rivals')}
+            {rivals.map(({ companyId, effect }) => (
+              <span key={companyId} className="row tight">
+                <span>{cast.mention(companyId)}</span> <b>{format.signed.money(effect, 0)}</b>
+              </span>
+            ))}
           </p>
         )}
       </div>
