@@ -1,0 +1,66 @@
+import { Button } from '@blueprintjs/core';
+import { ArchiveIcon, TrashIcon, UnarchiveIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameSummary } from '@shared/api/schemas/game';
+import { useAction } from '@shared/ui/data/use-action';
+import { useApi } from '@shared/ui/data/use-api';
+import { Card } from '@shared/ui/kit/card';
+import { useConfirm } from '@shared/ui/kit/confirm';
+import { DataTable } from '@shared/ui/kit/data-table';
+import { RowButton } from '../catalogue/row-button';
+
+/** `adminId` is 0 for every coach's games, which a super administrator may also delete for good. */
+export function ArchivedGames({ adminId }: { adminId: number }): ReactElement | null {
+  const { t } = useTranslation('office');
+  const confirm = useConfirm();
+  const archived = useApi('GET /v1/archived_games', {}, { refreshOn: ['games'] }).data ?? [];
+  const restore = useAction('POST /v1/archived_games/:gameId/restore', { success: t('archive.restored') });
+  const erase = useAction('DELETE /v1/archived_games/:gameId', { success: t('common:deleted') });
+  const games = archived.filter(({ admin }) => adminId === 0 || admin.some(({ id }) => id === adminId));
+  if (games.length === 0) return null;
+
+  async function askToErase({ id, name }: GameSummary): Promise<void> {
+    const question = {
+      title: t('deleteNamed', { name }),
+      content: t('archive.erasing'),
+      confirmText: t('archive.erase'),
+    };
+    if (await confirm({ ...question, danger: true })) await erase.run({ gameId: id });
+  }
+
+  const actionsOf = (game: GameSummary): ReactElement => (
+    <div className="row tight nowrap">
+      <Button
+        variant="outlined"
+        icon={<UnarchiveIcon />}
+        text={t('archive.restore')}
+        onClick={() => void restore.run({ gameId: game.id })}
+      />
+      {adminId === 0 && (
+        <RowButton
+          label={t('archive.erase')}
+          of={game.name}
+          intent="danger"
+          icon={<TrashIcon />}
+          onClick={() => void askToErase(game)}
+        />
+      )}
+    </div>
+  );
+  return (
+    <Card title={t('archive.title')} subtitle={t('archive.help')} icon={<ArchiveIcon />}>
+      <DataTable
+        label={t('archive.title')}
+        rows={games}
+        rowKey={({ id }) => id}
+        searchable={games.length > 5}
+        columns={[
+          { id: 'name', header: t('common:name'), value: ({ name }) => name },
+          { id: 'played', header: t('archive.played'), value: ({ closedQuarters }) => closedQuarters },
+          { id: 'actions', header: t('common:actions'), cell: actionsOf },
+        ]}
+      />
+    </Card>
+  );
+}

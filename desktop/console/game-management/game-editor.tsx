@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useTranslation } from 'react-i18next';
+import { gameType, newGameForm, type GameSummary, type NewGame } from '@shared/api/schemas/game';
+import { useAction } from '@shared/ui/data/use-action';
+import { Form, useZodForm } from '@shared/ui/form/form';
+import { SelectField } from '@shared/ui/form/select-field';
+import { SwitchField } from '@shared/ui/form/switch-field';
+import { TextAreaField } from '@shared/ui/form/text-area-field';
+import { TextField } from '@shared/ui/form/text-field';
+import { useLanguage } from '@shared/ui/language/language';
+import { useUser } from '@shared/ui/session/sessions';
+import { EditorButtons } from '../catalogue/editor-buttons';
+import type { EditorProps } from '../catalogue/record-list';
+import { LanguageField, LevelField, numberChoices, ProductField, QuartersField } from '../game-settings/game-fields';
+import { CoachesField } from './coaches-field';
+import './game-management.css';
+
+const gameForm = newGameForm.refine(({ levelGame = 1, levelMax = 3 }) => levelGame <= levelMax, {
+  path: ['levelGame'],
+  error: 'out-of-range',
+});
+
+const blank = { name: '', nbTurns: null, levelGame: 1, levelMax: 3, devise: 'TND', gameType: 'coached' } as const;
+
+const valuesOf = (game: GameSummary): NewGame => ({
+  ...game,
+  id_product: game.product.id,
+  admins: game.admin.map(({ id }) => id),
+});
+
+export function GameEditor({ record, onClose }: EditorProps<GameSummary>): ReactElement {
+  const { t } = useTranslation(['office', 'setup']);
+  const user = useUser();
+  const language = useLanguage();
+  const form = useZodForm(
+    gameForm,
+    record ? valuesOf(record) : { ...blank, private: true, language, admins: [user.id] },
+  );
+  const levelMax = useWatch({ control: form.control, name: 'levelMax' });
+  const started = record !== undefined && record.status !== 'waiting';
+  const lowestLevel = started ? record.levelGame : 1;
+  const saved = { success: t('common:saved'), onSuccess: onClose };
+  const create = useAction('POST /v1/game', saved);
+  const update = useAction('PUT /v1/game/:gameId', saved);
+  return (
+    <Form form={form} onSubmit={(body) => (record ? update.run({ gameId: record.id, body }) : create.run({ body }))}>
+      <div className="grid">
+        <TextField name="name" label={t('setup:fields.name')} dir="auto" />
+        <ProductField current={record?.product} disabled={started} />
+      </div>
+      <TextAreaField name="description" label={t('common:description')} rows={2} optional />
+      <div className="grid management-fields">
+        <SelectField name="levelMax" label={t('games.levelMax')} options={numberChoices(lowestLevel, 3)} />
+        <LevelField min={lowestLevel} max={levelMax} />
+        <QuartersField min={record?.currentTrimestre} />
+        <TextField name="devise" label={t('games.devise')} help={t('games.deviseHelp')} maxLength={3} verbatim />
+        <SelectField
+          name="gameType"
+          label={t('games.gameType')}
+          disabled={started}
+          options={gameType.options.map((value) => ({ value, label: t(`games.${value}`) }))}
+        />
+        <LanguageField />
+      </div>
+      {user.role.name === 'ROLE_SUPER_ADMIN' && <CoachesField />}
+      <SwitchField name="private" label={t('setup:fields.private')} />
+      <EditorButtons onClose={onClose} requireValid={record !== undefined} />
+    </Form>
+  );
+}

@@ -1,0 +1,56 @@
+import { Button } from '@blueprintjs/core';
+import { ApplicationsIcon, SettingsIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameSummary } from '@shared/api/schemas/game';
+import { useAction } from '@shared/ui/data/use-action';
+import { useApi } from '@shared/ui/data/use-api';
+import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
+import { Modal } from '@shared/ui/kit/modal';
+import { useMode } from '@shared/ui/session/mode';
+import { useUser } from '@shared/ui/session/sessions';
+import { RecordList } from '../catalogue/record-list';
+import { ArchivedGames } from './archived-games';
+import { CriteriaEditor } from './criteria-editor';
+import { GameEditor } from './game-editor';
+
+export function ManagementPage(): ReactElement {
+  const { t } = useTranslation(['office', 'setup']);
+  const { nameOf } = useCatalogueText();
+  const { id: userId } = useUser();
+  const adminId = useMode() === 'super-admin' ? 0 : userId;
+  const [tuning, setTuning] = useState<GameSummary>();
+  const stopTuning = (): void => setTuning(undefined);
+  const remove = useAction('DELETE /v1/games/:gameId', {
+    success: ({ archived }) => t(archived ? 'archive.done' : 'common:deleted'),
+  });
+  const coachesOf = ({ admin, gameType }: GameSummary): string =>
+    admin.map(({ displayName }) => displayName).join(', ') || (gameType === 'individual' ? t('games.individual') : '');
+  return (
+    <RecordList
+      kind="games"
+      icon={<ApplicationsIcon />}
+      records={useApi('GET /v1/gamesadmin/:adminId', { adminId }, { refreshOn: ['games'] })}
+      nameOf={({ name }) => name}
+      detailOf={({ description }) => description}
+      columns={[
+        { id: 'product', header: t('common:product'), value: ({ product }) => nameOf('products', product) },
+        { id: 'coaches', header: t('games.coaches'), value: coachesOf },
+        { id: 'status', header: t('common:status'), value: ({ status }) => t(`setup:statuses.${status}`) },
+      ]}
+      Editor={GameEditor}
+      wideEditor
+      moreActions={(game) => (
+        <Button variant="minimal" icon={<SettingsIcon />} text={t('criteria.open')} onClick={() => setTuning(game)} />
+      )}
+      onDelete={({ id }) => remove.run({ gameId: id })}
+    >
+      <ArchivedGames adminId={adminId} />
+      {tuning && (
+        <Modal title={t('criteria.title')} size="wide" onClose={stopTuning}>
+          <CriteriaEditor game={tuning} onClose={stopTuning} />
+        </Modal>
+      )}
+    </RecordList>
+  );
+}

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { mediaLimits } from '@shared/domain/media';
+import { createOwner, createPlayers, type Actor } from '../support/class';
+import { testHost } from '../support/host';
+import { fileOf, pdf, png } from '../support/uploads';
+
+const upload = (who: Actor, bytes: Buffer | string, name?: string) =>
+  who.api('POST /v1/media_objects', { file: fileOf(bytes, name) });
+
+const padded = (bytes: Buffer, size: number) => Buffer.concat([bytes], size);
+
+async function academy() {
+  const host = await testHost();
+  const owner = await createOwner(host);
+  const [amira, hedi] = await createPlayers(host, owner, ['amira', 'hedi']);
+  return { host, owner, amira: amira!, hedi: hedi! };
+}
+
+test('an upload is served by its content, inert, without a token, and outlasts a restart', async () => {
+  const { host, owner } = await academy();
+  const picture = await upload(owner, png(), 'page.html');
+  const handout = await upload(owner, pdf, 'درس.exe');
+  await host.restart();
+
+  const shown = await fetch(host.playerUrl + picture['@id']);
+  expect(Buffer.from(await shown.arrayBuffer())).toEqual(png());
+  expect(Object.fromEntries(shown.headers)).toMatchObject({
+    'content-type': 'image/png',
+    'content-disposition': "inline; filename*=UTF-8''page.png",
+    'content-security-policy': "default-src 'none'; sandbox",
+    'x-content-type-options': 'nosniff',
+  });
+  const saved = await fetch(host.playerUrl + handout['@id']);
+  expect(decodeURIComponent(saved.headers.get('content-disposition')!)).toBe("attachment; filename*=UTF-8''درس.pdf");
+  expect((await fetch(`${host.playerUrl}/api/v1/media_objects/${picture.id}`)).status).toBe(404);
+});
+
+test('a file of another kind or past its limit is refused with the cause', async () => {
+  const { owner, amira } = await academy();
+  const svg = '<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg"/>';
+  for (const bytes of [svg, '<!doctype html><p>Hello</p>', '', png().subarray(0, 10)]) {
+    await expect(upload(owner, bytes)).rejects.toMatchObject({ code: 'media.unsupported', status: 415 });
+  }
+  await expect(upload(amira, pdf)).rejects.toMatchObject({ code: 'media.not-a-picture' });
+
+  const { pictureBytes, staffFileBytes } = mediaLimits;
+  const pastLimit = (limit: number) => ({ code: 'too-large', details: { limit } });
+  await expect(upload(amira, padded(pdf, pictureBytes + 1))).rejects.toMatchObject(pastLimit(pictureBytes));
+  await expect(upload(owner, padded(png(), pictureBytes + 1))).rejects.toMatchObject(pastLimit(pictureBytes));
+  await expect(upload(owner, padded(pdf, staffFileBytes + 1))).rejects.toMatchObject(pastLimit(staffFileBytes));
+  expect((await upload(owner, padded(pdf, pictureBytes + 1))).size).toBe(pictureBytes + 1);
+});
+
+test("a player's album is their own, and holds only so many pictures", async () => {
+  const { owner, amira, hedi } = await academy();
+  const pictures = await Promise.all(Array.from({ length: mediaLimits.albumPictures }, () => upload(amira, png())));
+  const { id: mediaId, '@id': logo } = pictures[0]!;
+
+  await expect(upload(amira, png())).rejects.toMatchObject({ code: 'media.album-full' });
+  expect(await hedi.api('GET /v1/media_objects')).toEqual([]);
+  await expect(hedi.api('DELETE /v1/media_objects/:mediaId', { mediaId })).rejects.toMatchObject({ status: 404 });
+  await expect(owner.api('PUT /v1/academy', { body: { logo } })).rejects.toMatchObject({ code: 'media.unknown' });
+
+  await amira.api('DELETE /v1/media_objects/:mediaId', { mediaId });
+  const latest = await upload(amira, png());
+  expect((await amira.api('GET /v1/media_objects'))[0]).toEqual(latest);
+});
+
+test('a later upload clears away the files that nothing has used for a day', async () => {
+  const { host, owner, amira } = await academy();
+  const add = async (who = owner) => (await upload(who, png()))['@id'];
+  const [logo, im, file, album, unused] = await Promise.all([add(), add(), add(), add(amira), add()]);
+  await owner.api('PUT /v1/academy', { body: { logo } });
+  await owner.api('PUT /v1/products/:productId', { productId: 1, body: { im } });
+  await owner.api('PUT /v1/items/:itemId', { itemId: 1, body: { file } });
+  host.clock.advance(25 * 60 * 60 * 1000);
+  const recent = await add();
+  await add();
+
+  const statusOf = async (address: string) => (await fetch(host.playerUrl + address)).status;
+  const statuses = await Promise.all([logo, im, file, album, recent, unused].map(statusOf));
+  expect(statuses).toEqual([200, 200, 200, 200, 200, 404]);
+});
