@@ -53,7 +53,7 @@ const profiles: BySegment<Tastes> = {
     credit: 1,
   },
   responsible: {
-    size: 2350,
+    size: 2270,
     abstention: 0.6,
     referencePrice: 120,
     price: 4.8,

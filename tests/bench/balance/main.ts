@@ -30,7 +30,7 @@ function describe(finding: Finding): string {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seed: { type: 'string', default: '500000' }, seeds: { type: 'string', default: '204' } },
+  options: { seed: { type: 'string', default: '700000' }, seeds: { type: 'string', default: '204' } },
 });
 const [firstSeed, seeds] = [Number(values.seed), Number(values.seeds)];
 if (!Number.isInteger(firstSeed) || !Number.isInteger(seeds) || seeds < 1) {
