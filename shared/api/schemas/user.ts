@@ -71,7 +71,7 @@ const newUserFields = z.object({
   password: newPassword,
   age,
   sexe,
-  displayName: name.optional(),
+  displayName: name.nullish(),
   image: picture.default('avatar:0'),
   role: roleName.default('ROLE_USER'),
 });

@@ -18,7 +18,9 @@ interface LoginFormProps {
 
 export function LoginForm({ byEmail, objection, onSession }: LoginFormProps): ReactElement {
   const { t } = useTranslation('common');
-  const form = useZodForm(byEmail ? emailLoginForm : loginForm, { username: '', password: '' });
+  // The code on a printed card carries its username.
+  const username = new URLSearchParams(location.search).get('username') ?? '';
+  const form = useZodForm(byEmail ? emailLoginForm : loginForm, { username, password: '' });
   const [failure, setFailure] = useState<unknown>();
 
   async function logIn(body: { username: string; password: string }): Promise<void> {

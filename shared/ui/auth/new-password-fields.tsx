@@ -11,11 +11,11 @@ export const passwordTypedTwice = z
     error: 'passwords-differ',
   });
 
-export function NewPasswordFields(): ReactElement {
+export function NewPasswordFields({ label }: { label?: string }): ReactElement {
   const { t } = useTranslation('auth');
   return (
     <>
-      <PasswordField name="password" label={t('common:password')} />
+      <PasswordField name="password" label={label ?? t('common:password')} />
       <PasswordField name="passwordConfirm" label={t('passwordConfirm')} />
     </>
   );

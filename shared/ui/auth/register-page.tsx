@@ -14,6 +14,7 @@ import { ErrorBanner } from '../kit/error-banner';
 import { dismissToast, showFailure, showSuccess } from '../kit/toasts';
 import { useClient } from '../routing/client';
 import { signIn } from '../session/sessions';
+import { GenderField } from './gender-field';
 import { NewPasswordFields, passwordTypedTwice } from './new-password-fields';
 import { PublicFrame } from './public-frame';
 import { useAuthAddress } from './use-auth-address';
@@ -49,11 +50,6 @@ function RegisterForm({ onWaiting }: { onWaiting: (user: User) => void }): React
     <TextField key="username" name="username" label={t('common:username')} autoComplete="username" verbatim />,
     <TextField key="email" name="email" label={t('common:email')} type="email" autoComplete="email" verbatim />,
   ];
-  const genders = [
-    { value: null, label: t('common:unanswered') },
-    { value: 0, label: t('common:female') },
-    { value: 1, label: t('common:male') },
-  ];
   const roles = [
     { value: 'ROLE_USER', label: t('common:roleNames.ROLE_USER') },
     { value: 'ROLE_ADMIN', label: t('register.mentor') },
@@ -64,7 +60,7 @@ function RegisterForm({ onWaiting }: { onWaiting: (user: User) => void }): React
       <NewPasswordFields />
       <div className="register-pair">
         <WholeNumberField name="age" label={t('common:age')} />
-        <SelectField name="sexe" label={t('common:sexe')} options={genders} />
+        <GenderField />
       </div>
       {onConsole && <SelectField name="roles.0" label={t('common:role')} options={roles} />}
       <SubmitButton text={t('register.submit')} size="large" fill />

@@ -16,6 +16,8 @@ async function tradeRefreshToken(userId: number): Promise<boolean> {
   } catch (error) {
     // Only a refusal ends a session: bad Wi-Fi does not.
     if (!(error instanceof ApiError) || ![401, 403].includes(error.status)) throw error;
+    // A change of password ends the old session while it hands over a new one.
+    if (sessionOf(userId)?.refresh_token !== session.refresh_token) return sessionOf(userId) !== undefined;
     forgetSession(userId);
     return false;
   }

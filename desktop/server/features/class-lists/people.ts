@@ -88,18 +88,19 @@ export function peopleIn(rows: Rows, { headerRow, mapping }: Layout): People {
   const checkRepeats = repeatFinder();
   let inOtherTable = false;
   const nameColumn = mapping.findIndex((field) => namesPeople([field]));
-  const areHeadings = (cells: string[] = []): boolean =>
-    headerRow > 0 && headingScore([cells[nameColumn] ?? '']) > 0 && headingScore(cells) > 1;
+  const repeatsHeadings = (cells: string[]): boolean => headerRow > 0 && folded(cells.join(' ')) === headings;
+  const beginsTable = (cells: string[] = []): boolean =>
+    headerRow > 0 && headingScore([cells[nameColumn] ?? '']) > 0 && headingScore(cells) > 1 && !repeatsHeadings(cells);
 
   function read(cells: string[], row: number): Reading {
     if (row < headerRow) return { remark: 'title' };
     // A long report repeats its headings on each page. Other headings begin another table.
-    if (headerRow > 0 && folded(cells.join(' ')) === headings) {
+    if (repeatsHeadings(cells)) {
       inOtherTable = false;
       return { remark: 'title' };
     }
-    if (standsAlone(cells) && areHeadings(rows[row])) return { remark: 'title' };
-    inOtherTable ||= areHeadings(cells);
+    if (standsAlone(cells) && beginsTable(rows[row])) return { remark: 'title' };
+    inOtherTable ||= beginsTable(cells);
     return inOtherTable ? { remark: 'other-table' } : checkRepeats(readRow(cells, mapping, headerRow > 0));
   }
 

@@ -1,11 +1,10 @@
 import type { signInCodeEndpoints } from '@shared/api/endpoints/sign-in-codes';
 import { ApiError } from '@shared/api/errors';
-import { suitsRole } from '@shared/api/schemas/user';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
 import type { Call, Handlers } from '../../http/handler';
-import { hashPassword } from '../accounts/passwords';
-import { openSession, signOutEverywhere } from '../accounts/sessions';
+import { hashPassword, refuseWeakPassword } from '../accounts/passwords';
+import { openSession, replacePassword } from '../accounts/sessions';
 import { guarded } from '../accounts/throttle';
 import { refuseStaffOutsideConsole } from '../accounts/tokens';
 import { userRow } from '../users/user-rows';
@@ -29,16 +28,13 @@ export const signInCodeHandlers: Handlers<typeof signInCodeEndpoints> = {
     async slow(call, commit) {
       const { db, body } = call;
       const { id, role } = await checkedHolder(call);
-      if (!suitsRole(body.password, role)) {
-        throw new ApiError('invalid-input', { field: 'password', problem: 'staff-password-too-short' });
-      }
+      refuseWeakPassword(body.password, role);
       const passwordHash = await hashPassword(body.password);
       return commit(() => {
         // Somebody else may have used it while the password was being hashed.
         if (holderOfCode(call, body.code)?.id !== id) throw invalidCode();
         db.run(query.deleteFrom('signInCodes').where('userId', '=', id));
-        db.run(query.updateTable('users').set({ passwordHash }).where('id', '=', id));
-        signOutEverywhere(call, id);
+        replacePassword(call, id, passwordHash);
         return openSession(call, userRow(db, id));
       });
     },

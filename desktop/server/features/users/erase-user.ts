@@ -22,6 +22,7 @@ type Eraser = Services & { caller: Caller };
 const personalTables = [
   'gameAdmins',
   'joinRequests',
+  'media',
   'notifications',
   'notificationMarks',
   'providerIdentities',

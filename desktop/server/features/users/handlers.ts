@@ -13,7 +13,7 @@ import { managedUsers } from './managed-users';
 import { changeOwnPassword, eraseOwnAccount } from './own-account';
 import { participationsOf } from './participations';
 import { personalData } from './personal-data';
-import { refuseForeignPicture } from './pictures';
+import { adoptPicture } from './pictures';
 import { updateUser } from './update-user';
 import { createUser, livingUser, refuseTakenNames, userView } from './user-rows';
 
@@ -34,11 +34,16 @@ async function createUsers(call: StaffCall, commit: Commit, forms: z.output<type
   if (caller.role !== 'ROLE_SUPER_ADMIN' && forms.some(({ role }) => isStaff(role))) throw new ApiError('forbidden');
   // Before the hashing too, so that a clash is reported at once.
   for (const form of forms) refuseTakenNames(db, form);
-  for (const { image } of forms) if (image) refuseForeignPicture(db, image, [caller.id]);
   const users = await Promise.all(
     forms.map(async ({ password, ...profile }) => ({ ...profile, passwordHash: await hashInBulk(password) })),
   );
-  return commit(() => users.map((user) => userView(createUser(db, clock, { ...user, createdBy: caller.id }))));
+  return commit(() =>
+    users.map((form) => {
+      const user = createUser(db, clock, { ...form, createdBy: caller.id });
+      if (user.image) adoptPicture(db, user.image, user.id, caller.id);
+      return userView(user);
+    }),
+  );
 }
 
 export const userHandlers: Handlers<typeof userEndpoints> = {

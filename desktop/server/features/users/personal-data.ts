@@ -52,6 +52,9 @@ export function personalData(db: Store, userId: number, viewer: Caller): FileRep
     providers: db.all(
       query.selectFrom('providerIdentities').select(['issuer', 'subject']).where('userId', '=', userId),
     ),
+    pictures: db
+      .all(query.selectFrom('media').select(['name', 'contentType', 'bytes']).where('userId', '=', userId))
+      .map(({ bytes, ...picture }) => ({ ...picture, base64: bytes.toString('base64') })),
     games: gamesOf(db, userId, viewer),
     actions: db.all(actions).map(({ createdAt, ...action }) => ({ date: dateOf(createdAt), ...action })),
   };

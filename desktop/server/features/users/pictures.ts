@@ -1,6 +1,14 @@
-import { ApiError } from '@shared/api/errors';
+import { query } from '../../db/query';
 import type { Store } from '../../db/store';
+import { isInAlbum, refuseUnknownUpload } from '../media/media-rows';
 
-export function refuseForeignPicture(_db: Store, image: string, _ownerIds: number[]): void {
-  if (!/^avatar:\d$/.test(image)) throw new ApiError('invalid-input', { field: 'image', problem: 'invalid' });
+/**
+ * Accepts an avatar, a picture of the user's own or one of the academy's.
+ * One that staff uploaded for somebody moves to that person's album, and so is erased with them.
+ */
+export function adoptPicture(db: Store, image: string, userId: number, callerId: number): void {
+  if (/^avatar:\d$/.test(image) || isInAlbum(db, userId, image)) return;
+  if (!isInAlbum(db, callerId, image)) return refuseUnknownUpload(db, 'image', image, 'picture');
+  db.run(query.updateTable('media').set({ userId }).where('address', '=', image));
+  db.run(query.updateTable('users').set({ image: null }).where('id', '=', callerId).where('image', '=', image));
 }

@@ -10,7 +10,7 @@ import type { Services } from '../../services';
 import { signOutEverywhere } from '../accounts/sessions';
 import type { Caller } from '../accounts/tokens';
 import { gameIdsOf } from '../seats/seat-rows';
-import { refuseForeignPicture } from './pictures';
+import { adoptPicture } from './pictures';
 import { emailColumns, livingUser, nameKey, refuseTakenNames, userRow, userView } from './user-rows';
 
 type User = Row<'users'>;
@@ -52,7 +52,7 @@ export function updateUser(
   const { displayName = user.displayName, age, sexe, image } = changes;
   if (role !== user.role || !enabled) refuseLastSuperAdmin(db, user);
   refuseTakenNames(db, { username, email }, userId);
-  if (image && image !== user.image) refuseForeignPicture(db, image, [caller.id, userId]);
+  if (image && image !== user.image) adoptPicture(db, image, userId, caller.id);
 
   db.run(
     query

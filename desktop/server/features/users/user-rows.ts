@@ -10,7 +10,7 @@ import type { Row, Tables } from '../../db/tables';
 import type { Clock } from '../../services';
 
 type NewUser = Omit<Insertable<Tables['users']>, 'usernameKey' | 'emailKey' | 'createdAt' | 'displayName'> & {
-  displayName?: string;
+  displayName?: string | null;
 };
 
 /** Phones capitalise and pad what is typed, so names are compared without either. */

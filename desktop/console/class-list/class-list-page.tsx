@@ -1,0 +1,76 @@
+import { Button } from '@blueprintjs/core';
+import { ImportIcon } from '@blueprintjs/icons';
+import { useRef, useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
+import { ApiError } from '@shared/api/errors';
+import type { ImportOutcome, ListPreview } from '@shared/api/schemas/class-list';
+import { useAction } from '@shared/ui/data/use-action';
+import { ErrorBanner } from '@shared/ui/kit/error-banner';
+import { Page } from '@shared/ui/kit/page';
+import './class-list.css';
+import { ColumnsCard, type Corrections } from './columns-card';
+import { ListReview } from './list-review';
+import { ListSource } from './list-source';
+import { SignInCards } from './sign-in-cards';
+
+interface Reading {
+  file: File;
+  corrections: Corrections;
+  preview?: ListPreview;
+}
+
+/** `?game=` chooses the game beforehand. */
+export function ClassListPage(): ReactElement {
+  const { t } = useTranslation('class-lists');
+  const [search] = useSearchParams();
+  const [gameId, setGameId] = useState(Number(search.get('game')) || undefined);
+  const [reading, setReading] = useState<Reading>();
+  const [outcome, setOutcome] = useState<ImportOutcome>();
+  const ask = useAction('POST /v1/class_lists/preview', { quiet: true, refresh: false });
+  const lastAsked = useRef(0);
+
+  async function read(file: File, corrections: Corrections = {}, game = gameId): Promise<void> {
+    const turn = ++lastAsked.current;
+    const preview = await ask.run({ file, body: { ...corrections, gameId: game } });
+    if (turn === lastAsked.current) setReading({ file, corrections, preview });
+  }
+
+  function startOver(): void {
+    setReading(undefined);
+    setOutcome(undefined);
+  }
+
+  if (outcome) return <SignInCards outcome={outcome} onAnother={startOver} />;
+  const mayBeMapped = ask.error instanceof ApiError && /\.(no-names|nobody)$/.test(ask.error.code);
+  return (
+    <Page
+      title={t('title')}
+      subtitle={reading?.preview ? reading.file.name : t('subtitle')}
+      icon={<ImportIcon />}
+      action={reading?.preview && <Button text={t('another')} onClick={startOver} />}
+    >
+      <ErrorBanner error={ask.error} />
+      {reading && mayBeMapped && (
+        <Button text={t('mapMyself')} onClick={() => void read(reading.file, { mapping: '' })} />
+      )}
+      {reading?.preview ? (
+        <>
+          <ColumnsCard preview={reading.preview} onCorrect={(corrections) => void read(reading.file, corrections)} />
+          <ListReview
+            preview={reading.preview}
+            stale={ask.pending}
+            gameId={gameId}
+            onGame={(game) => {
+              setGameId(game);
+              void read(reading.file, reading.corrections, game);
+            }}
+            onImported={setOutcome}
+          />
+        </>
+      ) : (
+        <ListSource busy={ask.pending} onFile={(file) => void read(file)} />
+      )}
+    </Page>
+  );
+}

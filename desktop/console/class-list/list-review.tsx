@@ -1,0 +1,86 @@
+import { Button, Checkbox } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { ImportOutcome, ListPreview } from '@shared/api/schemas/class-list';
+import { useAction } from '@shared/ui/data/use-action';
+import { useApi } from '@shared/ui/data/use-api';
+import { Card } from '@shared/ui/kit/card';
+import { ImportProgress } from './import-progress';
+import { LabelledSelect } from './labelled-select';
+import { PeopleTable } from './people-table';
+import { ProblemsCard } from './problems-card';
+
+interface ListReviewProps {
+  preview: ListPreview;
+  /** A correction is on its way. */
+  stale: boolean;
+  gameId: number | undefined;
+  onGame: (gameId: number | undefined) => void;
+  onImported: (outcome: ImportOutcome) => void;
+}
+
+export function ListReview({
+  preview: { people, problems },
+  stale,
+  gameId,
+  onGame,
+  onImported,
+}: ListReviewProps): ReactElement {
+  const { t } = useTranslation('class-lists');
+  const games = useApi('GET /v1/gamesadmin/:adminId', { adminId: 0 }).data ?? [];
+  const [separateRows, setSeparateRows] = useState<number[]>([]);
+  const [perSection, setPerSection] = useState(false);
+  const [renew, setRenew] = useState(false);
+  const send = useAction('POST /v1/class_lists', { onSuccess: onImported });
+
+  const sections = new Set(people.flatMap(({ section }) => section?.toLowerCase() ?? [])).size;
+  const known = people.filter(({ account, row }) => account && !separateRows.includes(row)).length;
+  const offersSections = gameId !== undefined && sections > 1;
+  const open = games.filter(({ status, gameType }) => status !== 'finished' && gameType === 'coached');
+  const gameHelp = gameId ? t('teamsHelp') : people.some(({ team }) => team) && t('teamsNeedGame');
+
+  function importAll(): void {
+    const listed = people.map(({ row, account, ...person }) => ({ ...person, separate: separateRows.includes(row) }));
+    const options = { gameId, gamePerSection: offersSections && perSection, renewPasswords: known > 0 && renew };
+    void send.run({ body: { people: listed, ...options } });
+  }
+
+  return (
+    <div className="list-review">
+      <div className="stack">
+        <Card title={t('people', { number: people.length })}>
+          <PeopleTable people={people} separateRows={separateRows} onSeparate={setSeparateRows} />
+        </Card>
+        <ProblemsCard heading="remarks" problems={problems.filter(({ skipped }) => !skipped)} />
+        <ProblemsCard heading="skipped" problems={problems.filter(({ skipped }) => skipped)} />
+      </div>
+      <Card className="list-options">
+        <LabelledSelect
+          label={t('seatIn')}
+          help={gameHelp}
+          value={gameId ?? ''}
+          options={[{ value: '', label: t('noGame') }, ...open.map(({ id, name }) => ({ value: id, label: name }))]}
+          onChange={(value) => onGame(Number(value) || undefined)}
+        />
+        {offersSections && (
+          <Checkbox
+            label={t('perSection', { number: sections })}
+            checked={perSection}
+            onChange={() => setPerSection(!perSection)}
+          />
+        )}
+        {known > 0 && (
+          <Checkbox label={t('renew', { number: known })} checked={renew} onChange={() => setRenew(!renew)} />
+        )}
+        <Button
+          intent="primary"
+          size="large"
+          text={t('import')}
+          disabled={stale || people.length === 0}
+          onClick={importAll}
+        />
+      </Card>
+      {send.pending && <ImportProgress total={people.length} />}
+    </div>
+  );
+}
