@@ -7,6 +7,7 @@ import { segments } from '@shared/domain/scenario';
 import { Card } from '@shared/ui/kit/card';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { Bulletin } from '@shared/ui/reports/bulletin';
+import { ComparisonTable } from '@shared/ui/reports/comparison-table';
 import { PriceQualityMap, type MarketProps } from './price-map';
 
 const segmentTones = { value: 'profit', premium: 'people', responsible: 'planet' } as const;
@@ -70,31 +71,13 @@ export function StudyCards({ market, rivals }: MarketProps): ReactElement {
         )}
       </Card>
       <Card title={t('study.benchmark')}>
-        <table className="table report-figures">
-          <thead>
-            <tr>
-              <td />
-              <th scope="col" className="numeric">
-                {t('you')}
-              </th>
-              <th scope="col" className="numeric">
-                {t('mean')}
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            {studiedMetricIds.map((id) => (
-              <tr key={id}>
-                <th scope="row">{t(`metrics:${id}.label`)}</th>
-                {[own[id] ?? 0, study1.means[id]].map((value, index) => (
-                  <td key={index} className="numeric">
-                    {write(value, metrics[id].unit)}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <ComparisonTable
+          headers={[t('you'), t('mean')]}
+          rows={studiedMetricIds.map((id) => ({
+            label: t(`metrics:${id}.label`),
+            cells: [write(own[id] ?? 0, metrics[id].unit), write(study1.means[id], metrics[id].unit)],
+          }))}
+        />
       </Card>
     </>
   );

@@ -9,6 +9,7 @@ export type Finding = { screen?: DecisionScreen; tone: 'bad' | 'warn' | 'good' }
 );
 
 const mostShown = 3;
+const gravity = { bad: 2, warn: 1, good: 0 };
 const graveWarnings: WarningCode[] = ['spendingCut', 'cashRunsOut', 'priceBelowCost'];
 const leverScreens: Partial<Record<DemandReason, DecisionScreen>> = {
   price: 'retail-price',
@@ -106,5 +107,6 @@ export function findingsOf(story: QuarterStory): Finding[] {
     ...bearings(story),
   ]
     .slice(0, mostShown)
+    .sort((first, second) => gravity[second.tone] - gravity[first.tone])
     .map((finding) => (isOpen(finding) ? finding : { ...finding, screen: undefined }));
 }
