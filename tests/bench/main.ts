@@ -2,6 +2,7 @@
 import { classRoundAgainstPeer } from './class-round/against-peer';
 import { consoleTabs } from './console';
 import { manyGames } from './many-games';
+import { liveRoom } from './room';
 import { classSignsIn } from './sign-in';
 import { startUp } from './start-up';
 import { workbook } from './workbook';
@@ -9,6 +10,7 @@ import { workbook } from './workbook';
 const parts: Record<string, () => Promise<void>> = {
   round: () => classRoundAgainstPeer(process.env.PLAYERS?.split(',').map(Number)),
   console: consoleTabs,
+  room: liveRoom,
   'many-games': manyGames,
   'sign-in': classSignsIn,
   'start-up': startUp,

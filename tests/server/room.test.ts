@@ -23,7 +23,7 @@ test('the room tells who is offline, idle, deciding, ready, or run by a bot', as
     ['C', 'deciding'],
     ['D', 'ready'],
     ['Rival 1', 'bot'],
-    ['Team 1', 'idle'],
+    ['Team 6', 'idle'],
   ]);
   expect(await coachSocket.next('changed')).toMatchObject({ gameId });
 });

@@ -20,7 +20,7 @@ test('moving or removing a player ends their access at once and leaves no empty 
   await expect(hedi.workspace()).rejects.toMatchObject({ code: 'forbidden' });
   await room.remove(amira.id);
   await expect(amira.api('GET /v1/games/:gameId', { gameId })).rejects.toMatchObject({ code: 'forbidden' });
-  expect(await room.teams()).toEqual({ 'Team 1': ['Hédi B.', 'chloe'] });
+  expect(await room.teams()).toEqual({ 'Team 4': ['Hédi B.', 'chloe'] });
   expect(await room.logged()).toEqual([
     'player-moved',
     'player-renamed',

@@ -3,7 +3,8 @@ import { CrossIcon, FullscreenIcon } from '@blueprintjs/icons';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
-import { isProjectorWindow, roomPath } from './projector-window';
+import { roomPath } from '../games/use-own-games';
+import { isProjectorWindow } from './projector-window';
 import { SlideButtons } from './slide-buttons';
 import type { Slideshow } from './use-slideshow';
 

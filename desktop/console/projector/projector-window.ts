@@ -2,13 +2,13 @@ import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useValue } from '@shared/ui/state/state';
 import { createStoredState } from '@shared/ui/state/stored-state';
+import { roomPath } from '../games/use-own-games';
 import { openProjector } from '../native/open-projector';
 import { projectorBlank } from './use-slideshow';
 
 /** The game that the projector's own window is showing. */
 const projectedGame = createStoredState<number | null>('projectedGame', null);
 
-export const roomPath = (gameId: number): string => `/app/admin/games/${gameId}`;
 const projectorPath = (gameId: number): string => `${roomPath(gameId)}/projector`;
 
 export const isProjectorWindow = (): boolean => window.name === 'projector';

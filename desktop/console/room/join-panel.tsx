@@ -37,7 +37,8 @@ function JoinOptions(): ReactElement {
       <Button
         variant="minimal"
         icon={<CellTowerIcon />}
-        text={t('network:wifi.title')}
+        text={t('network:kinds.wifi')}
+        aria-label={t('network:wifi.title')}
         onClick={() => setEditingWifi(true)}
       />
       {editingWifi && <WifiDialog onClose={() => setEditingWifi(false)} />}

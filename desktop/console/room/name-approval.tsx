@@ -15,7 +15,14 @@ export function NameApproval(): ReactElement | null {
   return (
     <Callout intent="warning" icon={null} className="row room-approval">
       <EyeOffIcon />
-      <p className="grow">{t('namesHidden', { number: names.length })}</p>
+      <p className="grow">
+        {t('namesHidden')}
+        {names.map(({ id, name }) => (
+          <bdi key={id} className="bp6-tag">
+            {name}
+          </bdi>
+        ))}
+      </p>
       <Button text={t('approveAll')} onClick={() => void approve.run({ gameId: game.id, body: names })} />
     </Callout>
   );

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { ExportButton } from '../exports/export-button';
-import { roomPath } from '../projector/projector-window';
+import { roomPath } from '../games/use-own-games';
 
 /** All that looks back on closed quarters: in the toolbar during the game, in the banner once it is over. */
 export function ReviewButtons({ gameId }: { gameId: number }): ReactElement {

@@ -80,7 +80,7 @@ export function TeamDialog(): ReactElement {
   const { game, companies } = useRoom();
   const form = useZodForm(moveForm, { userIds: [], companyId: null });
   const move = useAction('POST /v1/games/:gameId/teams');
-  const { compare } = new Intl.Collator(i18n.language);
+  const { compare } = new Intl.Collator(i18n.language, { numeric: true });
   const roll = companies
     .flatMap(({ name, players }) => players.map((player) => ({ ...player, company: name })))
     .sort((a, b) => compare(a.displayName, b.displayName));

@@ -5,14 +5,27 @@ import { companyRowsOf } from '../seats/seat-rows';
 
 export type NextName = () => string;
 
-/** Hands out "Team 1", "Team 2" and so on in the game's language, skipping the names in use at the first call. */
-export async function companyNamer(db: Store, gameId: number, kind: 'team' | 'rival'): Promise<NextName> {
+/**
+ * Hands out "Team 1", "Team 2" and so on in the game's language, skipping the names in use at the first call.
+ * `byCompanyNumber` starts from the number that the next company will have.
+ */
+export async function companyNamer(
+  db: Store,
+  gameId: number,
+  kind: 'team' | 'rival',
+  { byCompanyNumber = false } = {},
+): Promise<NextName> {
   const t = await translatorFor(gameRow(db, gameId).language, ['room']);
-  let taken: Set<string> | undefined;
-  let number = 0;
-  return function next(): string {
-    taken ??= new Set(companyRowsOf(db, gameId).map(({ name }) => name));
-    const name = t(`defaultNames.${kind}`, { number: ++number });
-    return taken.has(name) ? next() : name;
-  };
+
+  function* freeNames(): Generator<string, never> {
+    const companies = companyRowsOf(db, gameId);
+    const taken = new Set(companies.map(({ name }) => name));
+    for (let number = byCompanyNumber ? (companies.at(-1)?.number ?? 0) + 1 : 1; ; number++) {
+      const name = t(`defaultNames.${kind}`, { number });
+      if (!taken.has(name)) yield name;
+    }
+  }
+
+  const names = freeNames();
+  return () => names.next().value;
 }

@@ -16,7 +16,7 @@ export const roomPlayerHandlers: Handlers<typeof roomPlayerEndpoints> = {
     async slow(call, commit) {
       const { db, clock, caller, body } = call;
       const { gameId } = call.params;
-      const nextName = await companyNamer(db, gameId, 'team');
+      const nextName = await companyNamer(db, gameId, 'team', { byCompanyNumber: true });
       return commit(() => {
         const names = { displayName: body.displayName, username: freeUsername(db, body.displayName) };
         const player = createUser(db, clock, { ...names, role: 'ROLE_USER', createdBy: caller.id });
@@ -57,7 +57,7 @@ export const roomPlayerHandlers: Handlers<typeof roomPlayerEndpoints> = {
     async slow(call, commit) {
       const { db, body } = call;
       const { gameId } = call.params;
-      const nextName = await companyNamer(db, gameId, 'team');
+      const nextName = await companyNamer(db, gameId, 'team', { byCompanyNumber: true });
       return commit(() => {
         const userIds = [...new Set(body.userIds)];
         const left = userIds.map((userId) => seatOf(db, gameId, userId));
