@@ -70,6 +70,7 @@ test.each<[string, Buffer, string[]]>([
   ['a heading for both names', lines('Nom et prénom;Groupe;Équipe', 'Ben Amor Inès;G1;Rouge'), ['Ben Amor Inès|Rouge']],
   ['bare names', lines(' Inès  Ben Amor', '', 'Noé\u00a0Lebœuf\u200e'), names],
   ['numbered names under a title', lines('Liste des stagiaires', '1. Inès Ben Amor', '2. Noé Lebœuf'), names],
+  ['a title that could be a heading', lines('Stagiaires', 'Session de mars', 'Nom', ...names), names],
   ['typed "Last, First"', lines('Ben Amor, Inès', 'Lebœuf, Noé'), names],
   ['pasted cells', lines('ines@example.org\tInès\tBen Amor', 'noe@example.org\tNoé\tLebœuf'), addressed],
   ['pasted recipients', lines('Inès Ben Amor <ines@example.org>', 'Noé Lebœuf <noe@example.org>'), addressed],
@@ -132,6 +133,13 @@ test('accounts for every row that is not a plain person', async () => {
   );
 });
 
+test('an identifier that a spreadsheet took for a number is restored, or reported when digits are lost', async () => {
+  const typed = ['20 301', '20302.0', '="007"', '2,03E+11'];
+  const { people, problems } = await readList(lines('Matricule;Nom', ...typed.map((id, row) => `${id};Élève ${row}`)));
+  expect(people.map(({ studentId }) => studentId)).toEqual(['20301', '20302', '007', null]);
+  expect(problems).toMatchObject([{ row: 5, reason: 'rounded-id', skipped: false }]);
+});
+
 test("follows the coach's mapping where it understood nothing", async () => {
   const bytes = lines('Nachname;Vorname;Alter', 'Ben Amor;Inès;20');
   await expect(readList(bytes)).rejects.toMatchObject({ code: 'class-lists.no-names' });
@@ -150,6 +158,9 @@ describe('refuses, with the cause,', () => {
       lines('The workshop begins at nine, in the large room on the second floor.', 'Bring a charger.'),
       'no-names',
     ],
+    ['teams without their people', lines('Team', 'Rouge', 'Bleu'), 'no-names'],
+    ['a list of things', lines('Name,Price', 'Office chair,120'), 'no-names'],
+    ['one endless line', lines('"a"b,'.repeat(100_000)), 'unreadable'],
     ['headings alone', lines('Name,Email'), 'nobody'],
     ['an unclosed quotation mark', lines('Name,Team', '"Inès,Rouge', 'Noé,Bleu'), 'open-quote'],
     ['too many people', lines('Name', ...Array<string>(limits.usersPerBatch + 1).fill('Inès')), 'too-many'],

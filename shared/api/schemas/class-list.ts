@@ -40,7 +40,7 @@ export const skipReasons = [
   'teacher',
   'other-table',
 ] as const;
-export const remarkReasons = ['invalid-email', 'shared-email', 'namesake'] as const;
+export const remarkReasons = ['invalid-email', 'shared-email', 'rounded-id', 'namesake'] as const;
 
 /** `row` counts from 1. A row that is not `skipped` is among the people, with something to check. */
 export const listProblem = z.object({

@@ -93,3 +93,9 @@ export const namesSomeoneElse = (heading: string): boolean =>
   /parent|guardian|responsable|tut|pere|mere|father|mother|teacher|prof|enseignant|manager|ولي/.test(
     foldedWords(heading).join(''),
   );
+
+/** Things have names too. */
+export const namesGoods = (heading: string): boolean =>
+  /^(?:(?:unit)?price|prix(?:unitaire)?|stock|quantit[ye]|amount|montant|sku|السعر|الكمية|المبلغ)$/.test(
+    foldedWords(heading).join(''),
+  );

@@ -1,4 +1,4 @@
-import { headingScore, mappingOfHeadings, namesSomeoneElse, type Mapping } from './headings';
+import { headingScore, mappingOfHeadings, namesGoods, namesSomeoneElse, type Mapping } from './headings';
 import { isEmail, looksLikeName } from './names';
 
 export type Rows = string[][];
@@ -13,6 +13,8 @@ const rowsSearched = 40;
 const mostUnnamedColumns = 5;
 
 export const isBlank = (row: string[]): boolean => row.every((cell) => cell === '');
+/** As a title or a footer does. */
+export const standsAlone = (row: string[]): boolean => row.filter(Boolean).length === 1;
 export const widthOf = (rows: Rows): number => rows.reduce((widest, row) => Math.max(widest, row.length), 0);
 
 const columnOf = (rows: Rows, column: number): string[] => rows.flatMap((row) => row[column] || []);
@@ -23,7 +25,12 @@ const mostly = (cells: string[], test: (cell: string) => boolean): boolean =>
 export function findHeadings(rows: Rows): { headerRow: number; score: number } {
   const scores = rows.slice(0, rowsSearched).map(headingScore);
   const score = Math.max(0, ...scores);
-  return { headerRow: score > 0 ? scores.indexOf(score) + 1 : 0, score };
+  if (score === 0) return { headerRow: 0, score };
+  const first = scores.indexOf(score);
+  const next = scores.indexOf(score, first + 1);
+  // "Trainees" alone on a row is a title when other headings follow.
+  const isTitle = next > 0 && standsAlone(rows[first] ?? []) && rows[next]?.join() !== rows[first]?.join();
+  return { headerRow: (isTitle ? next : first) + 1, score };
 }
 
 function underHeadings(rows: Rows, headerRow: number): Mapping {
@@ -37,8 +44,9 @@ function underHeadings(rows: Rows, headerRow: number): Mapping {
   return mapping.map((field, column) => (column === addresses ? 'email' : field));
 }
 
-/** Headings in words that we do not know still stand out, as text above numbers or addresses. */
+/** Headings that name nobody, or that stand out only as text above numbers or addresses. */
 function startsWithHeadings([first = [], ...body]: Rows): boolean {
+  if (mappingOfHeadings(first)[0]) return true;
   const isValue = (cell: string): boolean => !/\p{L}/u.test(cell) || isEmail(cell);
   return first.some((cell, column) => cell !== '' && !isValue(cell) && mostly(columnOf(body, column), isValue));
 }
@@ -72,7 +80,8 @@ function fromContents(rows: Rows): Layout | undefined {
 
 /** Undefined when nothing in these rows reads as people. */
 export function layoutOf(rows: Rows): Layout | undefined {
-  const { headerRow } = findHeadings(rows);
+  const { headerRow, score } = findHeadings(rows);
   if (headerRow === 0) return fromContents(rows);
+  if (score === 1 && rows[headerRow - 1]?.some(namesGoods)) return undefined;
   return { headerRow, mapping: underHeadings(rows, headerRow) };
 }

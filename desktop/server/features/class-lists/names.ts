@@ -34,7 +34,7 @@ export const isSummaryLabel = (name: string): boolean => notPeople.test(folded(n
 export function looksLikeName(cell: string): boolean {
   const name = wholeName(splitAddress(cell).name);
   const shaped = /^\p{L}[\p{L}\p{M}\p{Cf}'’ʼ`. ,-]*(?: \(?\d{1,5}\)?)?$/u.test(name) && name.split(' ').length <= 7;
-  const isSentence = /\p{Ll}{4}\.$/u.test(name);
+  const isSentence = /\p{Ll}{4}\.$| (?:is|are|not|the|and|with|for|to|of|est|sont|pas|une|et|avec|pour) /u.test(name);
   return shaped && !isSentence && !title.test(folded(name)) && !isSummaryLabel(name);
 }
 

@@ -7,7 +7,7 @@ import {
 } from '@shared/api/schemas/class-list';
 import { folded } from './folding';
 import { headingScore, namesPeople, type Mapping } from './headings';
-import { isBlank, type Layout, type Rows } from './layout';
+import { isBlank, standsAlone, type Layout, type Rows } from './layout';
 import { isEmail, isSummaryLabel, looksLikeName, personKey, splitAddress, wholeName } from './names';
 
 type Reason = ListProblem['reason'];
@@ -20,10 +20,16 @@ export interface People {
 
 const quotedLength = 120;
 const teacherRole = /teacher|instructor|organi[sz]|enseignant|professeur|formateur|استاذ|معلم|منظم/;
+/** `2.03E+11` has lost digits, and may stand for several people. */
+const rounded = /^\d(?:[.,]\d+)?e\+\d+$/i;
 const placeholder = /^(?:|n a|none|null|no groups?|aucune?(?: groupe)?|sans groupe)$/;
 
-/** As a title or a footer does. */
-const standsAlone = (cells: string[]): boolean => cells.filter(Boolean).length === 1;
+/** A spreadsheet may have dressed an identifier up as a number: `20 301`, `20301.0`. */
+const undressed = (identifier: string): string =>
+  identifier
+    .normalize('NFKC')
+    .replace(/^(\d+)[.,]0{1,2}$/, '$1')
+    .replace(/^[1-9]\d{0,2}([ ,.])\d{3}(?:\1\d{3})*$/, (digits) => digits.replace(/\D/g, ''));
 
 export function problemAt(row: number, cells: string[], reason: Reason): ListProblem {
   const text = cells.filter(Boolean).join(' · ').slice(0, quotedLength);
@@ -33,6 +39,8 @@ export function problemAt(row: number, cells: string[], reason: Reason): ListPro
 function readRow(cells: string[], mapping: Mapping, hasHeadings: boolean): Reading {
   const cell = (field: ListField): string => cells[mapping.indexOf(field)] ?? '';
   const optional = (field: ListField): string | null => (placeholder.test(folded(cell(field))) ? null : cell(field));
+  const identifier = (field: ListField): string | null =>
+    optional(field) && !rounded.test(cell(field)) ? undressed(cell(field)) : null;
   const named = splitAddress(cell('fullName'));
   const typed = optional('email')?.replace(/^mailto:/i, '') ?? '';
   const email = [splitAddress(typed).address, typed, named.address, cell('lmsLogin')].find(isEmail) ?? null;
@@ -53,11 +61,12 @@ function readRow(cells: string[], mapping: Mapping, hasHeadings: boolean): Readi
     email,
     team: optional('team'),
     section: optional('section'),
-    studentId: optional('studentId'),
-    lmsId: optional('lmsId'),
+    studentId: identifier('studentId'),
+    lmsId: identifier('lmsId'),
     lmsLogin: optional('lmsLogin'),
   });
   if (!person) return { remark: 'too-long' };
+  if (rounded.test(cell('studentId')) || rounded.test(cell('lmsId'))) return { person, remark: 'rounded-id' };
   return { person, remark: typed && !email ? 'invalid-email' : undefined };
 }
 

@@ -10,8 +10,10 @@ const delimiters = ['\t', ';', ',', '|'];
 /** In no text, so that each line stays one cell. */
 const noDelimiter = '\0';
 const rowsTried = 50;
+// Room for the headings of a gradebook with several hundred assignments.
+const longestLine = 30_000;
 
-const parse = (text: string, delimiter: string, preview: number): Papa.ParseResult<string[]> =>
+const parse = (text: string, delimiter: string, preview?: number): Papa.ParseResult<string[]> =>
   Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
 
 /** "Ben Salah, Amira" typed on a line is one name, where a saved file has no space after its commas. */
@@ -27,18 +29,22 @@ function delimiterOf(text: string): string {
       return { delimiter, rows, split, score: split > 0 ? findHeadings(rows).score : 0 };
     })
     .sort((a, b) => b.score - a.score || b.split - a.split);
-  if (!best || (best.delimiter === ',' && best.score < 2 && best.rows.every(isTypedName))) return noDelimiter;
-  return best.delimiter;
+  if (!best) return noDelimiter;
+  const isStray = best.split * 3 < best.rows.filter((row) => row.join('')).length;
+  const isInNames = best.delimiter === ',' && best.rows.every(isTypedName);
+  return best.score < 2 && (isStray || isInNames) ? noDelimiter : best.delimiter;
 }
 
 export function textRows(bytes: Buffer): Rows {
   const decoded = iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8');
   if (/^%PDF|^\{\\rtf|[^\P{Cc}\s\x80-\x9f]/u.test(decoded)) throw notAList('unreadable');
   const text = decoded.replace(/\r\n?/g, '\n').replace(/^"?sep=.*/i, '');
-  const { data, errors } = parse(text, delimiterOf(text), limits.classListRows + 1);
+  const lines = text.split('\n', limits.classListRows + 1);
+  if (lines.length > limits.classListRows) throw notAList('too-many', { limit: limits.usersPerBatch });
+  if (lines.some((line) => line.length > longestLine)) throw notAList('unreadable');
+  const { data, errors } = parse(text, delimiterOf(text));
   // An unclosed quote swallows everybody below it.
-  const unclosed = errors.find(({ code, row = 0 }) => code === 'MissingQuotes' || data[row]?.join().includes('\n'));
-  if (unclosed) throw notAList('open-quote', { row: (unclosed.row ?? 0) + 1 });
-  if (data.length > limits.classListRows) throw notAList('too-many', { limit: limits.usersPerBatch });
+  const unclosed = [...new Set(errors.map(({ row = 0 }) => row))].find((row) => data[row]?.join().includes('\n'));
+  if (unclosed !== undefined) throw notAList('open-quote', { row: unclosed + 1 });
   return data;
 }
