@@ -1,24 +1,13 @@
-import { chromium, type Locator } from '@playwright/test';
+import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/browser';
 import { dashboardPage } from '../support/dashboard-page';
 import { hostProcess } from '../support/host-process';
 import { playLargeGame } from '../support/large-game';
+import { freshConsole, timeClick } from './console-timing';
 import { median, millisecondsOf, report } from './measures';
 
 const runs = 5;
 const limitInMs = 500;
-
-/** Inside the page, so that the driver's own delays do not count: from a click to the frame after `shown` exists. */
-const timeClick = (control: Locator, shown: string) =>
-  control.evaluate(async (element, selector) => {
-    const view = element.ownerDocument.defaultView;
-    const start = view.performance.now();
-    element.click();
-    do await new Promise((drawn) => view.requestAnimationFrame(drawn));
-    while (!view.document.querySelector(selector));
-    await new Promise((painted) => view.setTimeout(painted));
-    return (view.performance.now() - start) as number;
-  }, shown);
 
 /** Each run is a new browser profile, so the code is downloaded again and no answer is cached. */
 export async function consoleTabs() {
@@ -30,15 +19,8 @@ export async function consoleTabs() {
     const { coach, gameId } = await playLargeGame(host, {
       events: { 3: 'recession', 9: 'weakDinar', 20: 'powerCuts' },
     });
-    const sessions = { name: 'sessions', value: JSON.stringify({ activeId: coach.id, saved: [coach.session] }) };
-    const storageState = { cookies: [], origins: [{ origin: host.consoleUrl, localStorage: [sessions] }] };
     for (let run = 0; run < runs; run++) {
-      const page = await browser.newPage({
-        baseURL: host.consoleUrl,
-        storageState,
-        viewport: { width: 1366, height: 768 },
-      });
-      await page.goto('/app/admin/games');
+      const page = await freshConsole(browser, coach);
       const { dialog } = dashboardPage(page);
       const tab = (index: number) => dialog.getByRole('tab').nth(index);
       const open = page.getByRole('main').getByRole('button', { name: 'Dashboard' });

@@ -35,8 +35,9 @@ test('a coach presents the debrief from the keyboard and asks what if', async ({
 
   await debrief.openChapter('Scores');
   await page.keyboard.press('ArrowLeft');
-  await page.reload();
-  await expect(debrief.title).toContainText('stumbles');
+  const opened = page.waitForEvent('popup');
+  await page.getByRole('button', { name: 'Open on the projector' }).click();
+  await expect(debriefPage(await opened).title).toContainText('stumbles');
   await expect(page.getByRole('listitem').first()).toContainText('→ 200 TND');
 
   const record = await players[0]!.results();
