@@ -48,6 +48,8 @@ test('a product is refused deletion while a game needs it, and a finished game k
   await remove();
   expect((await coach.api('GET /v1/products')).map(({ id }) => id)).not.toContain(1);
   expect((await coach.api('GET /v1/games/:gameId', { gameId })).product.key).toBe('backpack');
+  const copy = coach.api('POST /v1/games/:gameId/duplicate', { gameId, body: { name: 'Again' } });
+  await expect(copy).rejects.toMatchObject({ code: 'office.product-deleted' });
 });
 
 test('a new event strikes, and editing it changes only the quarters to come', async () => {

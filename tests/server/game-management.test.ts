@@ -93,3 +93,15 @@ test('the log holds each staff write that succeeded, and nothing that was sent',
   expect(JSON.stringify(log)).not.toMatch(new RegExp(`${password}|amira`));
   await expect((await createCoach(owner)).api('GET /v1/staff_actions')).rejects.toMatchObject({ status: 403 });
 });
+
+test("an erased person's name leaves the log", async () => {
+  const owner = await createOwner(await testHost());
+  const body = { username: 'amira', email: 'amira@example.org', age: 30, password };
+  const { id: userId } = await owner.api('POST /v1/users', { body });
+  expect(await owner.api('GET /v1/staff_actions')).toMatchObject([{ user: { id: userId, name: 'amira' } }]);
+
+  await owner.api('DELETE /v1/users/:userId', { userId });
+  const log = await owner.api('GET /v1/staff_actions');
+  expect(log).toMatchObject([{ user: { id: userId } }, { user: { id: userId } }]);
+  expect(JSON.stringify(log)).not.toContain('amira');
+});

@@ -64,8 +64,10 @@ export function GameEditor({ record, onClose }: EditorProps<GameSummary>): React
         <LanguageField />
       </div>
       {user.role.name === 'ROLE_SUPER_ADMIN' && <CoachesField />}
-      <SwitchField name="private" label={t('setup:fields.private')} />
-      <EditorButtons onClose={onClose} requireValid={record !== undefined} />
+      <div className="row spread">
+        <SwitchField name="private" label={t('setup:fields.private')} />
+        <EditorButtons onClose={onClose} requireValid={record !== undefined} />
+      </div>
     </Form>
   );
 }

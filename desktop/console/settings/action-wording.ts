@@ -32,7 +32,7 @@ const verbSegments = ['pass', 'pass0', 'undo', 'restart', 'practice', 'reset_gam
 
 function verbOf({ route, created, game }: StaffAction): string {
   if (route === 'DELETE /v1/games/:gameId' && game?.name) return 'archived';
-  if (route.startsWith('DELETE')) return 'deleted';
+  if (route.startsWith('DELETE') || route.endsWith('/erasure')) return 'deleted';
   return route.split('/').find((segment) => verbSegments.includes(segment)) ?? (created ? 'created' : 'changed');
 }
 

@@ -11,6 +11,8 @@ import { Card } from '@shared/ui/kit/card';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
 import { UploadField } from '@shared/ui/media/upload-field';
+import { MailCard } from '../password-reset/mail-card';
+import { ProviderCard } from '../provider/provider-card';
 
 function AcademyCard({ academy }: { academy: Academy }): ReactElement {
   const { t } = useTranslation('office');
@@ -36,6 +38,8 @@ export function SettingsPage(): ReactElement {
   return (
     <Page title={t('settings.title')} icon={<CogIcon />} narrow>
       <Loaded query={useAcademy()}>{(academy) => <AcademyCard academy={academy} />}</Loaded>
+      <MailCard />
+      <ProviderCard />
     </Page>
   );
 }

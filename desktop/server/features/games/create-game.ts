@@ -13,8 +13,9 @@ import { freeJoinCode } from './join-codes';
 export const newSeed = (): number => randomInt(2 ** 32);
 
 export function refuseUnknownProduct(db: Store, id: number): void {
-  const product = db.get(query.selectFrom('products').select('id').where('id', '=', id).where('archived', '=', 0));
+  const product = db.get(query.selectFrom('products').select('archived').where('id', '=', id));
   if (!product) throw new ApiError('invalid-input', { field: 'id_product', problem: 'invalid' });
+  if (product.archived) throw new ApiError('office.product-deleted');
 }
 
 export function refuseLevelPastMax(levelGame: Level, levelMax: Level): void {

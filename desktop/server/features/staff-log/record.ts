@@ -36,6 +36,9 @@ const createdIds: Record<string, string> = {
   'POST /v1/menus': 'menuId',
   'POST /v1/items': 'itemId',
   'POST /v1/game': 'gameId',
+  'POST /v1/workshop_games': 'gameId',
+  'POST /v1/demo_games': 'gameId',
+  'POST /v1/games/:gameId/duplicate': 'gameId',
   'POST /v1/users': 'userId',
 };
 
@@ -53,7 +56,9 @@ export function recorded<T>({ db, clock }: Services, { actorId, route, creates, 
   const before = subjectOf(db, ids);
   const outcome = job();
   const createdId = createdIds[route];
-  const subject = createdId ? subjectOf(db, { [createdId]: (outcome as { id?: number } | undefined)?.id }) : before;
+  // A single user is created as a batch of one.
+  const [created] = [outcome].flat() as ({ id?: number } | undefined)[];
+  const subject = createdId ? subjectOf(db, { [createdId]: created?.id }) : before;
   const entry = { ...subject, actorId, route, created: flag(creates), createdAt: clock.now() };
   const id = db.insert(query.insertInto('staffLog').values(entry));
   if (id > keptStaffActions) db.run(query.deleteFrom('staffLog').where('id', '<=', id - keptStaffActions));
