@@ -1,5 +1,5 @@
 import type { i18n } from 'i18next';
-import { Suspense, type ReactElement, type ReactNode } from 'react';
+import { Suspense, useDeferredValue, type ReactElement, type ReactNode } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import { directionOf, type Language } from '@shared/domain/languages';
 import { translations } from '@shared/ui/language/language';
@@ -14,10 +14,12 @@ function translationsIn(language: Language): i18n {
 
 /** The class reads the game's language, whichever the coach works in. */
 export function InLanguage({ language, children }: { language: Language; children: ReactNode }): ReactElement {
+  // Deferred content waits for its texts with no fallback, which React would keep up for 300 ms.
+  const mounted = useDeferredValue(true, false);
   return (
     <I18nextProvider i18n={translationsIn(language)}>
       <div lang={language} dir={directionOf(language)}>
-        <Suspense>{children}</Suspense>
+        <Suspense>{mounted && children}</Suspense>
       </div>
     </I18nextProvider>
   );

@@ -1,8 +1,10 @@
+import { usePrefetchQuery } from '@tanstack/react-query';
 import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import type { Room } from '@shared/api/schemas/room';
-import { useApi } from '@shared/ui/data/use-api';
+import { api } from '@shared/ui/data/api';
+import { queryKeyOf, useApi } from '@shared/ui/data/use-api';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
 import { CurrencyContext } from '@shared/ui/numbers/use-format';
@@ -16,6 +18,8 @@ import { RoomToolbar } from './room-toolbar';
 import { FinishedBanner, PlayingBanner, StartBar } from './stage-banners';
 import { WaitingList } from './waiting-list';
 import './room.css';
+
+const roomRoute = 'GET /v1/games/:gameId/room';
 
 function LiveRoom({ room }: { room: Room }): ReactElement {
   const [dialog, setDialog] = useState<ReactNode>(null);
@@ -49,7 +53,9 @@ function LiveRoom({ room }: { room: Room }): ReactElement {
 
 export function RoomPage(): ReactElement {
   const gameId = Number(useParams().gameId);
-  const room = useApi('GET /v1/games/:gameId/room', { gameId }, { refreshOn: ['room', 'game', 'results'] });
+  // Started now, so that it arrives while the texts do.
+  usePrefetchQuery({ queryKey: queryKeyOf(roomRoute, { gameId }), queryFn: () => api(roomRoute, { gameId }) });
+  const room = useApi(roomRoute, { gameId }, { refreshOn: ['room', 'game', 'results'] });
   // Asked for together, rather than one after the other as each part appears.
   useTranslation(['room', 'network', 'projector', 'numbers', 'quarters', 'timing', 'setup', 'dashboard', 'exports']);
   return <Loaded query={room}>{(room) => <LiveRoom key={gameId} room={room} />}</Loaded>;
