@@ -1,6 +1,6 @@
 import { Button, Tag } from '@blueprintjs/core';
 import { CalendarIcon, CogIcon, DashboardIcon, FastForwardIcon, LightningIcon } from '@blueprintjs/icons';
-import { Suspense, useState, type ReactElement } from 'react';
+import { startTransition, Suspense, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { GameSummary } from '@shared/api/schemas/game';
@@ -40,6 +40,8 @@ export function GamesTable({ games }: { games: GameSummary[] }): ReactElement {
   const { t } = useTranslation('setup');
   const passing = usePassQuarter();
   const [dialog, setDialog] = useState<{ kind: GameDialogKind; gameId: number }>();
+  // Outside a transition, React holds a dialog back for 300 ms once it has had to wait for its code.
+  const open = (kind: GameDialogKind, gameId: number): void => startTransition(() => setDialog({ kind, gameId }));
   const statusOf = (game: GameSummary): string => t(game.private ? 'common:private' : 'common:public');
 
   const actionsOf = (game: GameSummary): ReactElement => (
@@ -52,7 +54,7 @@ export function GamesTable({ games }: { games: GameSummary[] }): ReactElement {
           text={t(`actions.${kind}`)}
           title={t(`actions.${kind}`)}
           aria-label={t(`actions.${kind}`)}
-          onClick={() => (kind === 'passQuarter' ? passing.ask(game) : setDialog({ kind, gameId: game.id }))}
+          onClick={() => (kind === 'passQuarter' ? passing.ask(game) : open(kind, game.id))}
         />
       ))}
       <LinkButton to={roomPath(game.id)} variant="outlined" intent="primary" text={t('openRoom')} />
