@@ -1,4 +1,5 @@
 // npm run build && npm run bench:player
+import { availableParallelism, loadavg } from 'node:os';
 import { chromium, type Page } from '@playwright/test';
 import { languages, type Language } from '@shared/domain/languages';
 import { classroomHost, launchOptions } from '../support/browser';
@@ -75,6 +76,9 @@ async function keystrokeTimes(page: Page, language: Language): Promise<number[]>
   return times.sort((first, second) => first - second);
 }
 
+console.log(
+  `Load ${loadavg()[0]!.toFixed(1)} on ${availableParallelism()} cores. Times hold only on an idle computer.`,
+);
 try {
   const { game, gameId, players, pass } = await setUpClass(host, { game: { levelMax: 3, levelGame: 3 } });
   const { session, id } = players[0]!;

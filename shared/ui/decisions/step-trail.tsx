@@ -25,6 +25,7 @@ export function StepTrail({ step, onStep }: StepProps): ReactElement {
           onClick={() => onStep(stop)}
         >
           <StepIcon step={stop} />
+          <span className="decision-trail-name">{t(`steps:${stop}`)}</span>
         </button>
       ))}
     </nav>
