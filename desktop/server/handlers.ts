@@ -9,6 +9,7 @@ import { debriefHandlers } from './features/debrief/handlers';
 import { decisionHandlers } from './features/decisions/handlers';
 import { gameEventHandlers } from './features/games/event-handlers';
 import { exportHandlers } from './features/exports/handlers';
+import { markHandlers } from './features/marks/handlers';
 import { gameHandlers } from './features/games/handlers';
 import { runningHandlers } from './features/games/running-handlers';
 import { gameManagementHandlers } from './features/game-management/handlers';
@@ -42,6 +43,7 @@ export const handlers: Handlers<Endpoints> = {
   ...decisionHandlers,
   ...gameEventHandlers,
   ...exportHandlers,
+  ...markHandlers,
   ...gameHandlers,
   ...gameManagementHandlers,
   ...mediaHandlers,

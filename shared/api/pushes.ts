@@ -12,8 +12,9 @@ export type Presence = (typeof presences)[number];
  * - `game`: a game's settings, round, events or deadline
  * - `room`: who is seated, connected, deciding or ready
  * - `results`: closed quarters were set aside or a company was reset
+ * - `marks`: published marks
  */
-export type Topic = 'games' | 'game' | 'room' | 'results';
+export type Topic = 'games' | 'game' | 'room' | 'results' | 'marks';
 
 /** What the server sends on `/api/live`, always after the change is committed. */
 export type Push =

@@ -11,6 +11,7 @@ import { debriefEndpoints } from './endpoints/debrief';
 import { decisionEndpoints } from './endpoints/decisions';
 import { gameEventEndpoints } from './endpoints/game-events';
 import { exportEndpoints } from './endpoints/exports';
+import { markEndpoints } from './endpoints/marks';
 import { gameEndpoints } from './endpoints/games';
 import { gameManagementEndpoints } from './endpoints/game-management';
 import { mediaEndpoints } from './endpoints/media';
@@ -40,6 +41,7 @@ export const endpoints = {
   ...debriefEndpoints,
   ...decisionEndpoints,
   ...exportEndpoints,
+  ...markEndpoints,
   ...gameEndpoints,
   ...gameEventEndpoints,
   ...gameManagementEndpoints,

@@ -4,6 +4,7 @@ import { accountTables } from './migrations/accounts';
 import { catalogueTables } from './migrations/catalogue';
 import { gameTables } from './migrations/games';
 import { learningTables } from './migrations/learning';
+import { markTables } from './migrations/marks';
 import { officeTables } from './migrations/office';
 import { peopleTables } from './migrations/people';
 import { signInCodeTables } from './migrations/sign-in-codes';
@@ -17,7 +18,10 @@ const migrations: string[] = [
   signInCodeTables,
   timingTables,
   learningTables,
-  officeTables, peopleTables];
+  officeTables,
+  peopleTables,
+  markTables,
+];
 
 export const storeVersion = migrations.length;
 

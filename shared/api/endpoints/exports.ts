@@ -1,9 +1,22 @@
 import * as z from 'zod';
 import { languages } from '../../domain/languages';
+import { limits } from '../../domain/limits';
 import type { EndpointTable } from '../endpoint';
+import { companyRecord } from '../schemas/company-record';
 
 /** Of the headers. By default the game's. */
 const lang = z.enum(languages).optional();
+
+/** The other sections' game ids, separated by commas. */
+const sections = z
+  .string()
+  .regex(/^(\d{1,12}(,\d{1,12})*)?$/, 'invalid')
+  .default('')
+  .transform((list) => [...new Set(list.split(',').filter(Boolean).map(Number))])
+  .refine((ids) => ids.length <= limits.sectionsPerList, 'too-long');
+
+export const gradebookFormats = ['moodle', 'canvas', 'marks'] as const;
+export type GradebookFormat = (typeof gradebookFormats)[number];
 
 export const exportEndpoints = {
   'GET /v1/exports/game/:gameId.csv': {
@@ -17,5 +30,16 @@ export const exportEndpoints = {
     access: 'gameOwner',
     query: z.object({ lang }),
     output: 'file',
+  },
+  'GET /v1/exports/marks/:gameId': {
+    summary: "The marks for Moodle, for Canvas or as a workbook, with those of other sections on this game's scale",
+    access: 'gameOwner',
+    query: z.object({ format: z.enum(gradebookFormats), sections, lang }),
+    output: 'file',
+  },
+  'GET /v1/exports/company/:companyId': {
+    summary: "All that a company's printed report shows",
+    access: 'companyMember',
+    output: companyRecord,
   },
 } as const satisfies EndpointTable;

@@ -1,9 +1,12 @@
+import type { GradebookFormat } from '@shared/api/endpoints/exports';
 import type { Language } from '@shared/domain/languages';
 
 export interface ExportJob {
   dataDir: string;
   gameId: number;
-  kind: 'plain' | 'french' | 'workbook';
+  kind: 'plain' | 'french' | 'workbook' | GradebookFormat;
+  /** Other games whose marks go in the same file. */
+  sections?: number[];
   language: Language;
 }
 

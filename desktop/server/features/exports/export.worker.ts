@@ -2,37 +2,44 @@ import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { directionOf } from '@shared/domain/languages';
 import { metricIds } from '@shared/domain/metrics';
-import { toCsv } from '@shared/i18n/csv';
+import { toCsv, type Cell, type CsvDialect } from '@shared/i18n/csv';
 import { translatorFor } from '@shared/i18n/translator';
 import { connect } from '../../db/driver';
 import { storeFileName } from '../../db/open';
 import { Store } from '../../db/store';
+import { gameResults } from '../results/result-views';
 import type { ExportJob, ExportMessage } from './export-job';
-import { resultsSheet, sheetSubjects, sourceOf, workbookSheets, type Source } from './game-sheets';
+import { resultsSheet, sheetSubjects, sourceOf, workbookSheets } from './game-sheets';
+import { canvasRows, gradebookOf, marksSheet, moodleRows } from './gradebooks';
+import type { Sheet } from './sheet';
 import { toXlsx } from './xlsx';
 
-const { dataDir, gameId, kind, language } = workerData as ExportJob;
+const { dataDir, gameId, kind, language, sections = [] } = workerData as ExportJob;
 const tell = (message: ExportMessage): void => parentPort?.postMessage(message);
 const plainColumns = ['round', 'companyId', 'companyName', 'userId', 'username', ...metricIds] as const;
 
-function write(source: Source): Buffer {
-  if (kind === 'workbook') {
-    return toXlsx(workbookSheets(source), directionOf(language) === 'rtl', (share) =>
-      tell({ percent: Math.round(share * 100) }),
-    );
-  }
-  if (kind === 'french') {
-    const { columns, rows } = resultsSheet(source);
-    return Buffer.from(toCsv([columns.map(({ header }) => header), ...rows], kind));
-  }
-  return Buffer.from(
-    toCsv([[...plainColumns], ...source.records.map((record) => plainColumns.map((id) => record[id]))], kind),
-  );
-}
-
 const t = await translatorFor(language, sheetSubjects);
 const connection = connect(join(dataDir, storeFileName), { readonly: true });
+const db = new Store(connection);
+
+const csv = (rows: Cell[][], dialect: CsvDialect = 'plain'): Buffer => Buffer.from(toCsv(rows, dialect));
+const workbook = (sheets: Sheet[]): Buffer =>
+  toXlsx(sheets, directionOf(language) === 'rtl', (share) => tell({ percent: Math.round(share * 100) }));
+
+const writers: Record<ExportJob['kind'], () => Buffer> = {
+  workbook: () => workbook(workbookSheets(sourceOf(db, gameId, t))),
+  plain: () =>
+    csv([[...plainColumns], ...gameResults(db, gameId).map((record) => plainColumns.map((id) => record[id]))]),
+  french() {
+    const { columns, rows } = resultsSheet(sourceOf(db, gameId, t));
+    return csv([columns.map(({ header }) => header), ...rows], 'french');
+  },
+  marks: () => workbook([marksSheet(gradebookOf(db, gameId, sections), t)]),
+  moodle: () => csv(moodleRows(gradebookOf(db, gameId, sections))),
+  canvas: () => csv(canvasRows(gradebookOf(db, gameId, sections))),
+};
+
 // One reading transaction: a quarter that closes meanwhile is in every sheet or in none.
-const bytes = connection.transaction(() => write(sourceOf(new Store(connection), gameId, t)))();
+const bytes = connection.transaction(writers[kind])();
 connection.close();
 tell({ bytes });

@@ -12,9 +12,10 @@ import { attendanceOf } from '../results/attendance';
 import { results } from '../results/result-rows';
 import { gameResults } from '../results/result-views';
 import { companiesOf } from '../seats/company-views';
+import { gradebookOf, marksSheet } from './gradebooks';
 import type { NumberFormat, Sheet, SheetColumn } from './sheet';
 
-export const sheetSubjects = ['sheets', 'common', 'metrics', 'fields', 'accounts'];
+export const sheetSubjects = ['sheets', 'common', 'metrics', 'fields', 'accounts', 'marks'];
 
 const rankingIds: MetricId[] = [
   'valeurSociete',
@@ -141,4 +142,5 @@ export const workbookSheets = (source: Source): Sheet[] => [
   resultsSheet(source),
   ...decisionAndAccountSheets(source),
   attendanceSheet(source),
+  marksSheet(gradebookOf(source.db, source.gameId, []), source.t),
 ];

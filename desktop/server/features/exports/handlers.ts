@@ -2,12 +2,17 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import type { exportEndpoints } from '@shared/api/endpoints/exports';
+import { translatorFor } from '@shared/i18n/translator';
 import type { Handlers } from '../../http/handler';
 import type { Services } from '../../services';
 import type { Caller } from '../accounts/tokens';
 import { gameRow } from '../games/game-rows';
+import { companyRecordOf } from './company-record';
 import type { ExportJob, ExportMessage } from './export-job';
+import { refuseUnlessSections } from './sections';
 import { workbookType } from './xlsx';
+
+const csvType = 'text/csv; charset=utf-8';
 
 // Leaves a core for the class.
 const oneAtATime = pLimit(1);
@@ -31,7 +36,7 @@ export const exportHandlers: Handlers<typeof exportEndpoints> = {
     async slow(call) {
       const { id, name } = gameRow(call.db, call.params.gameId);
       const bytes = await writeInWorker(call, { gameId: id, kind: call.query.dialect, language: 'fr' });
-      return { name: `${name}.csv`, contentType: 'text/csv; charset=utf-8', bytes };
+      return { name: `${name}.csv`, contentType: csvType, bytes };
     },
   },
 
@@ -42,4 +47,19 @@ export const exportHandlers: Handlers<typeof exportEndpoints> = {
       return { name: `${name}.xlsx`, contentType: workbookType, bytes };
     },
   },
+
+  'GET /v1/exports/marks/:gameId': {
+    async slow(call) {
+      const { id, name, language } = gameRow(call.db, call.params.gameId);
+      const { format, lang = language } = call.query;
+      const sections = call.query.sections.filter((other) => other !== id);
+      refuseUnlessSections(call.db, call.caller, [id, ...sections]);
+      const bytes = await writeInWorker(call, { gameId: id, kind: format, sections, language: lang });
+      if (format !== 'marks') return { name: `${name} - ${format}.csv`, contentType: csvType, bytes };
+      const t = await translatorFor(lang, ['marks']);
+      return { name: `${name} - ${t('title')}.xlsx`, contentType: workbookType, bytes };
+    },
+  },
+
+  'GET /v1/exports/company/:companyId': ({ db, params }) => companyRecordOf(db, params.companyId),
 };

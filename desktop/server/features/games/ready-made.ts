@@ -5,6 +5,7 @@ import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Services } from '../../services';
+import { startMarksAfresh } from '../marks/mark-rows';
 import { createGame } from './create-game';
 import { adminIdsOf, gameRow } from './game-rows';
 
@@ -47,6 +48,7 @@ export function duplicateGame(services: Services, originalId: number, name: stri
     admins: [callerId, ...adminIdsOf(db, originalId)],
   });
   db.run(query.updateTable('games').set({ criteria, workshop, passWhenReady }).where('id', '=', gameId));
+  startMarksAfresh(db, gameId, originalId);
   const links = query
     .selectFrom('eventGames')
     .select(['eventId', 'nbTour', 'announced'])

@@ -7,6 +7,7 @@ import { query } from '../../db/query';
 import type { QuarterInputs } from '../../db/tables';
 import { logGameAction, type Actor } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
+import { recordLineup } from '../marks/mark-rows';
 import { notify, recordNotice } from '../notifications/notify';
 import { insertResult } from '../results/result-rows';
 import { resultView } from '../results/result-views';
@@ -98,6 +99,7 @@ export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter):
       .set({ etat: 2, ...record })
       .where('id', '=', round.id),
   );
+  recordLineup(db, round.id);
   if (finished) db.afterCommit(playingChanged);
   else openRound(actor, gameId, roundNb + 1);
   renewDeadlines(actor, game);

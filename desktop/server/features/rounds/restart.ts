@@ -3,6 +3,7 @@ import { query } from '../../db/query';
 import { newSeed } from '../games/create-game';
 import { logGameAction, type Actor } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
+import { startMarksAfresh } from '../marks/mark-rows';
 import { renewDeadlines } from '../timing/deadline-rows';
 import { currentRound, lastClosedNb } from './round-rows';
 import { startGame } from './start-game';
@@ -27,6 +28,7 @@ export function restartGame(actor: Actor, gameId: number): void {
   db.run(query.updateTable('companies').set({ firstRoundNb: 1 }).where('gameId', '=', gameId));
   const afresh = { seed: newSeed(), practice: 0, keptProduct: null, pausedAt: null, pauseReason: null } as const;
   db.run(query.updateTable('games').set(afresh).where('id', '=', gameId));
+  startMarksAfresh(db, gameId);
   renewDeadlines(actor, game);
   logGameAction(actor, gameId, 'quarters.restart', { number: lastClosedNb(round) });
   if (game.gameType === 'individual') startGame(actor, gameId);

@@ -1,0 +1,21 @@
+import type { CompanyRecord } from '@shared/api/schemas/company-record';
+import { recordMetricIds } from '@shared/api/schemas/company-record';
+import { fromJson } from '../../db/columns';
+import type { Store } from '../../db/store';
+import { resultIn } from '../reports/own-results';
+import { quarterStoryOf } from '../reports/story';
+import { readMetrics, storedMetrics } from '../results/result-json';
+import { results } from '../results/result-rows';
+import { companyView } from '../seats/company-views';
+
+export function companyRecordOf(db: Store, companyId: number): CompanyRecord {
+  const company = companyView(db, companyId);
+  const played = results.select(['roundNb', storedMetrics(recordMetricIds).as('stored')]);
+  const history = db
+    .all(played.where('companyId', '=', companyId).orderBy('roundNb'))
+    .map(({ roundNb, stored }) => ({ quarter: roundNb, figures: readMetrics(recordMetricIds, stored) }));
+  const last = history.at(-1);
+  const story = last ? quarterStoryOf(db, company, last.quarter) : null;
+  const before = story?.previous && db.get(resultIn(company, story.previous.round).select('report'));
+  return { company, history, story, previousStatements: before ? fromJson(before.report).statements : null };
+}

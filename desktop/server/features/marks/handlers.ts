@@ -1,0 +1,69 @@
+import type { markEndpoints } from '@shared/api/endpoints/marks';
+import { ApiError } from '@shared/api/errors';
+import { found } from '../../db/found';
+import { query } from '../../db/query';
+import { ok, type Handlers } from '../../http/handler';
+import { logGameAction } from '../games/game-log';
+import { correctAttendance } from '../results/attendance';
+import { companyIdOf } from '../seats/seat-rows';
+import { breakdownsOf } from './breakdowns';
+import { schemeOf, writeScheme } from './mark-rows';
+
+export const markHandlers: Handlers<typeof markEndpoints> = {
+  'GET /v1/games/:gameId/marks': ({ db, params: { gameId } }) => ({
+    scheme: schemeOf(db, gameId),
+    players: breakdownsOf(db, gameId),
+  }),
+
+  'PUT /v1/games/:gameId/marks': (call) => {
+    const { db, live, body } = call;
+    const { gameId } = call.params;
+    const before = schemeOf(db, gameId);
+    const scheme = { ...before, ...body };
+    writeScheme(db, gameId, { ...scheme, excludedQuarters: [...new Set(scheme.excludedQuarters)] });
+    if (scheme.published !== before.published) {
+      logGameAction(call, gameId, scheme.published ? 'marks.published' : 'marks.withdrawn');
+    } else if (scheme.published) logGameAction(call, gameId, 'marks.formula-changed');
+    if (scheme.published || before.published) live.changed(gameId, 'marks');
+    return ok;
+  },
+
+  'GET /v1/games/:gameId/marks/:userId': ({ db, params }) => found(breakdownsOf(db, params.gameId, params.userId)[0]),
+
+  'PUT /v1/games/:gameId/marks/:userId/override': (call) => {
+    const { db, live } = call;
+    const { gameId, userId } = call.params;
+    const { override } = call.body;
+    found(companyIdOf(db, gameId, userId));
+    if (override) {
+      const { scale } = schemeOf(db, gameId);
+      if (override.mark > scale) throw new ApiError('marks.above-scale', { scale }, 400);
+      const percent = (100 * override.mark) / scale;
+      db.run(query.replaceInto('markOverrides').values({ gameId, userId, percent, comment: override.comment }));
+      logGameAction(call, gameId, 'marks.overridden', { userId, mark: override.mark, scale });
+    } else if (db.run(query.deleteFrom('markOverrides').where('gameId', '=', gameId).where('userId', '=', userId))) {
+      logGameAction(call, gameId, 'marks.restored', { userId });
+    }
+    live.toUsers([userId], { type: 'changed', topic: 'marks', gameId });
+    return ok;
+  },
+
+  'PUT /v1/games/:gameId/marks/:userId/attendance': (call) => {
+    const { db, live } = call;
+    const { gameId, userId } = call.params;
+    const { quarter, attendance } = call.body;
+    correctAttendance(call, gameId, { userId, quarter, present: attendance === 'present' });
+    const excuses = query.deleteFrom('markExcuses').where('gameId', '=', gameId).where('userId', '=', userId);
+    db.run(excuses.where('roundNb', '=', quarter));
+    if (attendance === 'excused') {
+      db.run(query.insertInto('markExcuses').values({ gameId, userId, roundNb: quarter }));
+      logGameAction(call, gameId, 'marks.excused', { userId, quarter });
+    }
+    live.toUsers([userId], { type: 'changed', topic: 'marks', gameId });
+    return ok;
+  },
+
+  'GET /v1/games/:gameId/own_mark': ({ db, caller, params: { gameId } }) => ({
+    breakdown: (schemeOf(db, gameId).published && breakdownsOf(db, gameId, caller.id)[0]) || null,
+  }),
+};

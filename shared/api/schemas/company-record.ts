@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import type { MetricId } from '../../domain/metrics';
+import type { Statements } from '../../domain/statements';
+import { company } from './game';
+import { quarterStory } from './quarter-story';
+
+export const recordMetricIds = [
+  'classement',
+  'valeurSociete',
+  'netProfit',
+  'liquidites',
+  'prixVente',
+  'demande',
+  'nombreProduitVendu',
+  'nombreProduitsFabriques',
+  'nombreProduitStok',
+  'peopleScore',
+  'profitScore',
+  'planetScore',
+] as const satisfies MetricId[];
+
+/** All that a company's printed report shows. */
+export const companyRecord = z.object({
+  company,
+  history: z.array(z.object({ quarter: z.number(), figures: z.record(z.enum(recordMetricIds), z.number()) })),
+  /** Of its last closed quarter. */
+  story: quarterStory.nullable(),
+  previousStatements: z.custom<Statements>().nullable(),
+});
+export type CompanyRecord = z.output<typeof companyRecord>;

@@ -1,0 +1,48 @@
+/** The parts that are a mean of one of the company's metrics. */
+export const averagedParts = ['peopleScore', 'profitScore', 'planetScore', 'forecastAccuracy'] as const;
+
+/** What a mark is made of. Each is scored from 0 to 100. */
+export const markParts = ['value', ...averagedParts, 'attendance'] as const;
+export type MarkPart = (typeof markParts)[number];
+export type PartScores = Record<MarkPart, number | null>;
+
+export const markScales = [20, 100] as const;
+export const markDecimals = 2;
+export const weightLimits = { min: 0, max: 100, decimals: 0 };
+
+export const attendanceStates = ['present', 'absent', 'excused'] as const;
+export type AttendanceState = (typeof attendanceStates)[number];
+
+export interface MarkScheme {
+  weights: Record<MarkPart, number>;
+  scale: (typeof markScales)[number];
+  excludedQuarters: number[];
+  /** Whether the coach's grants and fines count towards value. */
+  countsGrants: boolean;
+  published: boolean;
+}
+
+export const defaultScheme: MarkScheme = {
+  weights: { value: 40, peopleScore: 10, profitScore: 10, planetScore: 10, forecastAccuracy: 10, attendance: 20 },
+  scale: 20,
+  excludedQuarters: [],
+  countsGrants: false,
+  published: false,
+};
+
+export const roundMark = (mark: number): number => Math.round(mark * 10 ** markDecimals) / 10 ** markDecimals;
+
+/** The points that each part can bring. One with no score gives its weight up to the others. */
+export function pointsAtStake({ weights, scale }: MarkScheme, scores?: PartScores): Record<MarkPart, number> {
+  const weightOf = (part: MarkPart): number => (scores?.[part] === null ? 0 : weights[part]);
+  const total = markParts.reduce((sum, part) => sum + weightOf(part), 0) || 1;
+  const points = markParts.map((part) => [part, (scale * weightOf(part)) / total]);
+  return Object.fromEntries(points) as Record<MarkPart, number>;
+}
+
+/** Null when nothing that has a weight could be scored. */
+export function markFrom(scheme: MarkScheme, scores: PartScores): number | null {
+  const points = pointsAtStake(scheme, scores);
+  if (markParts.every((part) => points[part] === 0)) return null;
+  return roundMark(markParts.reduce((sum, part) => sum + (points[part] * (scores[part] ?? 0)) / 100, 0));
+}
