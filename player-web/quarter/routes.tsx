@@ -4,7 +4,7 @@ import { type DecisionScreen, decisionScreens } from '@shared/domain/decision-fi
 import type { Step } from '@shared/ui/decisions/screen-contents';
 import { StepIcon } from '@shared/ui/decisions/step-icon';
 import { type Feature, lazyComponent, type MenuEntry, type PageRoute } from '@shared/ui/routing/feature';
-import { dashboardPath, stepPaths } from './step-paths';
+import { stepPaths } from './step-paths';
 
 const StepPage = lazy(async () => ({ default: (await import('./step-page')).StepPage }));
 
@@ -46,7 +46,6 @@ export const feature: Feature = {
     title: label,
     component,
     game: 'required',
-    parent: dashboardPath,
   })),
   menu: entries.map(({ component, ...entry }) => ({ ...entry, modes: ['game'] })),
 };

@@ -23,10 +23,16 @@ export interface Deciding {
   saveAll: () => Promise<boolean>;
 }
 
-export const DecidingContext = createContext<Deciding | undefined>(undefined);
+export const LiveContext = createContext<Deciding | undefined>(undefined);
+export const DeferredContext = createContext<Deciding | undefined>(undefined);
 
-export function useDeciding(): Deciding {
-  const deciding = useContext(DecidingContext);
+function provided(deciding: Deciding | undefined): Deciding {
   if (!deciding) throw new Error('Decision forms need a DecisionsProvider');
   return deciding;
 }
+
+/** May lag a frame behind a keystroke, so that a slow phone draws the field and the forecast first. */
+export const useDeciding = (): Deciding => provided(useContext(DeferredContext));
+
+/** For the few parts that must follow each keystroke at once. */
+export const useLiveDeciding = (): Deciding => provided(useContext(LiveContext));

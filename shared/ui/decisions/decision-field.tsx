@@ -1,11 +1,11 @@
 import { Button } from '@blueprintjs/core';
 import { MinusIcon, PlusIcon } from '@blueprintjs/icons';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { decisionFields, type FieldId, fieldLimits } from '@shared/domain/decision-fields';
 import { NumberField } from '../numbers/number-field';
 import { useFormat } from '../numbers/use-format';
-import { useDeciding } from './deciding';
+import { useDeciding, useLiveDeciding } from './deciding';
 import { FieldEffect } from './field-effect';
 import { SaveStatus } from './save-status';
 import { fieldControls } from './screen-contents';
@@ -16,13 +16,17 @@ const typingPause = 2000;
 const nudgingPause = 400;
 
 export function DecisionField({ field }: { field: FieldId }): ReactElement {
+  const value = useLiveDeciding().values[field];
+  return <Controls field={field} value={value} />;
+}
+
+const Controls = memo(function Controls({ field, value }: { field: FieldId; value: number }) {
   const { t } = useTranslation(['decisions', 'fields']);
   const format = useFormat();
-  const { workspace, values, editable, edit } = useDeciding();
+  const { workspace, editable, edit } = useDeciding();
   const { unit } = decisionFields[field];
   const { step, followsDemand } = fieldControls[field];
   const limits = fieldLimits(field, workspace.context.product);
-  const value = values[field];
   const last = workspace.lastValues?.[field];
   const label = t(`fields:${field}.label`);
   const nudge = (to: number): void => edit(field, Math.min(limits.max, Math.max(limits.min, to)), nudgingPause);
@@ -82,4 +86,4 @@ export function DecisionField({ field }: { field: FieldId }): ReactElement {
       <FieldEffect field={field} />
     </div>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useCallback, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useCallback, useDeferredValue, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Topic } from '@shared/api/pushes';
 import type { Workspace } from '@shared/api/schemas/decision';
@@ -11,7 +11,7 @@ import { CurrencyContext } from '../numbers/use-format';
 import { useUser } from '../session/sessions';
 import { useValue } from '../state/state';
 import { useOutbox } from './account-outbox';
-import { type Deciding, DecidingContext, type SaveState } from './deciding';
+import { type Deciding, DeferredContext, LiveContext, type SaveState } from './deciding';
 import { type Edits, isSameSheet, keepFields } from './outbox';
 import { useDrafts } from './use-drafts';
 import { cachedWorkspace, workspaceRoute } from './workspace-cache';
@@ -84,9 +84,13 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
     },
   };
 
+  const deferred = useDeferredValue(deciding);
+
   return (
     <CurrencyContext value={workspace.game.devise}>
-      <DecidingContext value={deciding}>{children}</DecidingContext>
+      <LiveContext value={deciding}>
+        <DeferredContext value={deferred}>{children}</DeferredContext>
+      </LiveContext>
     </CurrencyContext>
   );
 }

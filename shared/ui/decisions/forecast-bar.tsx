@@ -2,7 +2,7 @@ import { ChevronDownIcon, ChevronUpIcon, TickCircleIcon, WarningSignIcon } from 
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../numbers/use-format';
-import { useDeciding } from './deciding';
+import { useLiveDeciding } from './deciding';
 import { useKeyboardInset } from './use-keyboard-inset';
 import { type StepProps, WarningList } from './warning-list';
 import { useWarningText } from './warning-text';
@@ -15,7 +15,7 @@ export function ForecastBar({ step, onStep }: StepProps): ReactElement {
   const { t } = useTranslation('decisions');
   const format = useFormat();
   const word = useWarningText();
-  const { forecast } = useDeciding();
+  const { forecast } = useLiveDeciding();
   const [open, setOpen] = useState(false);
   const bottom = useKeyboardInset() + 4;
   const { metrics, warnings } = forecast;

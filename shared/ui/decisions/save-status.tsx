@@ -2,7 +2,7 @@ import { CrossIcon, OfflineIcon, TickIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FieldId } from '@shared/domain/decision-fields';
-import { useDeciding } from './deciding';
+import { useLiveDeciding } from './deciding';
 
 const looks = {
   sending: { tone: undefined, icon: null },
@@ -15,7 +15,7 @@ const looks = {
 /** Whether this device's edit reached the host, or who else made the last one. */
 export function SaveStatus({ field }: { field: FieldId }): ReactElement {
   const { t } = useTranslation('decisions');
-  const { workspace, saveStateOf } = useDeciding();
+  const { workspace, saveStateOf } = useLiveDeciding();
   const state = saveStateOf(field);
   const name = `\u2068${workspace.authors[field]?.displayName}\u2069`;
   return (

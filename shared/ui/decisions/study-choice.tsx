@@ -3,14 +3,14 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { studyPrices } from '@shared/domain/quarter-report';
 import { useFormat } from '../numbers/use-format';
-import { useDeciding } from './deciding';
+import { useLiveDeciding } from './deciding';
 import { SaveStatus } from './save-status';
 import './decision-field.css';
 
 export function StudyChoice(): ReactElement {
   const { t } = useTranslation(['decisions', 'fields']);
   const format = useFormat();
-  const { values, editable, edit } = useDeciding();
+  const { values, editable, edit } = useLiveDeciding();
   const label = t('fields:marketStudy.label');
 
   return (
