@@ -2,6 +2,7 @@ import { Suspense, useEffect, useRef, useState, useSyncExternalStore, type React
 import { useTranslation } from 'react-i18next';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
 import { Loading } from '../kit/loading';
+import { WhenLoaded } from '../kit/when-loaded';
 import { useClient } from '../routing/client';
 import { lazyComponent } from '../routing/feature';
 import { Widgets } from '../routing/widgets';
@@ -71,11 +72,11 @@ export function Shell(): ReactElement {
         <Breadcrumbs />
         <Widgets widgets={mounted} />
         <CrashBoundary key={pageKey}>
-          <Suspense fallback={<Loading />}>
+          <WhenLoaded fallback={<Loading />}>
             <div className="shell-page">
               <Outlet />
             </div>
-          </Suspense>
+          </WhenLoaded>
         </CrashBoundary>
       </main>
       <Footer />
