@@ -1,5 +1,6 @@
 // `npm run bench` runs every part; `npm run bench -- round sign-in` runs those named. Build first.
 import { classRoundAgainstPeer } from './class-round/against-peer';
+import { classImport } from './class-import';
 import { consoleTabs } from './console';
 import { manyGames } from './many-games';
 import { liveRoom } from './room';
@@ -9,6 +10,7 @@ import { workbook } from './workbook';
 
 const parts: Record<string, () => Promise<void>> = {
   round: () => classRoundAgainstPeer(process.env.PLAYERS?.split(',').map(Number)),
+  'class-import': classImport,
   console: consoleTabs,
   room: liveRoom,
   'many-games': manyGames,

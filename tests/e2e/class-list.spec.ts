@@ -26,6 +26,9 @@ test('a coach corrects a list and imports it, and a card logs a phone in', async
   await desk.getByText('A copy of the game for each section (2)').click();
   await expectAccessible(desk);
   const [ines] = await list.import();
+  await desk.getByRole('link', { name: 'Open Budgets · L1' }).click();
+  await expect(list.cards).toHaveCount(0);
+  await desk.goBack();
   await expect(list.cards).toContainText(['Budgets · L1 · Rouge', 'Budgets · L1 · Rouge', 'Budgets · L2 · Bleu']);
   await expectAccessible(desk);
 

@@ -85,6 +85,15 @@ test('when the mail is refused, the test says why and requests go to the console
   expect(await owner.api('GET /v1/reset_requests')).toHaveLength(1);
 });
 
+test('a server that offers no encryption gets nothing when encryption was asked for', async () => {
+  const { owner, mailbox } = await academy();
+  await owner.api('PUT /v1/settings/mail', { body: { ...mailbox.settings, security: 'starttls' } });
+  await expect(owner.api('POST /v1/settings/mail/test', { body: {} })).rejects.toMatchObject({
+    code: 'password-reset.mail-failed',
+  });
+  expect(mailbox.mails).toEqual([]);
+});
+
 test("a coach's reset is asked for at the console only, and its link leads there", async () => {
   const { host, owner, mailbox, ask } = await academy();
   const body = { username: 'coach', email: 'coach@example.org', password, age: 40, role: 'ROLE_ADMIN' } as const;

@@ -13,6 +13,7 @@ import {
 } from '../support/class';
 import { testHost } from '../support/host';
 import { listenAs } from '../support/live';
+import { pixel } from '../support/picture';
 
 const amira = { username: 'amira', email: 'amira@example.museum', password, age: 20 };
 const forbidden = { code: 'forbidden' };
@@ -148,4 +149,24 @@ test("a user's record has their companies, with the last standing", async () => 
       standing: { classement, valeurSociete },
     },
   ]);
+});
+
+test("a picture that staff upload for a player becomes that player's, and nobody else can wear it", async () => {
+  const { host, owner } = await office();
+  const [player, other] = await createPlayers(host, owner, ['amira', 'hedi']);
+  const upload = await owner.api('POST /v1/media_objects', {
+    file: new File([pixel], 'a.png'),
+    body: { album: 'true' },
+  });
+  const image = upload['@id'];
+  expect((await update(owner, player!.id, { image })).image).toBe(image);
+  expect(await player!.api('GET /v1/media_objects')).toEqual([upload]);
+  await expect(update(other!, other!.id, { image })).rejects.toMatchObject({ code: 'media.unknown' });
+});
+
+test('a company named after its player follows a change of name', async () => {
+  const { coach, players } = await setUpClass(await testHost(), { teams: { amira: ['amira'], Byrsa: ['hedi'] } });
+  for (const { id } of players) await update(coach, id, { displayName: 'Renamed' });
+  const companies = players.map(({ companyId }) => coach.api('GET /v1/companies/:companyId', { companyId }));
+  expect(await Promise.all(companies)).toMatchObject([{ name: 'Renamed' }, { name: 'Byrsa' }]);
 });

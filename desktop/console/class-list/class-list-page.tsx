@@ -8,11 +8,13 @@ import type { ImportOutcome, ListPreview } from '@shared/api/schemas/class-list'
 import { useAction } from '@shared/ui/data/use-action';
 import { ErrorBanner } from '@shared/ui/kit/error-banner';
 import { Page } from '@shared/ui/kit/page';
+import { useUser } from '@shared/ui/session/sessions';
 import './class-list.css';
 import { ColumnsCard, type Corrections } from './columns-card';
 import { ListReview } from './list-review';
 import { ListSource } from './list-source';
 import { SignInCards } from './sign-in-cards';
+import { unprintedCards } from './unprinted-cards';
 
 interface Reading {
   file: File;
@@ -26,7 +28,8 @@ export function ClassListPage(): ReactElement {
   const [search] = useSearchParams();
   const [gameId, setGameId] = useState(Number(search.get('game')) || undefined);
   const [reading, setReading] = useState<Reading>();
-  const [outcome, setOutcome] = useState<ImportOutcome>();
+  const coachId = useUser().id;
+  const [outcome, setOutcome] = useState(unprintedCards.get(coachId));
   const ask = useAction('POST /v1/class_lists/preview', { quiet: true, refresh: false });
   const lastAsked = useRef(0);
 
@@ -36,12 +39,20 @@ export function ClassListPage(): ReactElement {
     if (turn === lastAsked.current) setReading({ file, corrections, preview });
   }
 
+  function showCards(imported: ImportOutcome): void {
+    if (imported.people.some(({ password }) => password)) unprintedCards.set(coachId, imported);
+    setOutcome(imported);
+    scrollTo(0, 0);
+  }
+
   function startOver(): void {
+    unprintedCards.delete(coachId);
     setReading(undefined);
     setOutcome(undefined);
   }
 
-  if (outcome) return <SignInCards outcome={outcome} onAnother={startOver} />;
+  if (outcome)
+    return <SignInCards outcome={outcome} onPrint={() => unprintedCards.delete(coachId)} onAnother={startOver} />;
   const mayBeMapped = ask.error instanceof ApiError && /\.(no-names|nobody)$/.test(ask.error.code);
   return (
     <Page
@@ -65,7 +76,7 @@ export function ClassListPage(): ReactElement {
               setGameId(game);
               void read(reading.file, reading.corrections, game);
             }}
-            onImported={setOutcome}
+            onImported={showCards}
           />
         </>
       ) : (

@@ -15,10 +15,11 @@ const cardsOnScreen = 60;
 
 interface SignInCardsProps {
   outcome: ImportOutcome;
+  onPrint: () => void;
   onAnother: () => void;
 }
 
-export function SignInCards({ outcome: { people, games }, onAnother }: SignInCardsProps): ReactElement {
+export function SignInCards({ outcome: { people, games }, onPrint, onAnother }: SignInCardsProps): ReactElement {
   const { t } = useTranslation('class-lists');
   const network = useNetwork();
   const origin = network?.addresses[0]?.origin;
@@ -29,7 +30,7 @@ export function SignInCards({ outcome: { people, games }, onAnother }: SignInCar
 
   const withAllCards = (output: () => Promise<unknown>) => (): void => {
     flushSync(() => setWantsAll(true));
-    void output();
+    void output().then(onPrint);
   };
 
   return (

@@ -7,6 +7,7 @@ import { limits } from '@shared/domain/limits';
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { Card } from '@shared/ui/kit/card';
+import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { matchesSearch } from '@shared/ui/kit/matches-search';
 import { SearchInput } from '@shared/ui/kit/search-input';
@@ -44,7 +45,7 @@ interface InvitationsProps {
 }
 
 export function InvitationsCard({ gameId, companies }: InvitationsProps): ReactElement {
-  const { t } = useTranslation('setup');
+  const { t } = useTranslation(['setup', 'class-lists']);
   const teamsId = useId();
   const candidates = useApi('GET /v1/users_not_assigned/game/:gameId', { gameId }, { refreshOn: ['room'] });
   const [search, setSearch] = useState('');
@@ -105,8 +106,9 @@ export function InvitationsCard({ gameId, companies }: InvitationsProps): ReactE
       </div>
     </>
   );
+  const importLink = <LinkButton to={`/app/admin/class_list?game=${gameId}`} text={t('class-lists:title')} />;
   return (
-    <Card title={t('invite.title')} icon={<PeopleIcon />} tone="people">
+    <Card title={t('invite.title')} icon={<PeopleIcon />} tone="people" action={importLink}>
       <Loaded query={candidates}>
         {({ length }) => (length > 0 ? picker : <p className="muted">{t('invite.nobody')}</p>)}
       </Loaded>

@@ -31,10 +31,10 @@ function refuseOverreach(caller: Caller, user: User, { role = user.role, enabled
 }
 
 /** A lone player's company is named after them until somebody names it otherwise. */
-function followName({ db, live }: Services, user: User, name: string): void {
+function followName({ db, live, caller }: Services & { caller: Caller }, user: User, name: string): void {
   const theirs = query.selectFrom('seats').select('companyId').where('userId', '=', user.id);
   const namedAfter = query.updateTable('companies').where('id', 'in', theirs).where('name', '=', user.displayName);
-  db.run(namedAfter.set({ name, nameApproved: 0 }));
+  db.run(namedAfter.set({ name, nameApproved: flag(isStaff(caller.role)) }));
   for (const gameId of gameIdsOf(db, user.id)) live.changed(gameId, 'room');
 }
 
