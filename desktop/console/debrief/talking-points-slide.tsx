@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { TalkingPoint } from '@shared/api/schemas/debrief';
-import { talkingPointKinds, type TalkingPointCode } from '@shared/domain/debrief';
+import type { TalkingPointCode } from '@shared/domain/debrief';
 import type { Pillar } from '@shared/domain/decision-fields';
-import { useFormat, type Unit } from '@shared/ui/numbers/use-format';
 import { PillarIcon } from '@shared/ui/theme/pillar-icon';
 import type { Cast } from './cast';
+import { usePointFact } from './point-fact';
 import { Slide } from './slide';
-import { slideDecimals } from './slide-decimals';
 import { WhatIfButton } from './what-if-button';
 import type { Subject } from './what-if-dialog';
 
@@ -30,16 +29,7 @@ const pillarOf = (code: TalkingPointCode): Pillar => otherPillars[code] ?? 'prof
 
 export function TalkingPointsSlide({ points, cast, onWhatIf }: TalkingPointsSlideProps): ReactElement {
   const { t } = useTranslation('debrief');
-  const format = useFormat();
-
-  function wording({ code, quarter, companyId, rivalId, figures }: TalkingPoint): Record<string, unknown> {
-    const units: Record<string, Unit> = talkingPointKinds[code];
-    const written = Object.entries(units).map(([name, unit]) => [
-      name,
-      format.quantity(figures[name] ?? 0, unit, unit === 'money' ? slideDecimals(figures[name] ?? 0) : undefined),
-    ]);
-    return { ...Object.fromEntries(written), quarter, company: cast.mention(companyId), rival: cast.mention(rivalId) };
-  }
+  const factOf = usePointFact(cast);
 
   return (
     <Slide title={t('chapters.points')}>
@@ -55,8 +45,7 @@ export function TalkingPointsSlide({ points, cast, onWhatIf }: TalkingPointsSlid
                 {t(`points.${code}.title`)}
               </h2>
               <p>
-                {t(`points.${code}.fact`, wording(point))}{' '}
-                {Boolean(others) && <span className="muted">{t('others', { number: others })}</span>}
+                {factOf(point)} {Boolean(others) && <span className="muted">{t('others', { number: others })}</span>}
               </p>
               {companyId && quarter && <WhatIfButton onClick={() => onWhatIf({ companyId, quarter })} />}
               <p className="slide-question">{t(`points.${code}.question`)}</p>

@@ -2,8 +2,36 @@ import { Button } from '@blueprintjs/core';
 import { DownloadIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useApi } from '@shared/ui/data/use-api';
+import { Loaded } from '@shared/ui/kit/loaded';
 import { Modal } from '@shared/ui/kit/modal';
+import { MarkFiles } from './mark-files';
+import { PrintoutLinks } from './printout-links';
 import { ResultFiles } from './result-files';
+import './exports.css';
+
+function Choices({ gameId }: { gameId: number }): ReactElement {
+  const { t } = useTranslation('exports');
+  return (
+    <Loaded query={useApi('GET /v1/games/:gameId', { gameId })}>
+      {(game) =>
+        game.closedQuarters === 0 ? (
+          <>
+            <PrintoutLinks gameId={gameId} group="room" />
+            <p className="muted">{t('later')}</p>
+          </>
+        ) : (
+          <div className="export-groups">
+            <ResultFiles gameId={gameId} />
+            <MarkFiles gameId={gameId} />
+            <PrintoutLinks gameId={gameId} group="reports" />
+            {game.status !== 'finished' && <PrintoutLinks gameId={gameId} group="room" />}
+          </div>
+        )
+      }
+    </Loaded>
+  );
+}
 
 export function ExportButton({ gameId }: { gameId: number }): ReactElement {
   const { t } = useTranslation('exports');
@@ -11,8 +39,8 @@ export function ExportButton({ gameId }: { gameId: number }): ReactElement {
   return (
     <>
       <Button icon={<DownloadIcon />} text={t('export')} onClick={() => setOpen(true)} />
-      <Modal title={t('export')} isOpen={open} onClose={() => setOpen(false)}>
-        <ResultFiles gameId={gameId} />
+      <Modal title={t('export')} size="wide" isOpen={open} onClose={() => setOpen(false)}>
+        <Choices gameId={gameId} />
       </Modal>
     </>
   );

@@ -1,14 +1,10 @@
-import { Button, ProgressBar } from '@blueprintjs/core';
-import { DownloadIcon } from '@blueprintjs/icons';
+import { ProgressBar } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { DownloadedFile } from '@shared/api/table';
 import { useAction } from '@shared/ui/data/use-action';
 import { useLanguage } from '@shared/ui/language/language';
 import { usePush } from '@shared/ui/live/pushes';
-import { saveFile } from '../native/save-file';
-
-const saved = { refresh: false, onSuccess: ({ name, blob }: DownloadedFile) => saveFile(name, blob) };
+import { ExportChoice, ExportGroup, saved } from './export-group';
 
 export function ResultFiles({ gameId }: { gameId: number }): ReactElement {
   const { t } = useTranslation('exports');
@@ -26,20 +22,11 @@ export function ResultFiles({ gameId }: { gameId: number }): ReactElement {
     french: () => csv.run({ gameId, query: { dialect: 'french' } }),
   };
   return (
-    <div className="stack">
+    <ExportGroup group="results">
       {Object.entries(files).map(([kind, save]) => (
-        <div key={kind} className="stack tight">
-          <Button
-            icon={<DownloadIcon />}
-            intent={kind === 'workbook' ? 'primary' : 'none'}
-            text={t(`${kind}.name`)}
-            disabled={workbook.pending || csv.pending}
-            onClick={() => void save()}
-          />
-          <p className="muted small">{t(`${kind}.holds`)}</p>
-        </div>
+        <ExportChoice key={kind} kind={kind} disabled={workbook.pending || csv.pending} onClick={() => void save()} />
       ))}
       {workbook.pending && <ProgressBar intent="primary" value={percent / 100} aria-label={t('writing')} />}
-    </div>
+    </ExportGroup>
   );
 }

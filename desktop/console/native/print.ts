@@ -1,3 +1,4 @@
+import { printAs } from '@shared/ui/paper/print-as';
 import { shell } from './shell';
 
 /** Prints this page as its print styles show it. */
@@ -13,10 +14,6 @@ export async function print(): Promise<void> {
 export async function savePdf(name: string): Promise<boolean> {
   await document.fonts.ready;
   if (shell) return shell.savePdf(name);
-  const { title } = document;
-  // Browsers name the file after the page.
-  document.title = name.replace(/\.pdf$/i, '');
-  window.addEventListener('afterprint', () => (document.title = title), { once: true });
-  window.print();
+  await printAs(name.replace(/\.pdf$/i, ''));
   return false;
 }

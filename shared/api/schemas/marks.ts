@@ -22,7 +22,8 @@ export const playerMark = z.object({
   userId: id,
   displayName: z.string(),
   username: z.string(),
-  section: z.string().nullable(),
+  /** A gradebook has something to match them by. */
+  identified: z.boolean(),
   /** The one they are in now. */
   companyName: z.string(),
   scores: z.record(z.enum(markParts), z.number().nullable()),

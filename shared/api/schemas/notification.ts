@@ -9,6 +9,7 @@ export const notificationKinds = [
   'quarter-passed',
   'quarter-reopened',
   'pass-failed',
+  'marks-published',
   /** details: `game`, `minutes` */
   'deadline',
   /** details: `game`, `quarter`, `event`, and `eventKey` when the event is a shipped one */

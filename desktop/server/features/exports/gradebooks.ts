@@ -30,7 +30,7 @@ export function gradebookOf(db: Store, gameId: number, otherIds: number[]): Grad
 export const moodleRows = ({ title, students }: Gradebook): Cell[][] => [
   ['Full name', 'ID number', 'Username', 'Email address', 'Group', title, `${title} (Feedback)`],
   ...students
-    .filter(({ studentId, lmsLogin, email }) => studentId ?? lmsLogin ?? email)
+    .filter(({ identified }) => identified)
     .map(({ displayName, studentId, lmsLogin, email, section, mark, override }) => [
       ...[displayName, studentId, lmsLogin, email, section],
       ...[mark, override?.comment ?? null],

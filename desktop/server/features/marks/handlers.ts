@@ -4,6 +4,8 @@ import { found } from '../../db/found';
 import { query } from '../../db/query';
 import { ok, type Handlers } from '../../http/handler';
 import { logGameAction } from '../games/game-log';
+import { gameRow } from '../games/game-rows';
+import { notify } from '../notifications/notify';
 import { correctAttendance } from '../results/attendance';
 import { companyIdOf } from '../seats/seat-rows';
 import { breakdownsOf } from './breakdowns';
@@ -24,6 +26,9 @@ export const markHandlers: Handlers<typeof markEndpoints> = {
     if (scheme.published !== before.published) {
       logGameAction(call, gameId, scheme.published ? 'marks.published' : 'marks.withdrawn');
     } else if (scheme.published) logGameAction(call, gameId, 'marks.formula-changed');
+    if (scheme.published && !before.published) {
+      notify(call, { gameId, kind: 'marks-published', details: { game: gameRow(db, gameId).name } });
+    }
     if (scheme.published || before.published) live.changed(gameId, 'marks');
     return ok;
   },

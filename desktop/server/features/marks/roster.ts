@@ -3,18 +3,24 @@ import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 
 const identity = ['displayName', 'username', 'email', 'section', 'studentId', 'lmsId', 'lmsLogin'] as const;
-export type Student = Pick<Row<'users'>, (typeof identity)[number]> & { userId: number; companyName: string };
+export type Student = Pick<Row<'users'>, (typeof identity)[number]> & {
+  userId: number;
+  companyName: string;
+  identified: boolean;
+};
 
 /** Those who get a mark, by company: the seated players whose accounts have not been erased. */
 export const rosterOf = (db: Store, gameId: number): Student[] =>
-  db.all(
-    query
-      .selectFrom('seats')
-      .innerJoin('users', 'users.id', 'seats.userId')
-      .innerJoin('companies', 'companies.id', 'seats.companyId')
-      .select([...identity, 'userId', 'companies.name as companyName'])
-      .where('seats.gameId', '=', gameId)
-      .where('erased', '=', 0)
-      .orderBy('number')
-      .orderBy('userId'),
-  );
+  db
+    .all(
+      query
+        .selectFrom('seats')
+        .innerJoin('users', 'users.id', 'seats.userId')
+        .innerJoin('companies', 'companies.id', 'seats.companyId')
+        .select([...identity, 'userId', 'companies.name as companyName'])
+        .where('seats.gameId', '=', gameId)
+        .where('erased', '=', 0)
+        .orderBy('number')
+        .orderBy('userId'),
+    )
+    .map((row) => ({ ...row, identified: Boolean(row.studentId ?? row.lmsLogin ?? row.email) }));

@@ -1,0 +1,45 @@
+import { Checkbox } from '@blueprintjs/core';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { gradebookFormats } from '@shared/api/endpoints/exports';
+import { useAction } from '@shared/ui/data/use-action';
+import { useLanguage } from '@shared/ui/language/language';
+import { useOwnGames } from '../games/use-own-games';
+import { ExportChoice, ExportGroup, saved } from './export-group';
+import { GradebookCautions } from './gradebook-cautions';
+
+export function MarkFiles({ gameId }: { gameId: number }): ReactElement {
+  const { t } = useTranslation('exports');
+  const lang = useLanguage();
+  const [chosen, setChosen] = useState<number[]>([]);
+  const others = useOwnGames().data?.filter(({ id, closedQuarters }) => id !== gameId && closedQuarters > 0) ?? [];
+  const file = useAction('GET /v1/exports/marks/:gameId', saved);
+  return (
+    <ExportGroup group="marks">
+      {gradebookFormats.map((format) => (
+        <ExportChoice
+          key={format}
+          kind={`gradebooks.${format}`}
+          disabled={file.pending}
+          onClick={() => void file.run({ gameId, query: { format, lang, sections: chosen.join() } })}
+        />
+      ))}
+      {others.length > 0 && (
+        <div className="export-sections" role="group" aria-label={t('sections')}>
+          <b className="small">{t('sections')}</b>
+          {others.map(({ id, name }) => (
+            <Checkbox
+              key={id}
+              labelElement={<bdi>{name}</bdi>}
+              checked={chosen.includes(id)}
+              onChange={({ target }) =>
+                setChosen(target.checked ? [...chosen, id] : chosen.filter((one) => one !== id))
+              }
+            />
+          ))}
+        </div>
+      )}
+      <GradebookCautions gameIds={[gameId, ...chosen]} />
+    </ExportGroup>
+  );
+}

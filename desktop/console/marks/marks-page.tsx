@@ -1,0 +1,81 @@
+import { Button } from '@blueprintjs/core';
+import { ArrowLeftIcon, EndorsedIcon, EyeOffIcon, EyeOpenIcon } from '@blueprintjs/icons';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useParams } from 'react-router-dom';
+import type { GameSummary } from '@shared/api/schemas/game';
+import type { MarkSheet } from '@shared/api/schemas/marks';
+import { useAction } from '@shared/ui/data/use-action';
+import { useApi } from '@shared/ui/data/use-api';
+import { Card } from '@shared/ui/kit/card';
+import { useConfirm } from '@shared/ui/kit/confirm';
+import { LinkButton } from '@shared/ui/kit/link-button';
+import { Loaded } from '@shared/ui/kit/loaded';
+import { Page } from '@shared/ui/kit/page';
+import { MarkRules } from '@shared/ui/marks/mark-rules';
+import { CurrencyContext } from '@shared/ui/numbers/use-format';
+import { ExportButton } from '../exports/export-button';
+import { roomPath } from '../games/use-own-games';
+import { FormulaCard } from './formula-card';
+import { MarksTable } from './marks-table';
+import './marks-page.css';
+
+function Marks({ game, sheet }: { game: GameSummary; sheet: MarkSheet }): ReactElement {
+  const { t } = useTranslation('marks');
+  const confirm = useConfirm();
+  const change = useAction('PUT /v1/games/:gameId/marks');
+  const { published } = sheet.scheme;
+
+  async function togglePublished(): Promise<void> {
+    if (published || (await confirm({ title: t('publish'), content: t('publishHelp') }))) {
+      await change.run({ gameId: game.id, body: { published: !published } });
+    }
+  }
+
+  return (
+    <Page
+      title={t('title')}
+      subtitle={t(published ? 'isPublished' : 'isPrivate')}
+      icon={<EndorsedIcon />}
+      action={
+        <>
+          <LinkButton
+            to={roomPath(game.id)}
+            variant="minimal"
+            icon={<ArrowLeftIcon className="flip-rtl" />}
+            text={<bdi>{game.name}</bdi>}
+          />
+          <ExportButton gameId={game.id} />
+          <Button
+            intent={published ? 'none' : 'primary'}
+            icon={published ? <EyeOffIcon /> : <EyeOpenIcon />}
+            text={t(published ? 'withdraw' : 'publish')}
+            onClick={() => void togglePublished()}
+          />
+        </>
+      }
+    >
+      <FormulaCard game={game} saved={sheet.scheme} />
+      <MarksTable gameId={game.id} sheet={sheet} />
+      <Card title={t('rulesTitle')}>
+        <MarkRules />
+      </Card>
+    </Page>
+  );
+}
+
+export function MarksPage(): ReactElement {
+  const gameId = Number(useParams().gameId);
+  const game = useApi('GET /v1/games/:gameId', { gameId }, { refreshOn: ['game', 'results'] });
+  // The room changes at every save of a class, and marks only when a quarter closes.
+  const sheet = useApi('GET /v1/games/:gameId/marks', { gameId }, { refreshOn: ['results', 'marks'] });
+  return (
+    <Loaded query={game}>
+      {(shown) => (
+        <CurrencyContext value={shown.devise}>
+          <Loaded query={sheet}>{(marks) => <Marks game={shown} sheet={marks} />}</Loaded>
+        </CurrencyContext>
+      )}
+    </Loaded>
+  );
+}

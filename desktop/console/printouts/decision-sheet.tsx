@@ -1,0 +1,87 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Workspace } from '@shared/api/schemas/decision';
+import { decisionFields, decisionScreens, fieldLimits, openFields, type FieldId } from '@shared/domain/decision-fields';
+import { openingMetrics } from '@shared/domain/metrics';
+import { companyColour } from '@shared/ui/charts/company-colour';
+import { useDecisionText } from '@shared/ui/decisions/decision-text';
+import { FigureGrid } from '@shared/ui/numbers/figure';
+import { useFormat } from '@shared/ui/numbers/use-format';
+import { Paper } from '@shared/ui/paper/paper';
+
+const openingFigures = ['valeurSociete', 'liquidites'] as const;
+const lastFigures = [
+  ...openingFigures,
+  ...(['classement', 'netProfit', 'prixProduit', 'demande', 'nombreProduitVendu'] as const),
+  ...(['nombreProduitStok', 'capacity', 'partMarche'] as const),
+];
+/** Past this many fields, their explanations would push the sheet on to a second page. */
+const mostExplained = 10;
+const studies = [0, 1, 2];
+
+/** One page on which a team with no device writes its quarter. */
+export function DecisionSheet({
+  game,
+  round,
+  company,
+  context,
+  values,
+  lastValues,
+  lastResult,
+}: Workspace): ReactElement {
+  const { t } = useTranslation(['paper', 'fields', 'decisions']);
+  const format = useFormat();
+  const write = useDecisionText();
+  const fields = openFields(context.level);
+
+  function limitsOf(field: FieldId): string {
+    if (field === 'marketStudy') return studies.map((study) => write(field, study)).join(' / ');
+    const { min, max, decimals } = fieldLimits(field, context.product);
+    return t('range', { min: format.number(min, decimals), max: format.number(max, decimals) });
+  }
+
+  return (
+    <Paper
+      title={company.name}
+      colour={companyColour(company.number)}
+      facts={[t('decisionsFor', { quarter: round.roundNb }), game.name]}
+    >
+      <div className="printout-figures">
+        <FigureGrid ids={lastResult ? lastFigures : openingFigures} values={lastResult ?? openingMetrics} />
+      </div>
+      <table className="table printout-decisions" data-roomy={fields.length <= mostExplained}>
+        <thead>
+          <tr>
+            {['decision', 'limits', 'last', 'ifBlank', 'yours'].map((key) => (
+              <th key={key} scope="col">
+                {t(`sheet.${key}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {fields.map((field) => (
+            <tr key={field} data-tone={decisionScreens[decisionFields[field].screen].pillar}>
+              <th scope="row">
+                {t(`fields:${field}.label`)}
+                {fields.length <= mostExplained && <p className="muted">{t(`fields:${field}.help`)}</p>}
+              </th>
+              <td>{limitsOf(field)}</td>
+              <td>{lastValues ? write(field, lastValues[field]) : '–'}</td>
+              <td>{write(field, values[field])}</td>
+              <td className="printout-blank muted">{format.unit(decisionFields[field].unit)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="row small">
+        <b>{t('sheet.present')}</b>
+        {company.userCompany.map(({ id, displayName }) => (
+          <bdi key={id} className="printout-tick">
+            {displayName}
+          </bdi>
+        ))}
+      </p>
+    </Paper>
+  );
+}

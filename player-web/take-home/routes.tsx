@@ -1,0 +1,16 @@
+import { DocumentIcon } from '@blueprintjs/icons';
+import { lazyComponent, type Feature } from '@shared/ui/routing/feature';
+
+const path = '/app/user/take-home';
+
+export const feature: Feature = {
+  pages: [
+    {
+      path,
+      title: 'player-menu:takeHome',
+      game: 'required',
+      component: lazyComponent(() => import('./take-home-page'), 'TakeHomePage'),
+    },
+  ],
+  menu: [{ modes: ['game'], group: 'reports', order: 9, path, label: 'player-menu:takeHome', icon: <DocumentIcon /> }],
+};

@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { CompanyRecord, recordMetricIds } from '@shared/api/schemas/company-record';
+import { pillars } from '@shared/domain/decision-fields';
+import { SupplyChart } from '../charts/supply-chart';
+import { TrendChart, type TrendSeries } from '../charts/trend-chart';
+import { Card } from '../kit/card';
+import { useFormat } from '../numbers/use-format';
+import { FiguresTable } from './figures-table';
+
+const tabled = [
+  'classement',
+  'valeurSociete',
+  'netProfit',
+  'liquidites',
+  'prixVente',
+  'demande',
+  'nombreProduitVendu',
+] as const;
+const chartHeight = 190;
+
+export function CompanyHistory({ history, colour }: Pick<CompanyRecord, 'history'> & { colour: string }): ReactElement {
+  const { t } = useTranslation(['paper', 'metrics', 'report']);
+  const format = useFormat();
+  const line = (id: (typeof recordMetricIds)[number], stroke: string): TrendSeries => ({
+    id,
+    label: t(`metrics:${id}.label`),
+    colour: stroke,
+    values: history.map(({ figures }) => figures[id]),
+  });
+  const frame = { quarters: history.map(({ quarter }) => quarter), height: chartHeight };
+  return (
+    <>
+      <div className="paper-pair">
+        <Card>
+          <TrendChart
+            {...frame}
+            title={t('valueAndCash')}
+            series={[line('valeurSociete', colour), line('liquidites', 'var(--text-muted)')]}
+            valueLabel={format.currency}
+            write={format.money}
+          />
+        </Card>
+        <Card>
+          <TrendChart
+            {...frame}
+            title={t('report:scores')}
+            series={pillars.map((pillar) => line(`${pillar}Score`, `var(--${pillar})`))}
+            valueLabel={format.unit('score')}
+            write={format.number}
+            fromZero
+          />
+        </Card>
+      </div>
+      <Card>
+        <SupplyChart
+          points={history.map(({ quarter, figures }) => ({
+            quarter,
+            stock: figures.nombreProduitStok,
+            production: figures.nombreProduitsFabriques,
+            demand: figures.demande,
+          }))}
+        />
+      </Card>
+      <Card title={t('byQuarter')} className="paper-long">
+        <FiguresTable
+          label={t('byQuarter')}
+          corner={t('common:quarter')}
+          ids={tabled}
+          rows={history.map(({ quarter, figures }) => ({ name: String(quarter), figures }))}
+        />
+      </Card>
+    </>
+  );
+}
