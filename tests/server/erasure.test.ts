@@ -16,11 +16,16 @@ async function playedClass() {
   await yasmine.api('PUT /v1/users/:userId', { userId: yasmine.id, body: { ...identity, image: upload['@id'] } });
   await yasmine.decide({ price: 111 });
   await room.pass();
+  await room.coach.api('PUT /v1/games/:gameId/marks/:userId/override', {
+    gameId: room.gameId,
+    userId: yasmine.id,
+    body: { override: { mark: 10, comment: 'Yasmine missed the debrief' } },
+  });
   return { host, ...room, yasmine, upload };
 }
 
 test('the export holds the account, decisions, results and pictures, and no secret or classmate', async () => {
-  const { players } = await playedClass();
+  const { coach, gameId, players } = await playedClass();
   const exportOf = async ({ api, id }: (typeof players)[0]) =>
     (await api('GET /v1/users/:userId/data', { userId: id })).blob.text();
   expect(JSON.parse(await exportOf(players[0]!))).toMatchObject({
@@ -31,6 +36,9 @@ test('the export holds the account, decisions, results and pictures, and no secr
     ],
   });
   expect(await exportOf(players[2]!)).not.toMatch(/argon2|hedi/);
+  expect(await exportOf(players[0]!)).not.toContain('missed the debrief');
+  await coach.api('PUT /v1/games/:gameId/marks', { gameId, body: { published: true } });
+  expect(await exportOf(players[0]!)).toContain('missed the debrief');
 });
 
 test('erasure leaves the results whole, and the name nowhere in the store', async () => {

@@ -22,6 +22,7 @@ type Eraser = Services & { caller: Caller };
 const personalTables = [
   'gameAdmins',
   'joinRequests',
+  'markOverrides',
   'media',
   'notifications',
   'notificationMarks',

@@ -1,9 +1,11 @@
 import type { FieldId } from '@shared/domain/decision-fields';
+import { isStaff } from '@shared/domain/roles';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { FileReply } from '../../http/handler';
 import type { Caller } from '../accounts/tokens';
+import { schemeOf } from '../marks/mark-rows';
 import { companyResults } from '../results/result-views';
 import { participationsOf } from './participations';
 import { livingUser, userView } from './user-rows';
@@ -25,6 +27,16 @@ function decisionsOf(db: Store, userId: number, companyId: number): object[] {
   });
 }
 
+/** The one that the coach set by hand, with their comment. */
+const markOf = (db: Store, gameId: number, userId: number): object | undefined =>
+  db.get(
+    query
+      .selectFrom('markOverrides')
+      .select(['percent', 'comment'])
+      .where('gameId', '=', gameId)
+      .where('userId', '=', userId),
+  );
+
 function gamesOf(db: Store, userId: number, viewer: Caller): object[] {
   return participationsOf(db, userId, viewer).map(({ id, gameId, name, game }) => {
     const notices = query.selectFrom('notifications').selectAll().where('gameId', '=', gameId);
@@ -33,6 +45,7 @@ function gamesOf(db: Store, userId: number, viewer: Caller): object[] {
       game: game.name,
       company: name,
       attendance: db.all(attendance.where('gameId', '=', gameId).where('userId', '=', userId)),
+      mark: isStaff(viewer.role) || schemeOf(db, gameId).published ? markOf(db, gameId, userId) : undefined,
       decisions: decisionsOf(db, userId, id),
       // A result names the company's first player, who may be somebody else.
       results: companyResults(db, id).map((result) => ({ ...result, userId: undefined, username: undefined })),
