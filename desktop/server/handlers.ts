@@ -4,6 +4,8 @@ import { reportHandlers } from './features/reports/handlers';
 import { playerGameHandlers } from './features/player-games/handlers';
 import { learningHandlers } from './features/learning/handlers';
 import { joiningHandlers } from './features/joining/handlers';
+import { backupHandlers } from './features/backups/handlers';
+import { gameFileHandlers } from './features/game-files/handlers';
 import { catalogueHandlers } from './features/catalogue/handlers';
 import { debriefHandlers } from './features/debrief/handlers';
 import { decisionHandlers } from './features/decisions/handlers';
@@ -37,6 +39,8 @@ export const handlers: Handlers<Endpoints> = {
   ...playerGameHandlers,
   ...learningHandlers,
   ...joiningHandlers,
+  ...backupHandlers,
+  ...gameFileHandlers,
   ...catalogueHandlers,
   ...dashboardHandlers,
   ...debriefHandlers,

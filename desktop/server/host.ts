@@ -3,9 +3,11 @@ import { networkInterfaces } from 'node:os';
 import type { Listener } from '@shared/api/access';
 import { limits } from '@shared/domain/limits';
 import type { Language } from '@shared/domain/languages';
-import { lockFolder, openStore } from './db/open';
+import { lockFolder, openStore, startupErrorFor } from './db/open';
 import { createThrottle } from './features/accounts/throttle';
 import { loadTokens } from './features/accounts/tokens';
+import { BackupKeeper } from './features/backups/keeper';
+import { backUpBeforeUpgrade } from './features/backups/take-backup';
 import { shipCatalogue } from './features/catalogue/shipped';
 import { shipLessons } from './features/learning/shipped';
 import { setUpDemo, type DemoAccounts } from './features/games/demo';
@@ -19,6 +21,7 @@ import { listen, portsFrom } from './http/listen';
 import { Hub } from './live/hub';
 import { acceptSockets } from './live/sockets';
 import { openLog } from './log';
+import { emptyScratch } from './scratch';
 import type { Clock, Services } from './services';
 
 export { createAdmin } from './features/accounts/create-admin';
@@ -46,6 +49,8 @@ export interface Host {
   hasLiveClass(): boolean;
   /** Acts on the deadlines that are due, as the host does every second. */
   tick(): Promise<void>;
+  /** Takes an automatic backup if one is due, as the host does every minute. */
+  backUpIfDue(): Promise<void>;
   setUpDemo(language: Language): Promise<DemoAccounts>;
   close(): Promise<void>;
 }
@@ -72,8 +77,9 @@ async function openListener(
 
   // Browsers keep sessions by port, so coming back on the same one signs nobody out.
   const setting = `${listener}Port` as const;
-  const chosen = await listen(server, address, portsFrom(readSetting(services.db, setting) ?? usualPorts[listener]));
-  await services.db.write(() => writeSetting(services.db, setting, chosen));
+  const last = readSetting(services.db, setting);
+  const chosen = await listen(server, address, portsFrom(last ?? usualPorts[listener]));
+  if (chosen !== last) await services.db.write(() => writeSetting(services.db, setting, chosen));
   return chosen;
 }
 
@@ -83,11 +89,15 @@ async function assemble(options: HostOptions, onClose: OnClose): Promise<Service
   onClose(() => lock.close());
   const { log, close: closeLog } = await openLog(dataDir);
   onClose(closeLog);
+  emptyScratch(dataDir);
+  await backUpBeforeUpgrade(dataDir, clock.now());
   const db = openStore(dataDir);
   onClose(() => db.close());
   db.onEffectError = (error) => log.error(error);
   const live = new Hub(db);
   onClose(() => live.close());
+  const backups = new BackupKeeper({ db, live, log, clock, dataDir, buildDir });
+  onClose(() => backups.stop());
 
   await shipCatalogue(db);
   await shipLessons(db);
@@ -103,6 +113,7 @@ async function assemble(options: HostOptions, onClose: OnClose): Promise<Service
     log,
     network,
     addresses: new AddressBook(network, clock, readInterfaces),
+    backups,
     dataDir,
     buildDir,
     playingChanged,
@@ -146,11 +157,12 @@ export async function startHost(options: HostOptions): Promise<Host> {
       },
       hasLiveClass: () => hasOpenQuarter(db),
       tick,
+      backUpIfDue: () => services.backups.takeIfDue(),
       setUpDemo: (language) => setUpDemo(services, language),
       close,
     };
   } catch (error) {
     await close();
-    throw error;
+    throw startupErrorFor(options.dataDir, error);
   }
 }

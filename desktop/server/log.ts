@@ -15,6 +15,8 @@ export async function openLog(dataDir: string): Promise<LogFile> {
     limit: { count: 4, removeOtherLogFiles: true },
     mkdir: true,
     sync: true,
+    // Lines that a full disk refuses wait in memory, up to this many bytes.
+    maxLength: 1024 * 1024,
   });
   // A full disk must not take the host down through its log.
   file.on('error', () => undefined);

@@ -7,5 +7,6 @@ declare module 'pino-roll' {
     limit: { count: number; removeOtherLogFiles: boolean };
     mkdir: boolean;
     sync: boolean;
+    maxLength: number;
   }): Promise<EventEmitter & { write(line: string): void; destroy(): void }>;
 }

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Store } from './db/store';
 import type { Throttle } from './features/accounts/throttle';
 import type { Tokens } from './features/accounts/tokens';
+import type { BackupKeeper } from './features/backups/keeper';
 import type { AddressBook } from './features/network/address-book';
 import type { Hub } from './live/hub';
 
@@ -29,6 +30,7 @@ export interface Services {
   log: Logger;
   network: Network;
   addresses: AddressBook;
+  backups: BackupKeeper;
   dataDir: string;
   buildDir: string;
   /** Call after a commit that starts, ends or removes a game. */

@@ -11,8 +11,8 @@ export interface Endpoint {
   gameIn?: readonly ['body' | 'query', string];
   query?: z.ZodType;
   body?: z.ZodType;
-  /** Takes multipart form data with one `file`; `body` then describes the other fields. */
-  upload?: { maxBytes: number; playerMaxBytes?: number };
+  /** Takes multipart form data with one `file`; `body` then describes the other fields. A large one goes `onDisk`. */
+  upload?: { maxBytes: number; playerMaxBytes?: number; onDisk?: true };
   /** Whatever the schema does not name is dropped from the reply. */
   output: z.ZodType | 'file';
   status?: 201;

@@ -5,6 +5,8 @@ import { reportEndpoints } from './endpoints/reports';
 import { playerGameEndpoints } from './endpoints/player-games';
 import { learningEndpoints } from './endpoints/learning';
 import { joiningEndpoints } from './endpoints/joining';
+import { backupEndpoints } from './endpoints/backups';
+import { gameFileEndpoints } from './endpoints/game-files';
 import { catalogueEndpoints } from './endpoints/catalogue';
 import { dashboardEndpoints } from './endpoints/dashboard';
 import { debriefEndpoints } from './endpoints/debrief';
@@ -36,6 +38,8 @@ export const endpoints = {
   ...playerGameEndpoints,
   ...learningEndpoints,
   ...joiningEndpoints,
+  ...backupEndpoints,
+  ...gameFileEndpoints,
   ...catalogueEndpoints,
   ...dashboardEndpoints,
   ...debriefEndpoints,

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Game } from '@shared/api/schemas/game';
+import { SaveGameCard } from '../game-files/save-game-card';
 import { DuplicateCard } from './duplicate-card';
 import { InformationCard } from './information-card';
 import { InvitationsCard } from './invitations-card';
@@ -13,6 +14,7 @@ export function Configuration({ game }: { game: Game }): ReactElement {
         <div className="stack">
           <PassingModeCard game={game} />
           <DuplicateCard game={game} />
+          <SaveGameCard gameId={game.id} />
         </div>
       </div>
       <InvitationsCard gameId={game.id} companies={game.companies} />

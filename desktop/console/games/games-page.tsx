@@ -6,6 +6,7 @@ import { EmptyState } from '@shared/ui/kit/empty-state';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
+import { OpenGameButton } from '../game-files/open-game-button';
 import { DemoButton } from './demo-button';
 import { GamesTable } from './games-table';
 import './games.css';
@@ -13,11 +14,19 @@ import { useOwnGames } from './use-own-games';
 
 export function GamesPage(): ReactElement {
   // Its rows' subjects too, which would otherwise load one after another.
-  const { t } = useTranslation(['setup', 'quarters', 'catalogue']);
+  const { t } = useTranslation(['setup', 'quarters', 'catalogue', 'game-files']);
   const games = useOwnGames();
   const newGame = <LinkButton to="/app/admin/new_game" intent="primary" icon={<PlusIcon />} text={t('newGame')} />;
   return (
-    <Page title={t('followUp')} action={games.data?.length ? newGame : undefined}>
+    <Page
+      title={t('followUp')}
+      action={
+        <div className="row">
+          <OpenGameButton />
+          {Boolean(games.data?.length) && newGame}
+        </div>
+      }
+    >
       <Loaded query={games}>
         {(games) => (
           <Card className="games-table">

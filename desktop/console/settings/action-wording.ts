@@ -5,6 +5,8 @@ const segmentsByTopic = {
   account: ['users', 'multiple_users', 'class_lists', 'me'],
   access: ['password', 'sign_in_code', 'reset_requests'],
   attendance: ['attendance'],
+  backup: ['backups'],
+  gameFile: ['game_files'],
   coaches: ['assignAdmin'],
   company: ['companies', 'approved_names', 'bots', 'teams', 'reset_game'],
   criteria: ['criteria'],

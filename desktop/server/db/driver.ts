@@ -28,4 +28,4 @@ export function connect(file: string, options?: BetterSqlite3.Options): Connecti
 export const codeOf = (error: unknown): string => String((error as { code?: unknown } | null)?.code ?? '');
 
 export const isUnwritable = (error: unknown): boolean =>
-  /^(SQLITE_(FULL|READONLY|IOERR|CANTOPEN|PERM)|ENOSPC|EROFS|EACCES|EPERM|EEXIST|ENOTDIR)/.test(codeOf(error));
+  /^(SQLITE_(FULL|READONLY|IOERR|CANTOPEN|PERM)|ENOSPC|EDQUOT|EROFS|EACCES|EPERM|EEXIST|ENOTDIR)/.test(codeOf(error));

@@ -1,6 +1,7 @@
 import { StartupError } from '../startup-error';
 import type { Connection } from './driver';
 import { accountTables } from './migrations/accounts';
+import { carryingTables } from './migrations/carrying';
 import { catalogueTables } from './migrations/catalogue';
 import { gameTables } from './migrations/games';
 import { learningTables } from './migrations/learning';
@@ -21,6 +22,7 @@ const migrations: string[] = [
   officeTables,
   peopleTables,
   markTables,
+  carryingTables,
 ];
 
 export const storeVersion = migrations.length;

@@ -6,15 +6,21 @@ import { migrate } from './migrate';
 import { Store } from './store';
 
 export const storeFileName = 'trimestre.sqlite';
+export const storeFile = (folder: string): string => join(folder, storeFileName);
+
+/** The reason not to start that a failure in the data folder amounts to. Any other error stays as it is. */
+export function startupErrorFor(folder: string, error: unknown): unknown {
+  if (codeOf(error) === 'SQLITE_BUSY') return new StartupError('folder-in-use', { folder }, error);
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) return new StartupError('store-damaged', { folder }, error);
+  return isUnwritable(error) ? new StartupError('folder-unwritable', { folder }, error) : error;
+}
 
 function inFolder<T>(folder: string, open: () => T): T {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     return open();
   } catch (error) {
-    if (codeOf(error) === 'SQLITE_BUSY') throw new StartupError('folder-in-use', { folder }, error);
-    if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) throw new StartupError('store-damaged', { folder }, error);
-    throw isUnwritable(error) ? new StartupError('folder-unwritable', { folder }, error) : error;
+    throw startupErrorFor(folder, error);
   }
 }
 
@@ -38,7 +44,7 @@ export function lockFolder(folder: string): Connection {
 
 export function openStore(folder: string): Store {
   return inFolder(folder, () => {
-    const connection = connect(join(folder, storeFileName));
+    const connection = connect(storeFile(folder));
     return new Store(
       prepared(connection, () => {
         connection.pragma('journal_mode = WAL');

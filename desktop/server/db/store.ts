@@ -20,6 +20,7 @@ export class Store {
   onEffectError: (error: unknown) => void = console.error;
   private readonly statements = new Map<string, Statement>();
   private queue: Write[] = [];
+  private held = false;
   private effects: Effect[] | undefined;
 
   constructor(readonly connection: Connection) {}
@@ -55,6 +56,18 @@ export class Store {
     else effect();
   }
 
+  /** Commits what is waiting, then keeps later writes in the queue while `work` changes the store from outside. */
+  async holdingWrites(work: () => Promise<void>): Promise<void> {
+    this.flush();
+    this.held = true;
+    try {
+      await work();
+    } finally {
+      this.held = false;
+      setImmediate(() => this.flush());
+    }
+  }
+
   close(): void {
     this.flush();
     this.connection.close();
@@ -62,7 +75,7 @@ export class Store {
 
   private flush(): void {
     const batch = this.queue;
-    if (batch.length === 0) return;
+    if (batch.length === 0 || this.held) return;
     this.queue = [];
     let effects: Effect[];
     try {

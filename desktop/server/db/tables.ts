@@ -46,6 +46,8 @@ export interface Tables {
   settings: { key: string; value: string };
   users: {
     id: Generated<number>;
+    /** The same on every laptop that the person's games are carried to. */
+    uuid: Generated<string>;
     username: string;
     usernameKey: string;
     email: string | null;

@@ -10,6 +10,20 @@ export interface Upload {
   bytes: Buffer;
 }
 
+/** Removed once the call is answered. */
+export interface UploadOnDisk {
+  name: string;
+  path: string;
+}
+
+/** Streamed, so its size costs no memory. A `temporary` one is removed afterwards. */
+export interface FileOnDisk {
+  name: string;
+  contentType: string;
+  path: string;
+  temporary?: boolean;
+}
+
 export interface FileReply {
   name: string;
   contentType: string;
@@ -26,7 +40,11 @@ export interface Call<R extends Route> extends Services {
   params: PathParams<R>;
   query: Parsed<R, 'query'>;
   body: Parsed<R, 'body'>;
-  file: Endpoints[R] extends { upload: object } ? Upload : undefined;
+  file: Endpoints[R] extends { upload: infer Kind }
+    ? Kind extends { onDisk: true }
+      ? UploadOnDisk
+      : Upload
+    : undefined;
   caller: Endpoints[R]['access'] extends TokenlessRule ? undefined : Caller;
   listener: Listener;
   /** The caller's network address. */
@@ -35,7 +53,7 @@ export interface Call<R extends Route> extends Services {
 
 export type Reply<R extends Route> = Endpoints[R] extends { output: infer Schema extends z.ZodType }
   ? z.input<Schema>
-  : FileReply;
+  : FileReply | FileOnDisk;
 
 /** Queues a write, in which the caller's access is checked once more. */
 export type Commit = <T>(job: () => T) => Promise<T>;

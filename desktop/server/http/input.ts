@@ -1,17 +1,21 @@
+import { rm } from 'node:fs';
 import { parse as parseQuery } from 'node:querystring';
+import { finished } from 'node:stream';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import type * as z from 'zod';
 import type { Endpoint } from '@shared/api/endpoint';
 import { ApiError } from '@shared/api/errors';
 import { formMessages } from '@shared/api/schemas/basics';
 import { limits } from '@shared/domain/limits';
-import type { Upload } from './handler';
+import { isUnwritable } from '../db/driver';
+import { scratchFolder } from '../scratch';
+import type { Upload, UploadOnDisk } from './handler';
 
 export interface RequestInput {
   params: Record<string, string | number>;
   query: unknown;
   body: unknown;
-  file: Upload | undefined;
+  file: Upload | UploadOnDisk | undefined;
 }
 
 // Scripts often forget the content type. No cookie is used, so a forged form gains nothing by it.
@@ -20,15 +24,29 @@ const readJson = express.json({ limit: limits.bodyBytes, type: () => true });
 const run = (reader: RequestHandler, request: Request, response: Response): Promise<unknown> =>
   new Promise((resolve) => void reader(request, response, resolve));
 
-async function readUpload(maxBytes: number, request: Request, response: Response): Promise<Upload> {
+const formOverheadBytes = 64 * 1024;
+
+/** Into memory, or into the folder `dest`. */
+async function readUpload(
+  maxBytes: number,
+  dest: string | undefined,
+  request: Request,
+  response: Response,
+): Promise<Upload | UploadOnDisk> {
+  if (dest && Number(request.headers['content-length']) > maxBytes + formOverheadBytes)
+    throw new ApiError('too-large', { limit: maxBytes });
   const { default: multer } = await import('multer');
-  const reader = multer({ limits: { fileSize: maxBytes, files: 1, fields: 20 }, defParamCharset: 'utf8' });
+  const reader = multer({ dest, limits: { fileSize: maxBytes, files: 1, fields: 20 }, defParamCharset: 'utf8' });
   const failure = await run(reader.single('file'), request, response);
   if (failure instanceof multer.MulterError && failure.code === 'LIMIT_FILE_SIZE') {
     throw new ApiError('too-large', { limit: maxBytes });
   }
+  if (isUnwritable(failure)) throw failure;
   if (failure || !request.file) throw new ApiError('invalid-input', { field: 'file', problem: 'required' });
-  return { name: request.file.originalname, bytes: request.file.buffer };
+  const { originalname: name, buffer: bytes, path } = request.file;
+  if (!dest) return { name, bytes };
+  finished(response, () => rm(path, { force: true }, () => undefined));
+  return { name, path };
 }
 
 async function readBody(request: Request, response: Response): Promise<void> {
@@ -64,12 +82,14 @@ function parseParams(raw: Request['params']): RequestInput['params'] {
 export async function readInput(
   endpoint: Endpoint,
   byStaff: boolean,
+  dataDir: string,
   request: Request,
   response: Response,
 ): Promise<RequestInput> {
   const { upload } = endpoint;
   const maxBytes = byStaff ? upload?.maxBytes : (upload?.playerMaxBytes ?? upload?.maxBytes);
-  const file = maxBytes === undefined ? undefined : await readUpload(maxBytes, request, response);
+  const dest = upload?.onDisk && scratchFolder(dataDir);
+  const file = maxBytes === undefined ? undefined : await readUpload(maxBytes, dest, request, response);
   if (endpoint.body && !file) await readBody(request, response);
   return {
     params: parseParams(request.params),

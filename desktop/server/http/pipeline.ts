@@ -7,7 +7,7 @@ import { currentCaller } from '../features/accounts/tokens';
 import { recorded } from '../features/staff-log/record';
 import type { Services } from '../services';
 import { authorise, authoriseRole } from './authorise';
-import type { Commit, FileReply } from './handler';
+import type { Commit, FileOnDisk, FileReply } from './handler';
 import { readInput, type RequestInput } from './input';
 import { sendFile, sendJson } from './replies';
 
@@ -42,7 +42,7 @@ export function pipeline(
     if (caller) authoriseRole(db, access, caller);
 
     const byStaff = caller !== undefined && isStaff(caller.role);
-    const input = await readInput(endpoint, byStaff, request, response);
+    const input = await readInput(endpoint, byStaff, services.dataDir, request, response);
     const call = Object.assign({ caller, listener, address: request.socket.remoteAddress ?? '' }, input, services);
     // Checked beside the work itself: the caller may have lost their seat or their account while waiting.
     const authorised = <T>(job: () => T): T => {
@@ -64,7 +64,7 @@ export function pipeline(
       typeof handler === 'function'
         ? await (method === 'GET' ? authorised : commit)(() => filter(handler(call)))
         : filter(await authorised(() => handler.slow(call, commit)));
-    if (output === 'file') sendFile(response, reply as FileReply);
+    if (output === 'file') await sendFile(response, reply as FileReply | FileOnDisk);
     else sendJson(response, endpoint.status ?? 200, reply);
   };
 }

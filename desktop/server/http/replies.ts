@@ -1,5 +1,7 @@
+import { open, rm } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
-import type { FileReply } from './handler';
+import { pipeline } from 'node:stream/promises';
+import type { FileOnDisk, FileReply } from './handler';
 
 // Whatever a reply holds, a browser that opens it runs nothing.
 const inert = {
@@ -15,7 +17,11 @@ export function sendJson(response: ServerResponse, status: number, content: unkn
   response.writeHead(status, [...jsonHeaders, 'content-length', String(Buffer.byteLength(text))]).end(text);
 }
 
-export function sendFile(response: ServerResponse, { name, contentType, bytes, shown }: FileReply): void {
+function announce(
+  response: ServerResponse,
+  { name, contentType, shown }: Omit<FileReply, 'bytes'>,
+  size: number,
+): void {
   // Going through bytes mends a name cut in the middle of an emoji, which could not be encoded.
   const safeName = Buffer.from(name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')).toString();
   const encodedName = encodeURIComponent(safeName).replace(/['()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
@@ -23,8 +29,21 @@ export function sendFile(response: ServerResponse, { name, contentType, bytes, s
     ...inert,
     ...(shown && { 'cache-control': 'private, max-age=31536000, immutable' }),
     'content-type': contentType,
-    'content-length': Buffer.byteLength(bytes),
+    'content-length': size,
     'content-disposition': `${shown ? 'inline' : 'attachment'}; filename*=UTF-8''${encodedName}`,
   });
-  response.end(bytes);
+}
+
+async function streamFile(response: ServerResponse, file: FileOnDisk): Promise<void> {
+  const source = await open(file.path);
+  announce(response, file, (await source.stat()).size);
+  // A download given up half-way has already closed both ends.
+  await pipeline(source.createReadStream(), response).catch(() => undefined);
+  if (file.temporary) await rm(file.path, { force: true });
+}
+
+export async function sendFile(response: ServerResponse, file: FileReply | FileOnDisk): Promise<void> {
+  if ('path' in file) return streamFile(response, file);
+  announce(response, file, Buffer.byteLength(file.bytes));
+  response.end(file.bytes);
 }

@@ -3,7 +3,7 @@ import { limits } from '../../domain/limits';
 import { id, reference, requiredText, wholeNumber } from './basics';
 
 /** Who or what stopped the automatic passes. */
-export const pauseReason = z.enum(['coach', 'undo', 'failure']);
+export const pauseReason = z.enum(['coach', 'undo', 'failure', 'carried']);
 export type PauseReason = z.output<typeof pauseReason>;
 
 /** Time left is a duration in milliseconds, since a phone's clock may be wrong. */

@@ -24,7 +24,9 @@ export function eventGamesOf(db: Store, gameId: number): EventGame[] {
   }));
 }
 
+/** In the order they were placed, which holds on another laptop, where the catalogue's ids differ. */
 export const eventsOfQuarter = (db: Store, gameId: number, roundNb: number): StruckEvent[] =>
   eventGamesOf(db, gameId)
     .filter(({ nbTour }) => nbTour === null || nbTour === roundNb)
+    .sort((a, b) => a.id - b.id)
     .map(({ event: { eventDate, ...event }, privacy }) => ({ ...event, announced: privacy }));

@@ -1,0 +1,31 @@
+import { FolderOpenIcon } from '@blueprintjs/icons';
+import { useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { GameFilePreview } from '@shared/api/endpoints/game-files';
+import { useAction } from '@shared/ui/data/use-action';
+import { FileButton } from '../backups/file-button';
+import { ImportDialog } from './import-dialog';
+
+export function OpenGameButton(): ReactElement {
+  const { t } = useTranslation('game-files');
+  const [opened, setOpened] = useState<{ file: File; preview: GameFilePreview }>();
+  const read = useAction('POST /v1/game_files/preview', { refresh: false });
+
+  async function open(file: File): Promise<void> {
+    const preview = await read.run({ file });
+    setOpened(preview && { file, preview });
+  }
+
+  return (
+    <>
+      <FileButton
+        kind="game"
+        icon={<FolderOpenIcon />}
+        text={t('open')}
+        loading={read.pending}
+        onFile={(file) => void open(file)}
+      />
+      {opened && <ImportDialog {...opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}

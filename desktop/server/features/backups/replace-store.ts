@@ -1,0 +1,47 @@
+import { isUnwritable, type Connection } from '../../db/driver';
+import { storeFile } from '../../db/open';
+import { editingCopy, readingStore } from './copies';
+import { badFile } from './unpack';
+
+/**
+ * What belongs to this laptop, and to today, stays: its signing key, its ports and its count of ids, so that no
+ * token, link or queued save ever reaches a record made later. An account that is the same on both sides keeps its
+ * sessions. Every other gets a token version that nothing issued so far carries.
+ */
+const keepWhatIsLocal = `
+  delete from main.settings where key in ('signingKey', 'playersPort', 'consolePort');
+  insert into main.settings select * from live.settings where key in ('signingKey', 'playersPort', 'consolePort');
+
+  insert into main.sqlite_sequence select name, 0 from live.sqlite_sequence
+    where name not in (select name from main.sqlite_sequence);
+  update main.sqlite_sequence as old set seq = today.seq from live.sqlite_sequence as today
+    where today.name = old.name and today.seq > old.seq;
+
+  create temp table unchanged as select id, today.tokenVersion from main.users as old join live.users as today
+    using (id, uuid, role, enabled) where old.passwordHash is today.passwordHash;
+  update main.users set tokenVersion = tokenVersion + 1 + (select max(tokenVersion) from live.users);
+  update main.users set tokenVersion = unchanged.tokenVersion from unchanged where unchanged.id = users.id;
+  delete from main.signInCodes;
+  delete from main.refreshTokens;
+  insert into main.refreshTokens select * from live.refreshTokens where userId in (select id from unchanged);
+`;
+
+function settle(store: Connection): void {
+  try {
+    store.pragma('wal_checkpoint(truncate)');
+  } catch (error) {
+    // The restore has committed, and the log that holds it was synced first. It only stays large for now.
+    if (!isUnwritable(error)) throw error;
+  }
+}
+
+/** Writes the copy over the live store in one transaction, so a crash leaves one or the other. Hold the writes first. */
+export async function replaceStore(dataDir: string, copyFile: string): Promise<void> {
+  await editingCopy(copyFile, async (copy) => {
+    if (!copy.prepare(`select 1 from users where role = 'ROLE_SUPER_ADMIN'`).get()) throw badFile('foreign');
+    copy.prepare('attach ? as live').run(storeFile(dataDir));
+    copy.exec(`pragma temp_store = memory; ${keepWhatIsLocal}; detach live; pragma application_id = 0`);
+    await copy.backup(storeFile(dataDir));
+  });
+  await readingStore(dataDir, settle);
+}

@@ -1,0 +1,40 @@
+import { mkdirSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { backupReasons, savedFiles, type BackupReason } from '@shared/domain/saved-files';
+
+export interface ShelvedBackup {
+  /** Counts up, so that the order survives a clock put back. */
+  id: number;
+  takenAt: number;
+  reason: BackupReason;
+  bytes: number;
+  path: string;
+  /** When the store that it copies had last changed. */
+  changedAt: number;
+}
+
+const { extension } = savedFiles.backup;
+const backupName = new RegExp(`^(\\d+)_([\\d-]{10})_(\\d\\d)(\\d\\d)Z_(${backupReasons.join('|')})\\${extension}$`);
+
+export const shelfFolder = (dataDir: string): string => join(dataDir, 'backups');
+
+/** Newest first. The folder is the only record, so it outlives a lost store. Other files in it are left alone. */
+export function shelvedBackups(dataDir: string): ShelvedBackup[] {
+  const folder = shelfFolder(dataDir);
+  mkdirSync(folder, { recursive: true });
+  const backups = readdirSync(folder).flatMap((name) => {
+    const [, id, day, hour, minute, reason] = backupName.exec(name) ?? [];
+    const path = join(folder, name);
+    const takenAt = Date.parse(`${day}T${hour}:${minute}Z`);
+    const file = id && takenAt >= 0 && statSync(path, { throwIfNoEntry: false });
+    if (!file) return [];
+    return { id: Number(id), takenAt, reason: reason as BackupReason, bytes: file.size, path, changedAt: file.mtimeMs };
+  });
+  return backups.sort((a, b) => b.id - a.id);
+}
+
+export function nextBackupPath(dataDir: string, reason: BackupReason, now: number): string {
+  const id = String((shelvedBackups(dataDir)[0]?.id ?? 0) + 1).padStart(5, '0');
+  const time = new Date(now).toISOString().slice(0, 16).replace('T', '_').replace(':', '');
+  return join(shelfFolder(dataDir), `${id}_${time}Z_${reason}${extension}`);
+}

@@ -1,0 +1,40 @@
+import { ApiError } from '@shared/api/errors';
+import type { Connection } from '../../db/driver';
+import { migrate } from '../../db/migrate';
+import type { Row } from '../../db/tables';
+import { withScratchFile } from '../../scratch';
+import { editingCopy, readingStore } from '../backups/copies';
+import { pack } from '../backups/pack';
+import { fingerprintOf } from './fingerprint';
+import { GameCopier, type AnyRow } from './game-copier';
+
+function fill(store: Connection, file: Connection, gameId: number): string {
+  const copier = new GameCopier(store, file, gameId);
+  const players = copier.sharedRows<Row<'users'>>('users').filter(({ role }) => role === 'ROLE_USER');
+  const products = copier.sharedRows<Row<'products'>>('products');
+  for (const player of players) copier.add('users', { ...player, createdBy: null, tokenVersion: 0 });
+  for (const product of products) copier.add('products', product);
+  for (const event of copier.sharedRows<AnyRow>('events')) copier.add('events', event);
+  const pictures = store.prepare<[unknown], AnyRow>('select * from media where address = ?');
+  for (const address of new Set([...players.map(({ image }) => image), ...products.map(({ im }) => im)])) {
+    for (const picture of pictures.all(address)) copier.add('media', { ...picture, userId: null });
+  }
+
+  const idInFile = copier.copy((game) => copier.add('games', { ...game, joinCode: '' }));
+  if (!idInFile) throw new ApiError('not-found');
+  const fingerprint = fingerprintOf(store, gameId);
+  file.prepare('replace into gameSaves values (?, ?)').run(idInFile, fingerprint);
+  return fingerprint;
+}
+
+/** Starts from an empty store and adds what may travel, all read at one instant. Answers the game's fingerprint. */
+export function writeGameFile(dataDir: string, gameId: number, target: string, now: number): Promise<string> {
+  return withScratchFile(dataDir, async (copyFile) => {
+    const fingerprint = await editingCopy(copyFile, (file) => {
+      migrate(file, dataDir);
+      return readingStore(dataDir, (store) => store.transaction(file.transaction(fill))(store, file, gameId));
+    });
+    await pack(copyFile, target, 'game', now);
+    return fingerprint;
+  });
+}

@@ -1,0 +1,25 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+
+/** Beside the store, since the system's temporary folder may be memory, or another disk. */
+export const scratchFolder = (dataDir: string): string => join(dataDir, 'scratch');
+
+/** At start-up, for what a crash left behind. */
+export const emptyScratch = (dataDir: string): void => rmSync(scratchFolder(dataDir), { recursive: true, force: true });
+
+export function scratchFile(dataDir: string): string {
+  mkdirSync(scratchFolder(dataDir), { recursive: true });
+  return join(scratchFolder(dataDir), randomUUID());
+}
+
+/** Lends a path to write to, and removes whatever is left there. */
+export async function withScratchFile<T>(dataDir: string, work: (file: string) => Promise<T>): Promise<T> {
+  const file = scratchFile(dataDir);
+  try {
+    return await work(file);
+  } finally {
+    await rm(file, { force: true });
+  }
+}

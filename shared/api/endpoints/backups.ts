@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { backupReasons, savedFiles } from '../../domain/saved-files';
+import type { EndpointTable } from '../endpoint';
+import { id } from '../schemas/basics';
+
+const backup = z.object({ id, date: z.string(), reason: z.enum(backupReasons), bytes: z.number() });
+export type Backup = z.output<typeof backup>;
+
+/** `signedOut` when the caller's account is not the same in the backup. */
+const restored = z.object({ signedOut: z.boolean() });
+
+export const backupEndpoints = {
+  'GET /v1/backups': {
+    summary: 'The backups on this computer, newest first, and why the last one failed if it did',
+    access: 'superAdmin',
+    output: z.object({ folder: z.string(), failure: z.enum(['disk', 'other']).nullable(), backups: z.array(backup) }),
+  },
+  'POST /v1/backups': { summary: 'Back up everything now', access: 'superAdmin', output: backup, status: 201 },
+  'GET /v1/backups/:backupId': { summary: 'A backup, as a file', access: 'superAdmin', output: 'file' },
+  'POST /v1/backups/:backupId/restore': {
+    summary: 'Replace everything with a listed backup, after backing up what is there',
+    access: 'superAdmin',
+    output: restored,
+  },
+  'POST /v1/backups/restore': {
+    summary: 'Replace everything with a backup file, after backing up what is there',
+    access: 'superAdmin',
+    upload: { maxBytes: savedFiles.backup.packedBytes, onDisk: true },
+    output: restored,
+  },
+} as const satisfies EndpointTable;
