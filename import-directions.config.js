@@ -16,7 +16,7 @@ const allowed = {
   'desktop/preload': ['shared/domain'],
   'desktop/cli': [...hostUsers, 'engine', 'package.json'],
   'desktop/launch': [],
-  'desktop/console': ['shared', 'desktop/preload/bridge'],
+  'desktop/console': ['shared', 'desktop/preload/bridge', 'docs'],
   'player-web': ['shared'],
 };
 

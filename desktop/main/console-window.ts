@@ -1,5 +1,6 @@
 import { app, BrowserWindow, dialog } from 'electron';
 import { t } from '../cli/wording';
+import { helpPath } from '../preload/bridge';
 import { offerContextMenu } from './menu';
 import { confineToConsole } from './navigation';
 import { consoleWindowOptions } from './window-options';
@@ -14,6 +15,11 @@ function bringForward(window: BrowserWindow): void {
 async function recover(window: BrowserWindow): Promise<void> {
   await dialog.showMessageBox(window, { type: 'warning', message: t('pageStopped'), buttons: [t('menu.reload')] });
   if (!window.isDestroyed()) window.reload();
+}
+
+export function showHelp(window: BrowserWindow, origin: string): void {
+  bringForward(window);
+  window.loadURL(origin + helpPath).catch(console.error);
 }
 
 export function openConsoleWindow(url: string): BrowserWindow {

@@ -3,7 +3,7 @@ import { app, dialog, session } from 'electron';
 import { startHost, StartupError } from '@server/host';
 import { dataDirUnder, readHostFlags } from '../cli/host-flags';
 import { chooseLanguage, explain, t } from '../cli/wording';
-import { openConsoleWindow } from './console-window';
+import { openConsoleWindow, showHelp } from './console-window';
 import { showMenu } from './menu';
 import { answerNativeJobs } from './native-jobs';
 import { restrictPermissions } from './permissions';
@@ -23,9 +23,11 @@ async function launch(): Promise<void> {
   const { origin } = new URL(host.consoleUrl);
 
   restrictPermissions(session.defaultSession, origin);
-  answerNativeJobs(origin, () => showMenu(dataDir));
-  showMenu(dataDir);
-  guardQuit(openConsoleWindow(host.consoleUrl), host);
+  const window = openConsoleWindow(host.consoleUrl);
+  const drawMenu = (): void => showMenu(dataDir, () => showHelp(window, origin));
+  answerNativeJobs(origin, drawMenu);
+  drawMenu();
+  guardQuit(window, host);
 }
 
 function refuse(error: unknown): void {

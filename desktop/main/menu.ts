@@ -17,7 +17,7 @@ function fileItems(dataDir: string): Item[] {
   ];
 }
 
-export function showMenu(dataDir: string): void {
+export function showMenu(dataDir: string, openHelp: () => void): void {
   const isMac = process.platform === 'darwin';
   const appItems = [...roles('about'), separator, ...roles('quit')];
   const zoom = roles('zoomIn', 'zoomOut', 'resetZoom');
@@ -33,6 +33,7 @@ export function showMenu(dataDir: string): void {
       label: t('menu.view'),
       submenu: [...roles('reload'), separator, ...zoom, separator, ...roles('togglefullscreen')],
     },
+    { role: 'help', label: t('menu.help'), submenu: [{ label: t('menu.manual'), accelerator: 'F1', click: openHelp }] },
   ];
   app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion() });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));

@@ -13,3 +13,6 @@ export type Job = keyof Bridge;
 
 /** Names for `window.open`. The projector goes to the other display; only the sign-in popup may leave the console. */
 export type WindowName = 'projector' | 'sign-in';
+
+/** Where the console shows the manual, and so where the Help menu leads. */
+export const helpPath = '/app/admin/help';

@@ -49,6 +49,13 @@ test('the menu follows the language of the console, and of no other sender', asy
   expect(paste()).toBe('لصق');
 });
 
+test('the Help menu shows the coach’s guide in the console', async () => {
+  const { seen, window, origin } = await startShell();
+  await expect.poll(() => window.state.url).not.toBe('');
+  seen.menu.find(({ role }) => role === 'help').submenu[0].click();
+  await expect.poll(() => window.state.url).toBe(`${origin}/app/admin/help`);
+});
+
 test('windows stay on the console, the projector takes the other display, and only sign-in travels', async () => {
   const { electron, seen, window, origin } = await startShell();
   function open(url: string, frameName = '') {

@@ -33,7 +33,7 @@ function followWidth(listener: () => void): () => void {
 export function Shell(): ReactElement {
   const { t } = useTranslation('shell');
   const { mounted } = useClient();
-  const { pathname } = useLocation();
+  const { pathname, hash } = useLocation();
   const navigation = useNavigationType();
   const pageKey = useTrail().pop()?.path;
   const wide = useSyncExternalStore(followWidth, () => wideScreen.matches);
@@ -48,9 +48,11 @@ export function Shell(): ReactElement {
   useEffect(() => {
     if (shownPath.current === pathname) return;
     shownPath.current = pathname;
+    // A page reached at one of its sections goes there by itself.
+    if (hash) return;
     if (navigation !== NavigationType.Pop) scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
-  }, [pathname, navigation]);
+  }, [pathname, hash, navigation]);
 
   return (
     <div className={docked ? 'shell docked' : 'shell'}>
