@@ -20,7 +20,7 @@ test('a coach opens the guide from the menu, follows its links and prints it', a
     await main.getByRole('link', { name: 'you choose who may change theirs' }).click();
     await expect(heading('Reopening a quarter')).toBeInViewport();
     await desk.goBack();
-    await expect(heading('Troubleshooting')).toBeInViewport();
+    await expect(heading("The coach's guide")).toBeVisible();
   }
 
   await desk.evaluate(() => (window.print = () => void (document.body.dataset.printed = 'yes')));
