@@ -27,6 +27,8 @@ export async function workbook() {
       'under 5 s',
       median(times) < 5000,
     );
+    const marking = await millisecondsOf(() => coach.api('GET /v1/games/:gameId/marks', { gameId }));
+    report('Marks of the same game', `${marking.toFixed(0)} ms`, 'under 1 s', marking < 1000);
   } finally {
     await host.dispose();
   }

@@ -2,9 +2,10 @@ import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { metricIds } from '@shared/domain/metrics';
-import { setUpClass } from '../support/class';
+import { createCoach, createOwner, setUpClass } from '../support/class';
 import { testHost } from '../support/host';
 import { listenAs } from '../support/live';
+import { markCalls } from '../support/mark-calls';
 
 const awkward = 'Dar "Sfax"; <b>&, الشركة';
 
@@ -65,4 +66,32 @@ test('the workbook holds real numbers and text as typed, and reports its progres
   expect(Attendance[1]).toEqual(['amira', 'amira', '=1+1', 1, 0, 0]);
   await socket.settled();
   expect(socket.pushes).toContainEqual({ type: 'export-progress', gameId, percent: 100 });
+});
+
+test('sections export together on one scale, if they are the coach’s and share no student', async () => {
+  const host = await testHost();
+  const owner = await createOwner(host);
+  const coach = await createCoach(owner);
+  const first = await setUpClass(host, { coach, teams: { A: ['amira'] }, game: { name: 'Final Score (12)' } });
+  const second = await setUpClass(host, { coach, teams: { B: ['hedi'] } });
+  const foreign = await setUpClass(host, { coach: owner, teams: { C: ['chloe'] } });
+  await markCalls(coach, first.gameId).override(first.players[0], { mark: 12.5, comment: 'Oral' });
+  await markCalls(coach, second.gameId).change({ scale: 100 });
+  await markCalls(coach, second.gameId).override(second.players[0], { mark: 80, comment: 'Oral' });
+  const together = ({ gameId }) =>
+    coach.api('GET /v1/exports/marks/:gameId', {
+      gameId: first.gameId,
+      query: { format: 'canvas', sections: String(gameId) },
+    });
+
+  expect((await (await together(second)).blob.text()).split('\r\n')).toEqual([
+    'Student,ID,SIS User ID,SIS Login ID,Section,final score (12) - Trimestre',
+    'Points Possible,,,,,20',
+    'amira,,,,,12.5',
+    'hedi,,,,,16',
+    '',
+  ]);
+  await expect(together(foreign)).rejects.toMatchObject({ status: 403 });
+  await coach.api('POST /v1/invit/game/:gameId', { gameId: second.gameId, body: [{ id: first.players[0].id }] });
+  await expect(together(second)).rejects.toMatchObject({ code: 'marks.in-two-sections', details: { name: 'amira' } });
 });

@@ -8,6 +8,7 @@ import { useDecisionText } from '@shared/ui/decisions/decision-text';
 import { FigureGrid } from '@shared/ui/numbers/figure';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { Paper } from '@shared/ui/paper/paper';
+import { useEffectText } from '../game-settings/use-effect-text';
 
 const openingFigures = ['valeurSociete', 'liquidites'] as const;
 const lastFigures = [
@@ -32,6 +33,8 @@ export function DecisionSheet({
   const { t } = useTranslation(['paper', 'fields', 'decisions']);
   const format = useFormat();
   const write = useDecisionText();
+  const effectText = useEffectText();
+  const announced = context.events.filter(({ impact }) => impact !== 0);
   const fields = openFields(context.level);
 
   function limitsOf(field: FieldId): string {
@@ -49,6 +52,11 @@ export function DecisionSheet({
       <div className="printout-figures">
         <FigureGrid ids={lastResult ? lastFigures : openingFigures} values={lastResult ?? openingMetrics} />
       </div>
+      {announced.length > 0 && (
+        <p>
+          <b>{t('sheet.announced')}</b> {announced.map((effect) => effectText(effect)).join(' · ')}
+        </p>
+      )}
       <table className="table printout-decisions" data-roomy={fields.length <= mostExplained}>
         <thead>
           <tr>

@@ -10,7 +10,7 @@ import { useCompanyPapers } from './use-company-papers';
 export const DecisionSheetsPage = (): ReactElement => <InRoom page={DecisionSheets} />;
 
 function DecisionSheets(room: Room): ReactElement {
-  const { t } = useTranslation('exports');
+  const { t } = useTranslation(['exports', 'setup']);
   const { choice, papers } = useCompanyPapers(room, 'sheets', ['deviceless', 'teams'], (companyId) =>
     api('GET /v1/companies/:companyId/workspace', { companyId }),
   );

@@ -11,7 +11,7 @@ import { roomWifi } from '../network/wifi';
 import { InRoom, Printout } from './printout';
 import '../class-list/class-list.css';
 
-const cardsPerPage = 10;
+const cardsPerPage = 12;
 
 export const JoinCardsPage = (): ReactElement => <InRoom page={JoinCards} />;
 

@@ -16,6 +16,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Dropdown } from '@shared/ui/kit/dropdown';
 import { useProject } from '../projector/projector-window';
+import { ExportButton } from '../exports/export-button';
 import { ActionList, type RoomAction } from './action-list';
 import { LogDialog, NetworkDialog, GameScreen } from './dialogs/framed-dialogs';
 import { JoinDialog } from './dialogs/join-dialog';
@@ -51,6 +52,7 @@ export function RoomToolbar(): ReactElement {
         />
       )}
       {game.status === 'playing' && game.closedQuarters > 0 && <ReviewButtons gameId={game.id} />}
+      {game.closedQuarters === 0 && <ExportButton gameId={game.id} />}
       <Dropdown label={t('more')} button={{ icon: <MoreIcon />, variant: 'solid' }}>
         {(close) => <ActionList actions={others} onChoose={close} />}
       </Dropdown>

@@ -63,11 +63,14 @@ ${each(sheets, (_, index) => typed(sheetPath(index), 'worksheet'))}</Types>`,
   };
 }
 
+/** Spreadsheets read `_x0041_` as an escaped letter. */
+const literal = (text: string): string => escaped(text).replace(/_(?=x[\dA-F]{4}_)/gi, '_x005F_');
+
 /** Text goes in as a string, which no spreadsheet evaluates. */
 function cellXml(cell: Cell, place: string, style: number): string {
   if (typeof cell === 'number') return `<c r="${place}" s="${style}"><v>${cell}</v></c>`;
   return cell
-    ? `<c r="${place}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${escaped(cell)}</t></is></c>`
+    ? `<c r="${place}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${literal(cell)}</t></is></c>`
     : '';
 }
 
