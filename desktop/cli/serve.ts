@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { startHost, type Host } from '@server/host';
 import { defaultDataDir, readHostFlags, type HostFlags } from './host-flags';
 import { t } from './wording';
@@ -22,6 +23,8 @@ export async function hostUntilStopped(
   { open, dataDir = defaultDataDir(), ...addresses }: HostFlags,
   prepare?: (host: Host) => Promise<string[]>,
 ): Promise<void> {
+  // With memory to spare, V8 lets its heap reach four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const stopped = stopSignal();
   const host = await startHost({ ...addresses, dataDir, buildDir: fileURLToPath(new URL('..', import.meta.url)) });
   try {
