@@ -4,6 +4,7 @@ import { classImport } from './class-import';
 import { consoleTabs } from './console';
 import { manyGames } from './many-games';
 import { liveRoom } from './room';
+import { everyScreen } from './screens';
 import { classSignsIn } from './sign-in';
 import { startUp } from './start-up';
 import { workbook } from './workbook';
@@ -14,6 +15,7 @@ const parts: Record<string, () => Promise<void>> = {
   console: consoleTabs,
   room: liveRoom,
   'many-games': manyGames,
+  screens: everyScreen,
   'sign-in': classSignsIn,
   'start-up': startUp,
   workbook,

@@ -22,3 +22,16 @@ export function report(measure: string, figure: string, target: string, holds: b
   console.log(`${holds ? 'ok  ' : 'MISS'}  ${measure}: ${figure} (target: ${target})`);
   if (!holds) process.exitCode = 1;
 }
+
+/** Prints each time at a usual size and at ten times it, slowest first. None may grow more than the data did. */
+export function reportGrowth(what: string, usual: Map<string, number>, tenfold: Map<string, number>) {
+  const rows = [...tenfold].map(([name, large]) => ({ name, small: usual.get(name)!, large }));
+  for (const { name, small, large } of rows.sort((a, b) => b.large - a.large)) {
+    console.log(`${small.toFixed(1).padStart(8)} ms ${large.toFixed(1).padStart(8)} ms  ${name}`);
+  }
+  const medians = `median ${median([...usual.values()]).toFixed(1)} ms, then ${median([...tenfold.values()]).toFixed(1)} ms`;
+  const worst = rows.reduce((a, b) => (a.large / a.small > b.large / b.small ? a : b));
+  const growth = worst.large / worst.small;
+  const figure = `${medians}; ${worst.name} grows most, ${growth.toFixed(1)} times`;
+  report(`Every ${what} (${rows.length}), 30 then 300 players`, figure, 'at most 10 times', growth <= 10);
+}

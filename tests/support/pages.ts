@@ -19,7 +19,7 @@ export interface Visit {
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const laptop = { viewport: { width: 1366, height: 768 } };
 
-function storageFor({ as, gameId, language, dark }: Visit) {
+export function storageFor({ as, gameId, language, dark }: Visit) {
   const userId = as?.session.user.id;
   const entries = {
     locale: language,

@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { chromium, type Browser } from '@playwright/test';
+import { launchOptions } from '../support/browser';
+import { setUpClass, type Actor } from '../support/class';
+import { hostProcess } from '../support/host-process';
+import { laptop, phone, storageFor } from '../support/pages';
+import { median, range, reportGrowth } from './measures';
+
+const quarters = 8;
+
+/** Every page that docs/routes.md lists under a heading, by its first address, and every print view. */
+function routesUnder(heading: string) {
+  const section = readFileSync('docs/routes.md', 'utf8').split(`## ${heading}`)[1]!.split('\n## ')[0]!;
+  const rows = section.split('\n').filter((line) => line.startsWith('| `'));
+  const addresses = rows.flatMap((row) => row.split('|')[1]!.match(/\/app[^`]*/g) ?? []);
+  return addresses.filter((address) => !/:(?!gameId)/.test(address));
+}
+
+/** From asking for the address to the last change of the page, with its code already in the browser's cache. */
+async function timeScreens(browser: Browser, as: Actor, gameId: number, device: object, routes: string[]) {
+  const storageState = { cookies: [], origins: [{ origin: as.origin, localStorage: storageFor({ as, gameId }) }] };
+  const page = await browser.newPage({ ...device, baseURL: as.origin, storageState, reducedMotion: 'reduce' });
+  await page.addInitScript(`
+    localStorage.currentGames = '{"${as.id}":${gameId}}';
+    new MutationObserver(() => (window.changedAt = performance.now())).observe(document, { childList: true, subtree: true })`);
+  const times = new Map<string, number>();
+  for (const route of routes) {
+    const runs = [];
+    for (let left = 4; left > 0; left--) {
+      await page.goto(route.replace(':gameId', String(gameId)));
+      await page.waitForFunction(
+        `!document.querySelector('.not-started, .loading') && performance.now() - changedAt > 350`,
+      );
+      runs.push(await page.evaluate<number>('changedAt'));
+    }
+    times.set(route, median(runs.slice(1)));
+  }
+  await page.close();
+  return [...times];
+}
+
+async function timesWith(browser: Browser, size: number) {
+  const host = await hostProcess();
+  try {
+    const teams = Object.fromEntries(range(size).map((index) => [`Company ${index}`, [`player${index}`]]));
+    const { coach, gameId, players, pass } = await setUpClass(host, {
+      teams,
+      game: { levelGame: 3, nbTurns: quarters + 1 },
+    });
+    await pass(quarters);
+    return new Map([
+      ...(await timeScreens(browser, coach, gameId, laptop, routesUnder('The console'))),
+      ...(await timeScreens(browser, players[0]!, gameId, phone, routesUnder("The players' client"))),
+    ]);
+  } finally {
+    await host.dispose();
+  }
+}
+
+export async function everyScreen() {
+  const browser = await chromium.launch(launchOptions);
+  try {
+    reportGrowth('screen', await timesWith(browser, 30), await timesWith(browser, 300));
+  } finally {
+    await browser.close();
+  }
+}
