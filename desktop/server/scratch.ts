@@ -14,12 +14,12 @@ export function scratchFile(dataDir: string): string {
   return join(scratchFolder(dataDir), randomUUID());
 }
 
-/** Lends a path to write to, and removes whatever is left there. */
+/** Lends a path to write to, and removes whatever is left there, SQLite's side files included. */
 export async function withScratchFile<T>(dataDir: string, work: (file: string) => Promise<T>): Promise<T> {
   const file = scratchFile(dataDir);
   try {
     return await work(file);
   } finally {
-    await rm(file, { force: true });
+    await Promise.all(['', '-journal', '-wal', '-shm'].map((suffix) => rm(file + suffix, { force: true })));
   }
 }

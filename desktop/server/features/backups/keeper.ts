@@ -6,6 +6,7 @@ import { found } from '../../db/found';
 import type { Store } from '../../db/store';
 import type { Hub } from '../../live/hub';
 import { withScratchFile } from '../../scratch';
+import { hasOwner } from '../users/user-rows';
 import { runFileJob } from './run-file-job';
 import { shelvedBackups, type ShelvedBackup } from './shelf';
 import { storeChangedAt } from './take-backup';
@@ -74,7 +75,7 @@ export class BackupKeeper {
   private isDue(): boolean {
     const { clock, dataDir } = this.host;
     const isRecent = (time: number): boolean => Math.abs(clock.now() - time) < backupEveryMinutes * minuteMs;
-    if (isRecent(this.failedAt)) return false;
+    if (isRecent(this.failedAt) || !hasOwner(this.host.db)) return false;
     const [latest] = shelvedBackups(dataDir);
     return !latest || (!isRecent(latest.takenAt) && Math.abs(storeChangedAt(dataDir) - latest.changedAt) > 1);
   }

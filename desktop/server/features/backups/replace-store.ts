@@ -41,7 +41,9 @@ export async function replaceStore(dataDir: string, copyFile: string): Promise<v
     if (!copy.prepare(`select 1 from users where role = 'ROLE_SUPER_ADMIN'`).get()) throw badFile('foreign');
     copy.prepare('attach ? as live').run(storeFile(dataDir));
     copy.exec(`pragma temp_store = memory; ${keepWhatIsLocal}; detach live; pragma application_id = 0`);
-    await copy.backup(storeFile(dataDir));
+    const { totalPages } = await copy.backup(storeFile(dataDir));
+    // The driver reports success without copying a page when another process is writing.
+    if (totalPages === 0) throw new Error('The store is locked');
   });
   await readingStore(dataDir, settle);
 }
