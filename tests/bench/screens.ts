@@ -29,7 +29,7 @@ async function timeScreens(browser: Browser, as: Actor, gameId: number, device: 
     for (let left = 4; left > 0; left--) {
       await page.goto(route.replace(':gameId', String(gameId)));
       await page.waitForFunction(
-        `!document.querySelector('.not-started, .loading') && performance.now() - changedAt > 350`,
+        () => !document.querySelector('.not-started, .loading') && performance.now() - window.changedAt > 350,
       );
       runs.push(await page.evaluate<number>('changedAt'));
     }
