@@ -28,7 +28,10 @@ interface ScatterChartProps {
 
 const mostNamed = 9;
 
-/** A map of companies on two measures. Named bubbles carry the number they have in the legend. */
+// A number on the reader's own bubble would be taken for their rank.
+const markOf = (point: ScatterPoint, index: number): string => (point.highlight ? '★' : String(index + 1));
+
+/** A map of companies on two measures. Named bubbles carry the mark they have in the legend. */
 export function ScatterChart({ title, points, x, y, size }: ScatterChartProps): ReactElement {
   const { t } = useTranslation('charts');
   const { area, measure } = usePlotArea(300);
@@ -50,13 +53,16 @@ export function ScatterChart({ title, points, x, y, size }: ScatterChartProps): 
     point,
     left: across.place(point.x),
     top: up.place(point.y),
-    number: index < named.length ? index + 1 : undefined,
+    mark: index < named.length ? markOf(point, index) : undefined,
     radius: index < named.length ? Math.max(10, 18 * Math.sqrt((point.size ?? 0) / largest)) : 4,
   }));
   const dimensions = Object.entries({ x, y, ...(size && { size }) }) as ['x' | 'y' | 'size', Dimension][];
   const facts = (point: ScatterPoint) =>
     dimensions.map(([name, { label, write }]) => ({ label, colour: point.colour, value: write(point[name] ?? 0) }));
-  const legend = named.map(({ label, colour }, index) => ({ label: `${index + 1} · ${label}`, colour }));
+  const legend = named.map((point, index) => ({
+    label: `${markOf(point, index)} · ${point.label}`,
+    colour: point.colour,
+  }));
   if (crowd.length > 0) legend.push({ label: t('others', { number: crowd.length }), colour: crowdColour });
   const table = () => ({
     columns: [t('name'), ...dimensions.map(([, { label }]) => label)],
@@ -74,7 +80,7 @@ export function ScatterChart({ title, points, x, y, size }: ScatterChartProps): 
   }
 
   // Later shapes cover earlier ones: the crowd goes first and the reader's own company last.
-  const layer = ({ point, number }: (typeof bubbles)[number]): number => (point.highlight ? 2 : number ? 1 : 0);
+  const layer = ({ point, mark }: (typeof bubbles)[number]): number => (point.highlight ? 2 : mark ? 1 : 0);
   const layered = [...bubbles].sort((a, b) => layer(a) - layer(b));
 
   return (
@@ -84,15 +90,15 @@ export function ScatterChart({ title, points, x, y, size }: ScatterChartProps): 
           {(active) => (
             <svg className="chart-canvas" viewBox={`0 0 ${area.width} ${area.height}`} aria-hidden>
               <Axes area={area} x={across} y={up} />
-              {layered.map(({ point, left, top, number, radius }) => (
+              {layered.map(({ point, left, top, mark, radius }) => (
                 <g key={point.id} transform={`translate(${left} ${top})`}>
                   <circle
                     className={point.highlight || point === bubbles[active ?? -1]?.point ? 'chart-ring' : 'chart-dot'}
                     r={radius}
-                    fill={number ? point.colour : crowdColour}
+                    fill={mark ? point.colour : crowdColour}
                   />
                   <text className="chart-bubble-number" dy="0.35em" textAnchor="middle">
-                    {number}
+                    {mark}
                   </text>
                 </g>
               ))}

@@ -56,7 +56,7 @@ export const screenFigures: Record<DecisionScreen, ForecastMetricId[]> = {
     'coutStock',
     'produitsPerdus',
   ],
-  'retail-price': ['prixProduit', 'nombreProduitVendu', 'turnover', 'margeCommerciale'],
+  'retail-price': ['prixProduit', 'nombreProduitVendu', 'turnover', 'nombreProduitStok'],
   marketing: ['brand', 'reputation', 'budgetpub', 'turnover'],
   accounting: ['loans', 'mensualite', 'interestRate', 'borrowingRoom', 'creancesClients', 'overdraft'],
   quality: ['perceivedQuality', 'defectRate', 'coutSAV', 'coutsMP', 'waste', 'co2'],
