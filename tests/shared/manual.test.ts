@@ -49,7 +49,7 @@ describe.each([
       minute += step.length;
       return `${minute - step.length} | ${name} | ${step.length}`;
     });
-    expect(matches(read(page).replace(/ +/g, ' '), /^\| (\d+ \| .+? \| \d+) min/gm)).toEqual(agenda);
+    expect(matches(read(page).replace(/ +/g, ' '), /^\| (\d+ \| .+? \| \d+)\smin/gm)).toEqual(agenda);
   });
 
   test('names buttons as the screens do', () => {

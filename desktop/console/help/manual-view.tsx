@@ -1,5 +1,5 @@
 import { Button } from '@blueprintjs/core';
-import { HelpIcon, PrintIcon } from '@blueprintjs/icons';
+import { ManualIcon, PrintIcon } from '@blueprintjs/icons';
 import { useEffect, type MouseEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
@@ -35,7 +35,7 @@ export function ManualView({ page, language }: { page: ManualPage; language: Lan
   return (
     <Page
       title={<span {...written}>{page.title}</span>}
-      icon={<HelpIcon />}
+      icon={<ManualIcon />}
       action={<Button icon={<PrintIcon />} text={t('common:print')} onClick={() => void print()} />}
     >
       <div className="help">

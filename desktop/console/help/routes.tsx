@@ -1,4 +1,4 @@
-import { HelpIcon } from '@blueprintjs/icons';
+import { ManualIcon } from '@blueprintjs/icons';
 import { lazyComponent, type Feature } from '@shared/ui/routing/feature';
 import { helpPath } from '../../preload/bridge';
 
@@ -9,5 +9,5 @@ export const feature: Feature = {
     { ...page, path: helpPath },
     { ...page, path: `${helpPath}/:name`, title: 'help:reference', parent: helpPath },
   ],
-  menu: [{ modes: ['coach', 'super-admin'], order: 88, path: helpPath, label: page.title, icon: <HelpIcon /> }],
+  menu: [{ modes: ['coach', 'super-admin'], order: 88, path: helpPath, label: page.title, icon: <ManualIcon /> }],
 };
