@@ -3,10 +3,10 @@ import type { Logger } from 'pino';
 import { backupEveryMinutes, type BackupReason } from '@shared/domain/saved-files';
 import { isUnwritable } from '../../db/driver';
 import { found } from '../../db/found';
+import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Hub } from '../../live/hub';
 import { withScratchFile } from '../../scratch';
-import { hasOwner } from '../users/user-rows';
 import { runFileJob } from './run-file-job';
 import { shelvedBackups, type ShelvedBackup } from './shelf';
 import { storeChangedAt } from './take-backup';
@@ -21,6 +21,7 @@ interface Surroundings {
 }
 
 const minuteMs = 60_000;
+const anyAccount = query.selectFrom('users').select('id').limit(1);
 
 /** Takes and restores backups, one at a time. */
 export class BackupKeeper {
@@ -75,7 +76,7 @@ export class BackupKeeper {
   private isDue(): boolean {
     const { clock, dataDir } = this.host;
     const isRecent = (time: number): boolean => Math.abs(clock.now() - time) < backupEveryMinutes * minuteMs;
-    if (isRecent(this.failedAt) || !hasOwner(this.host.db)) return false;
+    if (isRecent(this.failedAt) || !this.host.db.get(anyAccount)) return false;
     const [latest] = shelvedBackups(dataDir);
     return !latest || (!isRecent(latest.takenAt) && Math.abs(storeChangedAt(dataDir) - latest.changedAt) > 1);
   }
