@@ -104,6 +104,9 @@ test('a workshop runs from a template to the podium', async ({ host, openConsole
     await expect(dialog.getByRole('row', { name: 'Quarter 2 closed' })).toContainText('Automatic');
     await expectAccessible(desk);
     await answer('Close');
+    await button('Final ranking').click();
+    await expect(dialog.getByRole('tab', { selected: true })).toHaveText('Company orders');
+    await answer('Close');
     await button('Show the podium').click();
     await expect(heading(desk, 'Congratulations!')).toBeVisible();
     for (const name of ['Atlas', 'Byrsa', 'Carthage']) {

@@ -133,6 +133,16 @@ describe('joining a company', () => {
     expect(await entryOf(nour)).toMatchObject({ state: 'seated', companyName: 'Byrsa' });
     expect(await entryOf(sami)).toMatchObject({ state: 'seated', companyName: 'Late' });
   });
+
+  it('takes the company back from a bot when the coach allows it', async () => {
+    const { arrive, coach, gameId, amira, settle } = await openRoom({ start: true });
+    const { companyId } = amira;
+    const nour = await arrive('Nour', { companyId });
+    await coach.api('PUT /v1/companies/:companyId', { companyId, body: { bot: 'easy' } });
+    await settle(coach, nour, { admit: true });
+    const { companies } = await coach.api('GET /v1/games/:gameId/room', { gameId });
+    expect(companies[0]).toMatchObject({ status: 'offline', players: [{ id: amira.id }, { id: nour.id }] });
+  });
 });
 
 it('lists a public game for anyone, and shows a private one only through its code', async () => {

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { query } from '@server/db/query';
 import { createPlayers } from '../support/class';
 import { editStore } from '../support/large-game';
+import { roomCalls } from '../support/room-calls';
 import { hours, timedClass } from '../support/timed-class';
 
 /** Two quarters played, the second with a private event and a changed price. */
@@ -136,6 +137,29 @@ describe('undo', () => {
     await undo();
     expect(await timing()).toMatchObject({ paused: 'undo', countdown: null });
     expect(await wait(2 * hours)).toBe(2);
+  });
+
+  it('keeps in sight a grant that waits for the next quarter, and books one made to a latecomer', async () => {
+    const { coach, gameId, amira, undo, pass } = await playedClass();
+    const { addPlayer, adjust, companies } = roomCalls(coach, gameId);
+    const waiting = async () => (await companies()).map(({ adjustments }) => adjustments.map(({ amount }) => amount));
+    const { companyId } = await addPlayer('Nour');
+    await adjust(amira.companyId, 7000);
+    await undo();
+    await adjust(companyId, 5000);
+    expect(await waiting()).toEqual([[7000], [], [5000]]);
+    await pass();
+    expect(await waiting()).toEqual([[7000], [], [5000]]);
+    const { context } = await coach.api('GET /v1/companies/:companyId/workspace', { companyId });
+    expect(context.adjustment).toBe(5000);
+  });
+
+  it('does not wait for a locked company after teams are drawn again', async () => {
+    const { coach, gameId, players, pass } = await timedClass();
+    await pass();
+    await coach.api('POST /v1/rounds/undo/:gameId', { gameId, body: { companyIds: [players[0]!.companyId] } });
+    await roomCalls(coach, gameId).draw(1);
+    expect(await coach.api('GET /v1/rounds/not_ready/:gameId', { gameId })).toMatchObject([{ name: 'Atlas' }]);
   });
 
   it('goes back from the end of a game to its first quarter, and no further', async () => {

@@ -15,19 +15,21 @@ import { QuarterSelect } from './quarter-select';
 const loadExpertTab = () => import('./expert-tab');
 
 const tabs = ['overview', 'orders', 'attendance', 'expert'] as const;
+export type DashboardTab = (typeof tabs)[number];
 
 interface DashboardTabsProps {
   game: Game;
+  firstTab: DashboardTab;
   standings: UseQueryResult<Standings>;
   quarter: number;
   onPick: (quarter: number) => void;
 }
 
-export function DashboardTabs({ game, standings, quarter, onPick }: DashboardTabsProps): ReactElement {
+export function DashboardTabs({ game, firstTab, standings, quarter, onPick }: DashboardTabsProps): ReactElement {
   const { t } = useTranslation('dashboard');
   const { id: gameId, closedQuarters } = game;
   const tabsId = useId();
-  const [tab, setTab] = useState<(typeof tabs)[number]>('overview');
+  const [tab, setTab] = useState(firstTab);
   // The grid's code is fetched in the background, once the first tab has its figures.
   const expert = useQuery({
     queryKey: ['expert-tab'],

@@ -5,18 +5,19 @@ import { Loaded } from '@shared/ui/kit/loaded';
 import { Loading } from '@shared/ui/kit/loading';
 import { Modal } from '@shared/ui/kit/modal';
 import { CurrencyContext } from '@shared/ui/numbers/use-format';
-import { DashboardTabs } from './dashboard-tabs';
+import { DashboardTabs, type DashboardTab } from './dashboard-tabs';
 import './dashboard.css';
 
 interface GameDashboardDialogProps {
   gameId: number;
+  firstTab: DashboardTab;
   onClose: () => void;
 }
 
 const subjects = ['dashboard', 'metrics', 'numbers', 'charts', 'catalogue', 'exports'];
 
 /** Texts and figures are all fetched at once, and without Suspense, which holds content back for 300 ms. */
-export function GameDashboardDialog({ gameId, onClose }: GameDashboardDialogProps): ReactElement {
+export function GameDashboardDialog({ gameId, firstTab, onClose }: GameDashboardDialogProps): ReactElement {
   const { t } = useTranslation('common');
   const { ready } = useTranslation(subjects, { useSuspense: false });
   const game = useApi('GET /v1/games/:gameId', { gameId }, { refreshOn: ['game', 'results'] });
@@ -35,7 +36,7 @@ export function GameDashboardDialog({ gameId, onClose }: GameDashboardDialogProp
           {(game) => (
             <CurrencyContext value={game.devise}>
               <DashboardTabs
-                {...{ game, standings }}
+                {...{ game, firstTab, standings }}
                 quarter={Math.min(picked, closed)}
                 onPick={(quarter) => setPicked(quarter === closed ? Infinity : quarter)}
               />

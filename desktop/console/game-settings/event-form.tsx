@@ -46,7 +46,7 @@ export function EventForm({ game }: { game: Game }): ReactElement {
             label: `${nameOf('events', event)} · ${effectText(event)}`,
           }))}
         />
-        <div className="grid narrow">
+        <div className="grid narrow settings-pair">
           <SelectField
             name="nbTrimestre"
             label={t('events.from')}

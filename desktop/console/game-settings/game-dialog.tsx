@@ -13,7 +13,7 @@ const GameDashboardDialog = lazy(async () => ({
 }));
 
 const contents = { configuration: Configuration, events: GameEvents, schedule: Schedule };
-export type GameDialogKind = keyof typeof contents | 'dashboard';
+export type GameDialogKind = keyof typeof contents | 'dashboard' | 'ranking';
 
 interface GameDialogProps {
   kind: GameDialogKind;
@@ -24,8 +24,13 @@ interface GameDialogProps {
 /** One of a game's full-screen dialogs. */
 export function GameDialog({ kind, gameId, onClose }: GameDialogProps): ReactElement {
   const { t } = useTranslation('setup');
-  const game = useApi('GET /v1/games/:gameId', { gameId }, { refreshOn: ['game'], enabled: kind !== 'dashboard' });
-  if (kind === 'dashboard') return <GameDashboardDialog gameId={gameId} onClose={onClose} />;
+  const showsResults = kind === 'dashboard' || kind === 'ranking';
+  const game = useApi('GET /v1/games/:gameId', { gameId }, { refreshOn: ['game'], enabled: !showsResults });
+  if (showsResults) {
+    return (
+      <GameDashboardDialog gameId={gameId} firstTab={kind === 'ranking' ? 'orders' : 'overview'} onClose={onClose} />
+    );
+  }
   const Content = contents[kind];
   const title = (
     <>

@@ -1,6 +1,7 @@
 import { Button, Callout, Tag } from '@blueprintjs/core';
 import { CalendarIcon, TrashIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { Game } from '@shared/api/schemas/game';
 import { roundPassForm, type RoundPass } from '@shared/api/schemas/timing';
@@ -20,14 +21,20 @@ import { hourChoices, hourText, numberChoices } from './game-fields';
 const outcomeIntents = { pending: 'primary', passed: 'success', skipped: 'none' } as const;
 
 function ScheduleForm({ game }: { game: Game }): ReactElement {
-  const { t } = useTranslation('setup');
+  const { t, i18n } = useTranslation('setup');
   const form = useZodForm(roundPassForm, { game: game.id, date: '', weeks: 1 });
+  const day = useWatch({ control: form.control, name: 'date' });
+  // The browser orders day and month by its own language, so the date is read back in words.
+  const inWords = new Date(`${day}T12:00`).toLocaleDateString(i18n.language, {
+    dateStyle: 'full',
+    numberingSystem: 'latn',
+  });
   const add = useAction('POST /v1/round_passes', { success: t('schedule.added') });
   const quartersLeft = Math.max(1, (game.nbTurns ?? 1) - (game.practice ? 0 : game.closedQuarters));
   return (
     <Card title={t('schedule.add')} icon={<CalendarIcon />}>
       <Form form={form} onSubmit={(body) => add.run({ body })}>
-        <TextField name="date" type="date" label={t('common:date')} />
+        <TextField name="date" type="date" label={t('common:date')} help={/^\d{4}-/.test(day) && inWords} />
         <SelectField name="heure" label={t('schedule.hour')} help={t('schedule.help')} options={hourChoices} />
         <SelectField name="weeks" label={t('schedule.weeks')} options={numberChoices(1, quartersLeft)} />
         <SubmitButton text={t('common:add')} />

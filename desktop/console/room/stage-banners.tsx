@@ -80,7 +80,7 @@ export function FinishedBanner(): ReactElement {
         <Button
           icon={<NumberedListIcon />}
           text={t('projector:finalRanking')}
-          onClick={() => open(<GameScreen kind="dashboard" />)}
+          onClick={() => open(<GameScreen kind="ranking" />)}
         />
         <ReviewButtons gameId={game.id} />
       </div>

@@ -26,7 +26,9 @@ export function Agenda({ game }: { game: Progress }): ReactElement | null {
     <ol className="agenda" aria-label={t('agenda')}>
       {agenda.map((step, index) => (
         <li key={index} aria-current={isUnderWay(step, game) ? 'step' : undefined}>
-          <span>{unit === 'weeks' ? t('week', { number: startOf(index) + 1 }) : hoursAndMinutes(startOf(index))}</span>
+          <span data-unit={unit}>
+            {unit === 'weeks' ? t('week', { number: startOf(index) + 1 }) : hoursAndMinutes(startOf(index))}
+          </span>
           <strong>
             {step.kind === 'quarter' ? t('common:quarterNumber', { number: step.quarter }) : t(`steps.${step.kind}`)}
           </strong>

@@ -22,7 +22,7 @@ export const roomCompany = z.object({
   nameApproved: z.boolean(),
   status: z.enum(companyStatuses),
   players: z.array(roomPlayer),
-  /** Those of the current quarter. */
+  /** Those not booked yet, which after an undo may wait for a later quarter. */
   adjustments: z.array(adjustment),
   /** As the last closed quarter left it. */
   standing: z.object({ rank: z.number(), value: z.number(), inTrouble: z.boolean() }).nullable(),

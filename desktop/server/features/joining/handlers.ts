@@ -2,7 +2,8 @@ import type { joiningEndpoints } from '@shared/api/endpoints/joining';
 import { ApiError } from '@shared/api/errors';
 import { ok, type Handlers } from '../../http/handler';
 import { gameRow } from '../games/game-rows';
-import { companyIdOf } from '../seats/seat-rows';
+import { handOver } from '../room/companies';
+import { companyIdOf, companyRow } from '../seats/seat-rows';
 import { doorView, gameBehindCode, isPublic } from './door';
 import { enterGame, entryView } from './entry';
 import { joinAsNewcomer } from './newcomer';
@@ -44,7 +45,9 @@ export const joiningHandlers: Handlers<typeof joiningEndpoints> = {
       const isTheirs = request.companyId === teamId && body.companyId === undefined;
       if (!isTheirs || !teamsMayAdmit(db, params.gameId)) throw new ApiError('forbidden');
     }
-    settleRequest(call, { ...params, ...body });
+    const seatId = settleRequest(call, { ...params, ...body });
+    // As with a move, a coach who seats somebody in a bot's company means them to run it.
+    if (seatId !== undefined && teamId === undefined) handOver(call, companyRow(db, seatId), null);
     return ok;
   },
 };

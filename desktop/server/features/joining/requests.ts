@@ -6,6 +6,7 @@ import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import type { Services } from '../../services';
+import { companyIn } from '../room/room-rows';
 import { currentRound } from '../rounds/round-rows';
 import { companyRow, memberIdsOf } from '../seats/seat-rows';
 import { foundCompany, seatPlayer } from '../seats/seating';
@@ -77,16 +78,17 @@ interface Answer {
   companyId?: number;
 }
 
-/** The caller has checked who answers. */
-export function settleRequest(services: Services, { gameId, userId, admit, companyId }: Answer): void {
+/** The caller has checked who answers. Answers the company that the newcomer now sits in, if admitted. */
+export function settleRequest(services: Services, { gameId, userId, admit, companyId }: Answer): number | undefined {
   const request = requestRow(services.db, gameId, userId);
   if (!request) throw new ApiError('joining.request-gone');
   dropRequest(services, gameId, userId);
-  if (!admit) return;
+  if (!admit) return undefined;
   const teamId = companyId ?? request.companyId;
   const seatId =
     teamId === null
       ? foundCompany(services, gameId, { name: request.companyName ?? '', approved: false })
-      : teamRow(services.db, gameId, teamId).id;
+      : companyIn(services.db, gameId, teamId).id;
   seatPlayer(services, gameId, userId, seatId);
+  return seatId;
 }

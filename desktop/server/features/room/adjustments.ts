@@ -25,8 +25,11 @@ function announce(actor: Actor, kind: 'grant' | 'fine' | 'adjustment-withdrawn',
 /** A grant, or a fine when negative, which the engine books as the current quarter closes. Answers its id. */
 export function addAdjustment(actor: Actor, companyId: number, amount: Dinars, reason: string): number {
   const { db } = actor;
-  const { gameId, roundNb, etat } = currentRound(db, companyRow(db, companyId).gameId);
-  if (etat === 2) throw new ApiError('game-finished');
+  const { gameId, firstRoundNb } = companyRow(db, companyId);
+  const round = currentRound(db, gameId);
+  if (round.etat === 2) throw new ApiError('game-finished');
+  // A latecomer who sits a reopened quarter out has no accounts until the next one.
+  const roundNb = Math.max(round.roundNb, firstRoundNb);
   const adjustment = { gameId, roundNb, companyId, millimes: toMillimes(amount), reason };
   announce(actor, amount > 0 ? 'grant' : 'fine', adjustment);
   return db.insert(query.insertInto('adjustments').values(adjustment));

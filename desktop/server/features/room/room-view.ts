@@ -40,7 +40,11 @@ export function roomView({ db, live, caller }: Services & { caller: Caller }, ga
   const standings = standingsAfter(db, gameId, lastClosedNb(round));
   const adjustments = groupBy(
     db.all(
-      query.selectFrom('adjustments').selectAll().where('gameId', '=', gameId).where('roundNb', '=', round.roundNb),
+      query
+        .selectFrom('adjustments')
+        .selectAll()
+        .where('gameId', '=', gameId)
+        .where('roundNb', '>', lastClosedNb(round)),
     ),
     ({ companyId }) => companyId,
   );

@@ -71,8 +71,8 @@ export function drawTeams(actor: Actor, gameId: number, size: number, nextName: 
   }
   dropDeserted(actor, companyIds);
   closeNumberGaps(db, gameId);
-  // A validation was the word of a team that no longer exists.
-  db.run(query.updateTable('decisions').set({ ready: 0 }).where('roundId', '=', round.id));
+  // A validation was the word of a team that no longer exists. A locked one could not be given again.
+  db.run(query.updateTable('decisions').set({ ready: 0 }).where('roundId', '=', round.id).where('locked', '=', 0));
   logGameAction(actor, gameId, 'room.teams-drawn', { size });
   live.changed(gameId, 'game');
 }
