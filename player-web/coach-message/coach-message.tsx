@@ -7,12 +7,13 @@ import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { useCurrentGame } from '@shared/ui/session/current-game';
 import { isFromCoachOf, notificationText } from '@shared/ui/shell/notification-text';
+import './coach-message.css';
 
 function Banner({ notification }: { notification: Notification }): ReactElement {
   const { t } = useTranslation('notifications');
   const markRead = useAction('POST /v1/notifications/read');
   return (
-    <div className="error-banner no-print" data-tone="warn" role="status">
+    <div className="error-banner coach-message no-print" data-tone="warn" role="status">
       <ChatIcon />
       <p className="grow">{notificationText(notification)}</p>
       <Button

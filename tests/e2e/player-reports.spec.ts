@@ -85,3 +85,22 @@ test('lessons and the glossary are read and searched in the player’s language'
   await expect(phone.getByRole('term').first()).toContainText('Découvert');
   await expectAccessible(phone);
 });
+
+test('a team halfway down a form is told of a higher level, a reset and a restart', async ({ host, openPhone }) => {
+  const { coach, gameId, players, pass } = await setUpClass(host, { game: { levelMax: 2 } });
+  const amira = players[0]!;
+  await pass();
+  await amira.decide({ machines: 30 });
+  const phone = await openPhone({ as: amira, gameId, path: '/app/user/game-marketing' });
+  const told = (text: string) => expect(phone.getByText(text).filter({ visible: true })).toBeInViewport();
+  await told('. Plan less');
+  await phone.evaluate('scrollTo(0, 400)');
+  await coach.api('PUT /v1/games/:gameId', { gameId, body: { levelGame: 2 } });
+  await told('level 2! New decisions are open');
+  await told('Borrow more');
+  await coach.api('PUT /v1/reset_game/company/:companyId', { companyId: amira.companyId });
+  await told('gave your company a fresh start');
+  await coach.api('POST /v1/rounds/restart/:gameId', { gameId });
+  await told('restarted the game');
+  await expect(phone.getByRole('button', { name: 'Notifications (unread: 1)' })).toBeVisible();
+});

@@ -34,7 +34,15 @@ test('the header searches the menu, follows the scroll and opens the guide', asy
   const title = header.getByText('Server error');
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await expect(title).toBeHidden();
-  await page.evaluate('scrollTo(0, 70)');
+  for (const [pixels, classes] of [
+    [30, /print ?$/],
+    [31, /darkened$/],
+    [41, /titled$/],
+    [65, /fixed$/],
+  ] as const) {
+    await page.evaluate(`scrollTo(0, ${pixels})`);
+    await expect(header).toHaveClass(classes);
+  }
   await expect(title).toBeInViewport();
   await expect(title).toBeVisible();
   await page.evaluate('scrollTo(0, 0)');
@@ -43,7 +51,6 @@ test('the header searches the menu, follows the scroll and opens the guide', asy
   const guide = page.getByRole('dialog', { name: 'How to play' });
   for (let slide = 1; slide < 8; slide++) await guide.getByRole('button', { name: 'Next' }).click();
   await guide.getByRole('button', { name: 'Done' }).click();
-  await header.getByRole('button', { name: 'Guide' }).click();
   await expect(guide.getByRole('img', { name: 'Slide 1 of 8' })).toBeVisible();
   await page.mouse.click(5, 5);
   await expect(guide).toBeHidden();
@@ -62,6 +69,7 @@ test('the header searches the menu, follows the scroll and opens the guide', asy
     'Profit',
     'Marketing',
   ]);
+  await expect(page.locator('.sidebar [aria-current]')).toBeInViewport();
 });
 
 test('notifications arrive live, and those missed while the host was down are caught up', async ({
@@ -103,6 +111,10 @@ test('template addresses lead to the landing page, and unknown ones say so', asy
   }
   await page.getByRole('link', { name: 'Back to home' }).click();
   await expect(page).toHaveURL('/app/admin/games');
+  await page.evaluate('localStorage.clear(); sessionStorage.clear()');
+  await page.goto('/maintenance');
+  await page.getByRole('banner').getByRole('link', { name: 'Log in' }).click();
+  await expect(page).toHaveURL('/login');
 });
 
 test('a page that could not be downloaded appears once the host is back', async ({ host, openPhone, problems }) => {
@@ -119,4 +131,26 @@ test('a page that could not be downloaded appears once the host is back', async 
   await host.start();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Marketing');
   expect(problems.splice(0).join()).toMatch(/Unable to preload|dynamically imported/);
+});
+
+test('a socket that looks open but answers nothing is noticed and replaced', async ({ host, openPhone }) => {
+  const { players } = await setUpClass(host);
+  const page = await openPhone({ as: players[0], path: quietPage });
+  let [silent, heard] = [false, 0];
+  await page.routeWebSocket('**/api/live', (socket) =>
+    socket.connectToServer().onMessage((message) => {
+      if (silent) return;
+      socket.send(message);
+      heard++;
+    }),
+  );
+  await page.clock.install();
+  await page.reload();
+  await expect.poll(() => heard).toBeGreaterThan(0);
+  const lost = page.getByText('Connection lost');
+  const after = (ms: number) => page.clock.runFor(ms).then(() => lost.count());
+  silent = true;
+  await expect.poll(() => after(10_000)).toBe(1);
+  silent = false;
+  await expect.poll(() => after(2000)).toBe(0);
 });

@@ -65,6 +65,23 @@ describe('a quarter’s report', () => {
     expect(spender![0]).toMatchObject({ tone: 'bad', warning: { screen: 'accounting' }, screen: undefined });
     expect([2, 3]).toContain(steady!.length);
   });
+
+  it('explains a first loss without alarm, and blames no lever that the level keeps closed', async () => {
+    const { amira, pass } = await classAt(1);
+    await pass();
+    expect(findingsOf(await storyOf(amira))).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ code: 'firstLoss', tone: 'warn' }),
+        expect.objectContaining({ code: 'equipped', tone: 'good' }),
+      ]),
+    );
+    await pass();
+    const story = await storyOf(amira);
+    story.report.demandChange.parts.salesForce = -1000;
+    const blamed = expect.objectContaining({ lever: 'salesForce' });
+    expect(findingsOf(story)).not.toContainEqual(blamed);
+    expect(findingsOf({ ...story, level: 3 })).toContainEqual(blamed);
+  });
 });
 
 describe('the competitive analysis', () => {

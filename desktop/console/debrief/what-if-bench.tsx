@@ -87,6 +87,7 @@ export function WhatIfBench({ cast, companyId, quarter, asPlayed }: WhatIfBenchP
         {!asPlayed.matchesRecord && <Callout intent="warning">{t('whatIf.differsFromRecord')}</Callout>}
         <WhatIfOutcome
           cast={cast}
+          level={level}
           outcome={replayed?.outcome ?? asPlayed}
           state={!replayed ? 'untried' : replayed.changes === String(changes) ? 'current' : 'stale'}
         />

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { WhatIf } from '@shared/api/schemas/debrief';
 import { scoreIds } from '@shared/domain/debrief';
 import { metrics, type MetricId } from '@shared/domain/metrics';
+import type { Level } from '@shared/domain/scenario';
 import { useWarningText } from '@shared/ui/decisions/warning-text';
 import { Card } from '@shared/ui/kit/card';
 import { Change } from '@shared/ui/numbers/change';
@@ -19,15 +20,16 @@ const compared: MetricId[] = [
 
 interface WhatIfOutcomeProps {
   cast: Cast;
+  level: Level;
   outcome: WhatIf;
   /** `stale` once a decision was edited after the replay. */
   state: 'untried' | 'current' | 'stale';
 }
 
-export function WhatIfOutcome({ cast, outcome, state }: WhatIfOutcomeProps): ReactElement {
+export function WhatIfOutcome({ cast, level, outcome, state }: WhatIfOutcomeProps): ReactElement {
   const { t } = useTranslation(['debrief', 'metrics']);
   const format = useFormat();
-  const warningText = useWarningText();
+  const warningText = useWarningText(level);
   const { unchanged, changed, rivals } = outcome;
   const tried = state !== 'untried';
   const ends = { from: t('whatIf.asPlayed'), to: t('whatIf.asImagined') };

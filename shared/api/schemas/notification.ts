@@ -20,9 +20,13 @@ export const notificationKinds = [
   'grant',
   'fine',
   'adjustment-withdrawn',
-  /** details of these two: `game` */
+  /** details of these four: `game` */
   'handed-to-bot',
   'handed-back',
+  'company-reset',
+  'restarted',
+  /** details: `game`, `level` */
+  'level-raised',
 ] as const;
 
 export const notification = z.object({

@@ -14,8 +14,8 @@ const headlines = { netProfit: 'money', liquidites: 'money', capacity: 'units' }
 export function ForecastBar({ step, onStep }: StepProps): ReactElement {
   const { t } = useTranslation('decisions');
   const format = useFormat();
-  const word = useWarningText();
-  const { forecast } = useLiveDeciding();
+  const { forecast, workspace } = useLiveDeciding();
+  const word = useWarningText(workspace.context.level);
   const [open, setOpen] = useState(false);
   const bottom = useKeyboardInset() + 4;
   const { metrics, warnings } = forecast;

@@ -13,8 +13,8 @@ export interface StepProps {
 /** What the forecast warns of, each with the way to the screen that can mend it. */
 export function WarningList({ step, onStep }: StepProps): ReactElement {
   const { t } = useTranslation(['decisions', 'steps']);
-  const word = useWarningText();
   const { forecast, workspace } = useDeciding();
+  const word = useWarningText(workspace.context.level);
   const elsewhere = stepsAt(workspace.context.level).filter((other) => other !== step);
 
   return (

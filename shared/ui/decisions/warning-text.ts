@@ -1,12 +1,14 @@
 import { useTranslation } from 'react-i18next';
 import { decisionFields } from '@shared/domain/decision-fields';
 import { type Cut, type ForecastWarning, warningKinds } from '@shared/domain/quarter-report';
+import type { Level } from '@shared/domain/scenario';
 import { type Unit, useFormat } from '../numbers/use-format';
 
-/** Words a forecast's or a result's warnings and cuts, with their figures in their units. */
-export function useWarningText(): (subject: ForecastWarning | Cut) => string {
+/** Words a forecast's or a result's warnings and cuts, with their figures in their units, and only advice that the level allows. */
+export function useWarningText(level: Level): (subject: ForecastWarning | Cut) => string {
   const { t } = useTranslation(['reasons', 'fields']);
   const format = useFormat();
+  const context = level < decisionFields.newLoan.level ? 'noLoan' : undefined;
   return (subject) => {
     if ('reason' in subject) {
       const write = (value: number): string => format.quantity(value, decisionFields[subject.field].unit);
@@ -18,6 +20,6 @@ export function useWarningText(): (subject: ForecastWarning | Cut) => string {
       name,
       format.quantity(subject.figures[name] ?? 0, unit),
     ]);
-    return t(`warnings.${subject.code}`, Object.fromEntries(figures) as Record<string, string>);
+    return t(`warnings.${subject.code}`, { context, ...(Object.fromEntries(figures) as Record<string, string>) });
   };
 }

@@ -32,7 +32,7 @@ export function Guide(): ReactElement {
         <Button
           intent="primary"
           text={last ? t('common:done') : t('common:next')}
-          onClick={last ? close : () => setIndex(index + 1)}
+          onClick={() => setIndex((index + 1) % slides.length)}
         />
       </div>
     </Modal>

@@ -20,7 +20,7 @@ const icons = { bad: <ErrorIcon />, warn: <LightbulbIcon />, good: <ThumbsUpIcon
 export function AttentionList({ story, screenPaths }: StoryProps): ReactElement {
   const { t } = useTranslation(['report', 'steps', 'reasons']);
   const format = useFormat();
-  const wordWarning = useWarningText();
+  const wordWarning = useWarningText(story.level);
 
   function word(finding: Finding): string {
     if ('warning' in finding) return wordWarning(finding.warning);

@@ -1,5 +1,13 @@
 import type { QuarterStory } from '@shared/api/schemas/quarter-story';
-import { openFields, pillars, type DecisionScreen, type FieldUnit, type Pillar } from '@shared/domain/decision-fields';
+import {
+  decisionFields,
+  openFields,
+  pillars,
+  type DecisionScreen,
+  type FieldId,
+  type FieldUnit,
+  type Pillar,
+} from '@shared/domain/decision-fields';
 import type { DemandReason, ForecastWarning, WarningCode } from '@shared/domain/quarter-report';
 
 /** Worded by `report:attention.<code>`, which takes the figures by name, or by `reasons:warnings.<code>`. */
@@ -11,24 +19,25 @@ export type Finding = { screen?: DecisionScreen; tone: 'bad' | 'warn' | 'good' }
 const mostShown = 3;
 const gravity = { bad: 2, warn: 1, good: 0 };
 const graveWarnings: WarningCode[] = ['spendingCut', 'cashRunsOut', 'priceBelowCost'];
-const leverScreens: Partial<Record<DemandReason, DecisionScreen>> = {
-  price: 'retail-price',
-  brand: 'marketing',
-  salesForce: 'marketing',
-  quality: 'quality',
-  innovation: 'research',
-  reputation: 'quality',
-  credit: 'accounting',
-};
+const leverFields = {
+  price: 'price',
+  brand: 'advertising',
+  salesForce: 'salesForce',
+  quality: 'qualityBudget',
+  innovation: 'researchBudget',
+  reputation: 'recycledShare',
+  credit: 'customerCreditDays',
+} as const satisfies Partial<Record<DemandReason, FieldId>>;
 const pillarScreens: Record<Pillar, DecisionScreen> = {
   people: 'human-resources',
   profit: 'retail-price',
   planet: 'quality',
 };
 
-/** The company's own levers that moved its demand by over 3%, the most harmful first. */
-function leverFindings({ report: { demandChange }, result }: QuarterStory): Finding[] {
-  return (Object.keys(leverScreens) as DemandReason[])
+/** The levers in the team's hands that moved its demand by over 3%, the most harmful first. */
+function leverFindings({ report: { demandChange }, result, level }: QuarterStory): Finding[] {
+  return (Object.keys(leverFields) as (keyof typeof leverFields)[])
+    .filter((reason) => openFields(level).includes(leverFields[reason]))
     .map((reason) => ({ reason, units: demandChange.parts[reason] }))
     .filter(({ units }) => Math.abs(units) > 0.03 * result.demande)
     .sort((first, second) => first.units - second.units)
@@ -36,12 +45,37 @@ function leverFindings({ report: { demandChange }, result }: QuarterStory): Find
       code: units > 0 ? 'won' : 'lost',
       lever: reason,
       tone: units > 0 ? 'good' : 'warn',
-      screen: leverScreens[reason],
+      screen: decisionFields[leverFields[reason]].screen,
       figures: { units: [Math.abs(units), 'units'] },
     }));
 }
 
-function symptoms({ result, played, level }: QuarterStory): Finding[] {
+/** A newcomer sees most of the cash gone and a loss. Where that is only the cost of setting up, say so. */
+function settingUp({ result, previous, report }: QuarterStory): Finding[] {
+  const { netProfit, valueChange, valeurSociete, liquidites } = result;
+  if (previous || liquidites < 0 || valueChange < -0.05 * valeurSociete) return [];
+  const spent = Math.round(-report.statements.machinePurchases);
+  const raised: (Finding | false)[] = [
+    netProfit < 0 && { code: 'firstLoss', tone: 'warn', figures: { loss: [Math.round(-netProfit), 'money'] } },
+    spent > 0 && { code: 'equipped', tone: 'good', figures: { spent: [spent, 'money'] } },
+  ];
+  return raised.filter((finding) => finding !== false);
+}
+
+/** Once sold out, a higher price costs nothing, whereas more machines may cost an overdraft. */
+function warningFinding(warning: ForecastWarning, { result }: QuarterStory): Finding {
+  const { code, screen } = warning;
+  if (code !== 'notEnoughGoods') return { warning, screen, tone: graveWarnings.includes(code) ? 'bad' : 'warn' };
+  const { demande, nombreProduitVendu } = result;
+  return {
+    code: 'soldOut',
+    tone: 'warn',
+    screen,
+    figures: { demand: [demande, 'units'], sold: [nombreProduitVendu, 'units'] },
+  };
+}
+
+function symptoms({ result, played, level }: QuarterStory, lossIsExplained: boolean): Finding[] {
   const { netProfit, nombreProduitStok: stock, demande, moralOuvrier, usureMachine } = result;
   const raised: (Finding | false)[] = [
     stock > 0.25 * result.nombreProduitVendu && {
@@ -50,13 +84,15 @@ function symptoms({ result, played, level }: QuarterStory): Finding[] {
       screen: 'production',
       figures: { stock: [stock, 'units'] },
     },
-    netProfit < 0 && { code: 'loss', tone: 'bad', figures: { loss: [Math.round(-netProfit), 'money'] } },
-    result.forecastAccuracy < 85 && {
-      code: 'forecastMissed',
-      tone: 'warn',
-      screen: 'retail-price',
-      figures: { expected: [played.salesForecast, 'units'], demand: [demande, 'units'] },
-    },
+    netProfit < 0 &&
+      !lossIsExplained && { code: 'loss', tone: 'bad', figures: { loss: [Math.round(-netProfit), 'money'] } },
+    result.forecastAccuracy < 85 &&
+      stock > 0 && {
+        code: 'forecastMissed',
+        tone: 'warn',
+        screen: 'retail-price',
+        figures: { expected: [played.salesForecast, 'units'], demand: [demande, 'units'] },
+      },
     level > 1 &&
       moralOuvrier < 45 && {
         code: 'morale',
@@ -84,25 +120,23 @@ function bearings({ result, meanPrice }: QuarterStory): Finding[] {
     mean: [Math.round(meanPrice), 'money'],
   } satisfies Record<string, [number, FieldUnit]>;
   return [
-    { code: 'margin', tone: result.prixVente > result.prixProduit ? 'good' : 'warn', screen: 'retail-price', figures },
+    { code: 'margin', tone: result.netProfit > 0 ? 'good' : 'warn', screen: 'retail-price', figures },
     { code: `weakest.${weakest}`, tone: 'warn', screen: pillarScreens[weakest], figures: {} },
   ];
 }
 
 /** The three things most worth a team's attention, the gravest first, each with an open screen that acts on it. */
 export function findingsOf(story: QuarterStory): Finding[] {
-  const warnings = story.report.warnings.map((warning): Finding => ({
-    warning,
-    screen: warning.code === 'notEnoughGoods' ? 'production' : warning.screen,
-    tone: graveWarnings.includes(warning.code) ? 'bad' : 'warn',
-  }));
+  const warnings = story.report.warnings.map((warning) => warningFinding(warning, story));
+  const opening = settingUp(story);
   const isOpen = ({ screen }: Finding): boolean => !screen || openFields(story.level, screen).length > 0;
-  const levers = leverFindings(story).filter(isOpen);
+  const levers = leverFindings(story);
   return [
     ...warnings.filter(({ tone }) => tone === 'bad'),
     ...warnings.filter(({ tone }) => tone !== 'bad').slice(0, 2),
+    ...opening,
     ...levers.filter(({ tone }) => tone !== 'good').slice(0, 1),
-    ...symptoms(story),
+    ...symptoms(story, opening.length > 0),
     ...levers.filter(({ tone }) => tone === 'good').slice(-1),
     ...bearings(story),
   ]

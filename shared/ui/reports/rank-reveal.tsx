@@ -35,7 +35,7 @@ export function RankReveal({ result, previousRank, companies, action }: RankReve
         <span>{companies === undefined ? '\u00a0' : t('rank.outOf', { companies })}</span>
       </p>
       <div className="report-verdict">
-        <p className="muted truncate">
+        <p className="muted">
           <bdi>{result.companyName}</bdi>
         </p>
         <h2>

@@ -27,6 +27,10 @@ const changeList = (change: (list: Notification[]) => Notification[]): void =>
 
 function receive(notification: Notification): void {
   changeList((list) => [notification, ...list.filter(({ id }) => id !== notification.id)]);
+  // These two withdraw the news of the quarters that they erase.
+  if (notification.kind === 'restarted' || notification.kind === 'quarter-reopened') {
+    void queryClient.invalidateQueries({ queryKey: queryKeyOf('GET /v1/notifications') });
+  }
   // The end of a quarter and its events have a screen of their own.
   if (notification.kind === 'quarter-passed' || notification.kind === 'event') return;
   if (isFromCoachOf(currentGame(), notification)) return;

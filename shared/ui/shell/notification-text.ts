@@ -17,6 +17,9 @@ const coachKinds: Notification['kind'][] = [
   'adjustment-withdrawn',
   'handed-to-bot',
   'handed-back',
+  'company-reset',
+  'restarted',
+  'level-raised',
 ];
 
 /** What the coach of the game being played says or does, which stays on screen until it is read. */

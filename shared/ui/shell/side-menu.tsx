@@ -7,6 +7,9 @@ import { sectionsOf, useActiveEntry, useMenuEntries, type NamedEntry } from './m
 import { useLogOut } from './use-log-out';
 import { UserPanel } from './user-panel';
 
+/** A game's menu is taller than a laptop's screen. */
+const reveal = (link: HTMLElement | null): void => link?.scrollIntoView({ block: 'nearest' });
+
 export function SideMenu({ onNavigate, children }: { onNavigate?: () => void; children?: ReactElement }): ReactElement {
   const { t } = useTranslation(['shell', 'common']);
   const activePath = useActiveEntry()?.path;
@@ -16,6 +19,7 @@ export function SideMenu({ onNavigate, children }: { onNavigate?: () => void; ch
       key={path}
       className="side-link"
       to={path}
+      ref={path === activePath && !onNavigate ? reveal : undefined}
       aria-current={path === activePath ? 'page' : undefined}
       onClick={onNavigate}
     >

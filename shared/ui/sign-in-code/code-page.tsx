@@ -55,7 +55,7 @@ export function CodePage(): ReactElement {
     );
   }
   return (
-    <PublicFrame title={t('title')} subtitle={t('typeCode')}>
+    <PublicFrame title={t('title')} subtitle={t('typeCode')} offersLogIn>
       {holder.error && <ErrorBanner error={holder.error} />}
       <CodeForm code={code} onSubmit={check} />
     </PublicFrame>

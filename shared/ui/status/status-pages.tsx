@@ -4,7 +4,6 @@ import { PublicFrame } from '../auth/public-frame';
 import { EmptyState } from '../kit/empty-state';
 import { LinkButton } from '../kit/link-button';
 import { Page } from '../kit/page';
-import { useOptionalUser } from '../session/sessions';
 
 function HomeButton(): ReactElement {
   const { t } = useTranslation('status');
@@ -13,11 +12,9 @@ function HomeButton(): ReactElement {
 
 function PublicStatus({ status }: { status: 'notFound' | 'maintenance' | 'comingSoon' }): ReactElement {
   const { t } = useTranslation('status');
-  const signedIn = Boolean(useOptionalUser());
   return (
-    <PublicFrame title={t(`${status}.title`)} subtitle={t(`${status}.text`)}>
+    <PublicFrame title={t(`${status}.title`)} subtitle={t(`${status}.text`)} offersLogIn>
       <HomeButton />
-      {!signedIn && <LinkButton to="/login" size="large" text={t('common:logIn')} />}
     </PublicFrame>
   );
 }

@@ -3,6 +3,7 @@ import type { GameChanges } from '@shared/api/schemas/game';
 import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
+import { notify } from '../notifications/notify';
 import { currentRound, openRound, type RoundState } from '../rounds/round-rows';
 import { rearmSchedule } from '../timing/deadline-rows';
 import { refuseLevelPastMax, refuseUnknownProduct } from './create-game';
@@ -46,6 +47,9 @@ export function updateGame(actor: Actor, gameId: number, changes: GameChanges): 
   if (takenUp || after.typePassage !== before.typePassage || after.hour !== before.hour) rearmSchedule(actor, after);
   if (round.etat !== 0 && (after.levelGame !== before.levelGame || after.nbTurns !== before.nbTurns)) {
     logGameAction(actor, gameId, 'quarters.settings', { level: after.levelGame, quarter: after.nbTurns ?? 0 });
+  }
+  if (round.etat !== 0 && after.levelGame > before.levelGame) {
+    notify(actor, { gameId, kind: 'level-raised', details: { game: after.name, level: after.levelGame } });
   }
   live.changed(gameId, 'game');
 }

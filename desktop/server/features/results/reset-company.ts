@@ -1,18 +1,21 @@
 import { ApiError } from '@shared/api/errors';
 import { query } from '../../db/query';
 import { logGameAction, type Actor } from '../games/game-log';
+import { notifyTeam } from '../room/companies';
 import { currentRound } from '../rounds/round-rows';
 import { companyRow } from '../seats/seat-rows';
 
 /** The open quarter's decisions were made for the old company, so they go, and the validation with them. */
 export function resetCompany(actor: Actor, companyId: number): void {
   const { db, live } = actor;
-  const { gameId } = companyRow(db, companyId);
+  const company = companyRow(db, companyId);
+  const { gameId } = company;
   const { id: roundId, roundNb, etat } = currentRound(db, gameId);
   if (etat === 2) throw new ApiError('game-finished');
   db.run(query.updateTable('companies').set({ firstRoundNb: roundNb }).where('id', '=', companyId));
   db.run(query.deleteFrom('decisions').where('roundId', '=', roundId).where('companyId', '=', companyId));
   logGameAction(actor, gameId, 'dashboard.company-reset', { companyId, quarter: roundNb });
+  notifyTeam(actor, company, 'company-reset');
   live.changed(gameId, 'results');
   live.changed(gameId, 'room');
 }

@@ -4,6 +4,7 @@ import { newSeed } from '../games/create-game';
 import { logGameAction, type Actor } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
 import { startMarksAfresh } from '../marks/mark-rows';
+import { notify } from '../notifications/notify';
 import { renewDeadlines } from '../timing/deadline-rows';
 import { currentRound, lastClosedNb } from './round-rows';
 import { startGame } from './start-game';
@@ -32,6 +33,7 @@ export function restartGame(actor: Actor, gameId: number): void {
   renewDeadlines(actor, game);
   logGameAction(actor, gameId, 'quarters.restart', { number: lastClosedNb(round) });
   if (game.gameType === 'individual') startGame(actor, gameId);
+  else notify(actor, { gameId, kind: 'restarted', details: { game: game.name } });
   for (const topic of ['game', 'results', 'room', 'games'] as const) live.changed(gameId, topic);
   db.afterCommit(playingChanged);
 }
