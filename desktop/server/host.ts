@@ -1,7 +1,6 @@
-import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import type { Listener } from '@shared/api/access';
-import { limits } from '@shared/domain/limits';
+import { connectionLimits, type ConnectionLimits } from '@shared/domain/limits';
 import type { Language } from '@shared/domain/languages';
 import { lockFolder, openStore, startupErrorFor } from './db/open';
 import { createThrottle } from './features/accounts/throttle';
@@ -17,6 +16,7 @@ import { hasOpenQuarter } from './features/rounds/round-rows';
 import { readSetting, writeSetting } from './features/settings/setting-rows';
 import { startScheduler } from './features/timing/scheduler';
 import { createApp } from './http/app';
+import { boundedServer } from './http/connections';
 import { listen, portsFrom } from './http/listen';
 import { Hub } from './live/hub';
 import { acceptSockets } from './live/sockets';
@@ -36,6 +36,7 @@ export interface HostOptions {
   playerPort?: number;
   consolePort?: number;
   clock?: Clock;
+  connections?: Partial<ConnectionLimits>;
   readInterfaces?: () => Interfaces;
   /** Told whether any coached game has an open quarter. */
   onPlayingChange?(playing: boolean): void;
@@ -59,19 +60,16 @@ type OnClose = (step: () => void) => void;
 
 const loopback = '127.0.0.1';
 const usualPorts: Record<Listener, number> = { players: 4700, console: 4720 };
-// Longer than a phone keeps an idle connection, so that a save never meets one being closed.
-const keepAliveTimeout = 5 * 60_000;
 
 async function openListener(
   services: Services,
   listener: Listener,
-  { address, port }: { address: string; port: number | undefined },
+  { address, port, limits }: { address: string; port: number | undefined; limits: ConnectionLimits },
   onClose: OnClose,
 ): Promise<number> {
-  const server = createServer({ keepAliveTimeout }, createApp(services, listener));
-  server.maxConnections = limits.connectionsPerListener;
+  const server = boundedServer(createApp(services, listener), listener, limits);
   if (listener === 'players') server.on('request', ({ socket }) => services.addresses.noteContact(socket));
-  onClose(acceptSockets(server, services, listener));
+  onClose(acceptSockets(server, services, listener, limits));
   onClose(() => server.close().closeAllConnections());
   if (port !== undefined) return listen(server, address, [port]);
 
@@ -119,17 +117,18 @@ async function assemble(options: HostOptions, onClose: OnClose): Promise<Service
     playingChanged,
   };
 
+  const limits = { ...connectionLimits, ...options.connections };
   // The console opens last: once it answers, the whole host is ready.
   network.playerPort = await openListener(
     services,
     'players',
-    { address: playerHost, port: options.playerPort },
+    { address: playerHost, port: options.playerPort, limits },
     onClose,
   );
   network.consolePort = await openListener(
     services,
     'console',
-    { address: loopback, port: options.consolePort },
+    { address: loopback, port: options.consolePort, limits },
     onClose,
   );
   playingChanged();

@@ -9,6 +9,8 @@ export interface Endpoint {
   access: AccessRule;
   /** Where the game is named when the path does not name it. */
   gameIn?: readonly ['body' | 'query', string];
+  /** An archived game refuses every write without this. */
+  whileArchived?: true;
   query?: z.ZodType;
   body?: z.ZodType;
   /** Takes multipart form data with one `file`; `body` then describes the other fields. A large one goes `onDisk`. */

@@ -26,6 +26,7 @@ export const errorStatuses = {
   'quarters-not-set': 409,
   'game-not-started': 409,
   'game-finished': 409,
+  'game-archived': 409,
   /** details: `limit` */
   'game-full': 409,
   /** details: `field` */
@@ -36,6 +37,7 @@ export const errorStatuses = {
   'too-large': 413,
   /** details: `seconds` */
   'too-many-attempts': 429,
+  busy: 429,
   'server-error': 500,
   'quarter-rolled-back': 500,
   'store-unwritable': 507,

@@ -24,8 +24,39 @@ export const limits = {
   staffPasswordMinLength: 8,
   passwordMaxLength: 200,
   bodyBytes: 1024 * 1024,
+  /** From anybody but staff. */
+  playerBodyBytes: 16 * 1024,
+  transfersPerPlayer: 2,
+  playerTransfers: 24,
   socketFrameBytes: 4096,
   socketMessagesPerHeartbeat: 100,
   socketsPerAccount: 10,
-  connectionsPerListener: 10_000,
+  socketBacklogBytes: 1024 * 1024,
+  /** A minute, at one account's password, or at join codes by one account. */
+  wrongGuesses: 10,
+  /** A minute, at each kind of secret. Far above what a class behind one router mistypes. */
+  wrongGuessesPerAddress: 300,
+  /** What is left of `wrongGuesses` to an address that has used up its own allowance. */
+  wrongGuessesPastCeiling: 2,
+  /** In ten minutes, from one address: by one join code, or by registering. */
+  newAccounts: 1000,
+  hashesWaitingPerAccount: 20,
+  hashesWaitingPerAddress: 1000,
+  hashesWaiting: 4000,
+  refreshTokensPerAccount: 50,
+  knownAccountsPerDevice: 20,
 } as const;
+
+export const connectionLimits = {
+  perListener: 10_000,
+  perAddress: 8000,
+  /** Live sockets that have yet to send their token, and how long each may take. */
+  unnamedSockets: 2000,
+  tokenMs: 10_000,
+  headersMs: 20_000,
+  requestMs: 60_000,
+  consoleRequestMs: 300_000,
+  /** With nothing sent or read, while a player's request is open. */
+  stalledMs: 120_000,
+};
+export type ConnectionLimits = typeof connectionLimits;

@@ -40,13 +40,6 @@ describe('a join code', () => {
       companies: companies.map(({ id, name }) => ({ id, name })),
     });
   });
-
-  it('stops answering an address that keeps guessing', async () => {
-    const { visitor, code } = await openRoom();
-    const guess = (typed: string) => visitor('GET /v1/join/:code', { code: typed }).catch((error) => error.code);
-    for (let miss = 0; miss < 300; miss++) expect(await guess(`A${miss}`)).toBe('joining.unknown-code');
-    expect(await guess(code)).toBe('too-many-attempts');
-  });
 });
 
 describe('a newcomer', () => {

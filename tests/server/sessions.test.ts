@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createApi } from '@shared/api/client';
 import { connect } from '@server/db/driver';
-import { createOwner, createPlayers, password, signIn } from '../support/class';
+import { createOwner, password, signIn } from '../support/class';
 import { testHost } from '../support/host';
 
 const withToken = (origin, token) => createApi(origin, { token: () => token });
@@ -80,16 +80,4 @@ test('a refresh token rotates, stays good for a minute, and ends with its sessio
   await api('POST /logout', { body: latest });
   await expect(refresh(latest)).rejects.toMatchObject({ status: 401 });
   await expect(refresh(renewed)).rejects.toMatchObject({ status: 401 });
-});
-
-test('guessing one password is throttled, in a burst too, and stops nobody else at that address', async () => {
-  const host = await testHost();
-  await createPlayers(host, await createOwner(host), ['amira', 'hedi']);
-  const guess = () => createApi(host.playerUrl)('POST /login', { body: { username: 'amira', password: 'guess' } });
-
-  const statuses = await Promise.all(Array.from({ length: 30 }, () => guess().catch(({ status }) => status)));
-
-  expect(statuses.filter((status) => status === 401)).toHaveLength(10);
-  expect(statuses.filter((status) => status === 429)).toHaveLength(20);
-  expect((await signIn(host.playerUrl, 'hedi')).username).toBe('hedi');
 });

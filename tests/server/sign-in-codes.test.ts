@@ -53,13 +53,6 @@ test('a code lasts ten minutes, gives way to a newer one, and is written nowhere
   await expect(redeem(code)).rejects.toMatchObject(invalid);
 });
 
-test('too many wrong codes from one address are refused for a while', async () => {
-  const { issue, check } = await forgetfulPlayer();
-  const code = await issue();
-  for (let miss = 0; miss < 300; miss++) await expect(check('2222-2222')).rejects.toMatchObject(invalid);
-  await expect(check(code)).rejects.toMatchObject({ code: 'too-many-attempts' });
-});
-
 test("a coach makes codes for their own players only, and a coach's code works on the console alone", async () => {
   const { host, owner, player, issue, redeem } = await forgetfulPlayer();
   const coach = await createCoach(owner);

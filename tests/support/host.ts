@@ -26,6 +26,7 @@ export async function testHost({
   dataDir = temporaryFolder(),
   clock = manualClock(),
   readInterfaces = networkInterfaces as () => Interfaces,
+  connections = {},
 } = {}) {
   const start = (playerPort: number, consolePort: number) =>
     startHost({
@@ -36,6 +37,7 @@ export async function testHost({
       consolePort,
       clock,
       readInterfaces,
+      connections,
     });
   let running = await start(0, 0);
   onTestFinished(() => running.close());

@@ -1,6 +1,7 @@
 import type { AccessRule } from '@shared/api/access';
 import { ApiError } from '@shared/api/errors';
 import { isStaff } from '@shared/domain/roles';
+import { named, query } from '../db/query';
 import type { Store } from '../db/store';
 import type { Caller } from '../features/accounts/tokens';
 import { gameRow, ownsGame } from '../features/games/game-rows';
@@ -9,16 +10,19 @@ import { managesUser } from '../features/users/managed-users';
 import { locateGame } from './ownership';
 
 type Ids = Record<string, unknown>;
-type Check = (db: Store, caller: Caller, ids: Ids) => boolean;
+type Check = (db: Store, caller: Caller, ids: Ids, changesGame: boolean) => boolean;
+
+const archivedQuery = query.selectFrom('games').select('archived').where('id', '=', named('gameId')).compile();
 
 /** Staff must own the game; what a player needs depends on the rule. */
 const inGame =
   (allowsPlayer: (db: Store, gameId: number, companyId: number, ids: Ids) => boolean): Check =>
-  (db, caller, ids) => {
+  (db, caller, ids, changesGame) => {
     const gameId = locateGame(db, ids);
-    if (isStaff(caller.role)) return ownsGame(db, caller, gameId);
-    const companyId = companyIdOf(db, gameId, caller.id);
-    return companyId !== undefined && allowsPlayer(db, gameId, companyId, ids);
+    const companyId = isStaff(caller.role) ? undefined : companyIdOf(db, gameId, caller.id);
+    const allowed = companyId === undefined ? ownsGame(db, caller, gameId) : allowsPlayer(db, gameId, companyId, ids);
+    if (allowed && changesGame && db.get(archivedQuery, { gameId })?.archived) throw new ApiError('game-archived');
+    return allowed;
   };
 
 const checks: Record<AccessRule, Check> = {
@@ -36,8 +40,8 @@ const checks: Record<AccessRule, Check> = {
   selfOrManager: (db, caller, { userId }) => caller.id === userId || managesUser(db, caller, Number(userId)),
 };
 
-export function authorise(db: Store, rule: AccessRule, caller: Caller, ids: Ids): void {
-  if (!checks[rule](db, caller, ids)) throw new ApiError('forbidden');
+export function authorise(db: Store, rule: AccessRule, caller: Caller, ids: Ids, changesGame = false): void {
+  if (!checks[rule](db, caller, ids, changesGame)) throw new ApiError('forbidden');
 }
 
 /** The refusals that a role alone settles, made before any body is read. */

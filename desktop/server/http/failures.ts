@@ -17,7 +17,9 @@ async function bodyOf({ status, code, details }: ApiError): Promise<ErrorBody> {
   const [subject, key] = errorText(code);
   const translate = await translatorFor('en', [subject, 'errors']);
   const problem = details.problem && translate(`errors:form.${details.problem}`);
-  return { status, code, message: translate(`${subject}:${key}`, { replace: { ...details, problem } }), details };
+  const megabytes = code === 'too-large' && { limit: Number(details.limit) / 2 ** 20 };
+  const message = translate(`${subject}:${key}`, { replace: { ...details, ...megabytes, problem } });
+  return { status, code, message, details };
 }
 
 export function answerFailure(log: Logger, response: ServerResponse, error: unknown): void {

@@ -46,6 +46,8 @@ export interface Call<R extends Route> extends Services {
       : Upload
     : undefined;
   caller: Endpoints[R]['access'] extends TokenlessRule ? undefined : Caller;
+  /** As sent: unchecked on a call that needs none. */
+  token: string | undefined;
   listener: Listener;
   /** The caller's network address. */
   address: string;

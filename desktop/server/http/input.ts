@@ -8,7 +8,7 @@ import { ApiError } from '@shared/api/errors';
 import { formMessages } from '@shared/api/schemas/basics';
 import { limits } from '@shared/domain/limits';
 import { isUnwritable } from '../db/driver';
-import { scratchFolder } from '../scratch';
+import { scratchFile } from '../scratch';
 import type { Upload, UploadOnDisk } from './handler';
 
 export interface RequestInput {
@@ -19,7 +19,14 @@ export interface RequestInput {
 }
 
 // Scripts often forget the content type. No cookie is used, so a forged form gains nothing by it.
-const readJson = express.json({ limit: limits.bodyBytes, type: () => true });
+const jsonReader = (limit: number) => ({ limit, read: express.json({ limit, inflate: false, type: () => true }) });
+const staffJson = jsonReader(limits.bodyBytes);
+const playerJson = jsonReader(limits.playerBodyBytes);
+
+/** The readers refuse too, but only once the whole request has arrived. */
+function refuseDeclaredSize({ headers }: Request, limit: number, overhead = 0): void {
+  if (Number(headers['content-length']) > limit + overhead) throw new ApiError('too-large', { limit });
+}
 
 const run = (reader: RequestHandler, request: Request, response: Response): Promise<unknown> =>
   new Promise((resolve) => void reader(request, response, resolve));
@@ -33,10 +40,12 @@ async function readUpload(
   request: Request,
   response: Response,
 ): Promise<Upload | UploadOnDisk> {
-  if (dest && Number(request.headers['content-length']) > maxBytes + formOverheadBytes)
-    throw new ApiError('too-large', { limit: maxBytes });
+  refuseDeclaredSize(request, maxBytes, formOverheadBytes);
   const { default: multer } = await import('multer');
-  const reader = multer({ dest, limits: { fileSize: maxBytes, files: 1, fields: 20 }, defParamCharset: 'utf8' });
+  // On a full disk the reader leaves its partial file behind.
+  if (dest) finished(response, () => rm(dest, { recursive: true, force: true }, () => undefined));
+  const fields = { fields: 20, fieldSize: limits.playerBodyBytes };
+  const reader = multer({ dest, limits: { fileSize: maxBytes, files: 1, ...fields }, defParamCharset: 'utf8' });
   const failure = await run(reader.single('file'), request, response);
   if (failure instanceof multer.MulterError && failure.code === 'LIMIT_FILE_SIZE') {
     throw new ApiError('too-large', { limit: maxBytes });
@@ -44,14 +53,14 @@ async function readUpload(
   if (isUnwritable(failure)) throw failure;
   if (failure || !request.file) throw new ApiError('invalid-input', { field: 'file', problem: 'required' });
   const { originalname: name, buffer: bytes, path } = request.file;
-  if (!dest) return { name, bytes };
-  finished(response, () => rm(path, { force: true }, () => undefined));
-  return { name, path };
+  return dest ? { name, path } : { name, bytes };
 }
 
-async function readBody(request: Request, response: Response): Promise<void> {
-  const failure = (await run(readJson, request, response)) as { status?: number } | undefined;
-  if (failure?.status === 413) throw new ApiError('too-large', { limit: limits.bodyBytes });
+async function readBody(byStaff: boolean, request: Request, response: Response): Promise<void> {
+  const { limit, read } = byStaff ? staffJson : playerJson;
+  refuseDeclaredSize(request, limit);
+  const failure = (await run(read, request, response)) as { status?: number } | undefined;
+  if (failure?.status === 413) throw new ApiError('too-large', { limit });
   if (failure) throw new ApiError('invalid-json');
 }
 
@@ -69,7 +78,7 @@ export function parse<T>(schema: z.ZodType<T>, value: unknown): T {
   return data as T;
 }
 
-function parseParams(raw: Request['params']): RequestInput['params'] {
+export function parseParams(raw: Request['params']): RequestInput['params'] {
   const params: RequestInput['params'] = {};
   for (const name in raw) {
     const text = String(raw[name]);
@@ -88,9 +97,9 @@ export async function readInput(
 ): Promise<RequestInput> {
   const { upload } = endpoint;
   const maxBytes = byStaff ? upload?.maxBytes : (upload?.playerMaxBytes ?? upload?.maxBytes);
-  const dest = upload?.onDisk && scratchFolder(dataDir);
+  const dest = upload?.onDisk && scratchFile(dataDir);
   const file = maxBytes === undefined ? undefined : await readUpload(maxBytes, dest, request, response);
-  if (endpoint.body && !file) await readBody(request, response);
+  if (endpoint.body && !file) await readBody(byStaff, request, response);
   return {
     params: parseParams(request.params),
     query: endpoint.query && parse(endpoint.query, { ...parseQuery(request.url.split('?')[1] ?? '') }),

@@ -8,8 +8,9 @@ import { recorded } from '../features/staff-log/record';
 import type { Services } from '../services';
 import { authorise, authoriseRole } from './authorise';
 import type { Commit, FileOnDisk, FileReply } from './handler';
-import { readInput, type RequestInput } from './input';
+import { parseParams, readInput, type RequestInput } from './input';
 import { sendFile, sendJson } from './replies';
+import type { Transfers } from './transfers';
 
 export type AnyHandler = ((call: object) => unknown) | { slow(call: object, commit: Commit): Promise<unknown> };
 
@@ -28,11 +29,14 @@ function idsOf({ gameIn }: Endpoint, input: RequestInput): Record<string, unknow
 export function pipeline(
   services: Services,
   listener: Listener,
+  transfers: Transfers,
   { route, method, endpoint, handler }: Binding,
 ): RequestHandler {
   const { db, tokens } = services;
   const { access, output } = endpoint;
   const offered = (accessRules[access].listeners as readonly Listener[]).includes(listener);
+  const changesGame = method !== 'GET' && !endpoint.whileArchived;
+  const carriesFile = endpoint.upload !== undefined || output === 'file';
   const filter = (reply: unknown): unknown => (output === 'file' ? reply : output.parse(reply));
 
   return async (request, response) => {
@@ -42,11 +46,19 @@ export function pipeline(
     if (caller) authoriseRole(db, access, caller);
 
     const byStaff = caller !== undefined && isStaff(caller.role);
+    // Nobody gets to fill the host's memory with a file that would be refused anyway.
+    if (caller && endpoint.upload && !endpoint.gameIn)
+      authorise(db, access, caller, parseParams(request.params), changesGame);
+    if (caller && carriesFile && !byStaff) transfers.begin(caller.id, response);
     const input = await readInput(endpoint, byStaff, services.dataDir, request, response);
-    const call = Object.assign({ caller, listener, address: request.socket.remoteAddress ?? '' }, input, services);
+    const call = Object.assign(
+      { caller, token, listener, address: request.socket.remoteAddress ?? '' },
+      input,
+      services,
+    );
     // Checked beside the work itself: the caller may have lost their seat or their account while waiting.
     const authorised = <T>(job: () => T): T => {
-      if (caller) authorise(db, access, currentCaller(db, caller), idsOf(endpoint, input));
+      if (caller) authorise(db, access, currentCaller(db, caller), idsOf(endpoint, input), changesGame);
       return job();
     };
     // A call that commits in several steps is still one action.

@@ -3,12 +3,11 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import * as z from 'zod';
 import type { Listener } from '@shared/api/access';
 import { presences, signedOutCloseCode, type ClientMessage, type Push } from '@shared/api/pushes';
-import { limits } from '@shared/domain/limits';
+import { limits, type ConnectionLimits } from '@shared/domain/limits';
 import { isOwnOrigin } from '../http/origin';
 import type { Services } from '../services';
 
 const heartbeatMs = 15_000;
-const tokenWaitMs = 10_000;
 const badMessageCloseCode = 1008;
 
 const clientMessage: z.ZodType<ClientMessage> = z.union([
@@ -22,15 +21,15 @@ function converse(
   listener: Listener,
   socket: WebSocket,
   heard: Map<WebSocket, number>,
+  onNamed: () => void,
 ): void {
   let userId: number | undefined;
   const reply = (push: Push): void => socket.send(JSON.stringify(push));
-  const silence = setTimeout(() => socket.terminate(), tokenWaitMs);
 
   function receive(message: ClientMessage): void {
     if (userId === undefined) {
       const caller = tokens.authenticate('token' in message ? message.token : undefined, listener);
-      clearTimeout(silence);
+      onNamed();
       userId = caller.id;
       live.join(caller, socket);
       reply({ type: 'hello' });
@@ -45,7 +44,7 @@ function converse(
     return count > limits.socketMessagesPerHeartbeat;
   };
 
-  socket.on('ping', floods);
+  socket.on('ping', floods).on('pong', floods);
   socket.on('message', (data) => {
     if (floods() || socket.readyState !== socket.OPEN) return;
     try {
@@ -57,13 +56,41 @@ function converse(
   // A bad frame has already closed its own socket. Unheard, it would end the process.
   socket.on('error', () => undefined);
   socket.on('close', () => {
-    clearTimeout(silence);
     if (userId !== undefined) live.leave(userId, socket);
   });
 }
 
+/** Answers how to let a socket in, which answers how to tell that it has shown a token. */
+function waitingRoom({ unnamedSockets, tokenMs }: ConnectionLimits): (socket: WebSocket) => () => void {
+  const waiting = new Map<WebSocket, NodeJS.Timeout>();
+  const release = (socket: WebSocket): void => {
+    clearTimeout(waiting.get(socket));
+    waiting.delete(socket);
+  };
+  return (socket) => {
+    // The oldest gives way, since a phone sends its token as soon as it is connected.
+    const [oldest] = waiting.keys();
+    if (oldest && waiting.size >= unnamedSockets) {
+      release(oldest);
+      oldest.terminate();
+    }
+    waiting.set(
+      socket,
+      setTimeout(() => socket.terminate(), tokenMs),
+    );
+    socket.once('close', () => release(socket));
+    return () => release(socket);
+  };
+}
+
 /** Serves `/api/live` on a listener, and answers how to stop. */
-export function acceptSockets(server: Server, services: Services, listener: Listener): () => void {
+export function acceptSockets(
+  server: Server,
+  services: Services,
+  listener: Listener,
+  bounds: ConnectionLimits,
+): () => void {
+  const admit = waitingRoom(bounds);
   const sockets = new WebSocketServer({ noServer: true, path: '/api/live', maxPayload: limits.socketFrameBytes });
   const unanswered = new WeakSet<WebSocket>();
   const heard = new Map<WebSocket, number>();
@@ -72,7 +99,7 @@ export function acceptSockets(server: Server, services: Services, listener: List
     if (!isOwnOrigin(request, listener)) return void connection.destroy();
     sockets.handleUpgrade(request, connection, head, (socket) => {
       socket.on('pong', () => unanswered.delete(socket));
-      converse(services, listener, socket, heard);
+      converse(services, listener, socket, heard, admit(socket));
     });
   });
 
@@ -80,7 +107,7 @@ export function acceptSockets(server: Server, services: Services, listener: List
   const heartbeat = setInterval(() => {
     heard.clear();
     for (const socket of sockets.clients) {
-      if (unanswered.has(socket)) socket.terminate();
+      if (unanswered.has(socket) || socket.bufferedAmount > limits.socketBacklogBytes) socket.terminate();
       else socket.ping();
       unanswered.add(socket);
     }

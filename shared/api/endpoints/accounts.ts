@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { limits } from '../../domain/limits';
 import type { EndpointTable } from '../endpoint';
 import { done } from '../schemas/basics';
 import { loginForm, ownerForm, registrationForm, session, user } from '../schemas/user';
 
+const deviceTokens = z.array(z.string().max(100)).max(limits.knownAccountsPerDevice).default([]);
 const refreshToken = z.object({ refresh_token: z.string().max(200) });
 
 const register = {
@@ -22,7 +24,12 @@ export const accountEndpoints = {
     output: session,
     status: 201,
   },
-  'POST /login': { summary: 'Sign in', access: 'anyone', body: loginForm, output: session },
+  'POST /login': {
+    summary: 'Sign in',
+    access: 'anyone',
+    body: loginForm.extend({ device_tokens: deviceTokens }),
+    output: session,
+  },
   'POST /token/refresh': {
     summary: 'Trade a refresh token for a new pair',
     access: 'anyone',

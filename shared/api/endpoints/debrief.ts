@@ -11,6 +11,7 @@ export const debriefEndpoints = {
   },
   'POST /v1/what_if/company/:companyId': {
     summary: 'Replay a closed quarter with some of the company’s decisions changed, and without. Stores nothing',
+    whileArchived: true,
     access: 'gameOwner',
     body: z.object({ quarter: id, values: z.record(z.string(), z.number('not-a-number')) }),
     output: whatIf,

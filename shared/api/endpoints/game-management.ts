@@ -28,6 +28,7 @@ export const gameManagementEndpoints = {
   },
   'DELETE /v1/games/:gameId': {
     summary: 'Delete a game, or archive it if a quarter has been played',
+    whileArchived: true,
     access: 'gameOwner',
     output: done.extend({ archived: z.boolean() }),
   },
@@ -38,6 +39,7 @@ export const gameManagementEndpoints = {
   },
   'POST /v1/archived_games/:gameId/restore': {
     summary: 'Bring an archived game back. Its timers stay paused',
+    whileArchived: true,
     access: 'gameOwner',
     output: gameSummary,
   },

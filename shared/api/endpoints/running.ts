@@ -52,6 +52,7 @@ export const runningEndpoints = {
   },
   'POST /v1/games/:gameId/duplicate': {
     summary: "Copy a game's settings and events, with new luck and no players",
+    whileArchived: true,
     access: 'gameOwner',
     body: z.object({ name }),
     output: game,

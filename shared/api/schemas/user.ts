@@ -39,6 +39,8 @@ export type User = z.output<typeof user>;
 export const session = z.object({
   token: z.string(),
   refresh_token: z.string(),
+  /** Sent with a later sign-in, it gives this device tries that nobody else's wrong guesses use up. */
+  device_token: z.string(),
   data: z.object({ id, roles: z.array(roleName) }),
   user,
 });

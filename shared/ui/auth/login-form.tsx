@@ -6,6 +6,7 @@ import { Form, SubmitButton, useZodForm } from '../form/form';
 import { PasswordField } from '../form/password-field';
 import { TextField } from '../form/text-field';
 import { ErrorBanner } from '../kit/error-banner';
+import { deviceTokens } from '../session/known-device';
 
 const emailLoginForm = loginForm.extend({ username: email });
 
@@ -25,7 +26,7 @@ export function LoginForm({ byEmail, objection, onSession }: LoginFormProps): Re
 
   async function logIn(body: { username: string; password: string }): Promise<void> {
     setFailure(undefined);
-    const session = await tokenlessApi('POST /login', { body });
+    const session = await tokenlessApi('POST /login', { body: { ...body, device_tokens: deviceTokens.get() } });
     const refusal = objection?.(session.user);
     if (!refusal) return onSession(session);
     await tokenlessApi('POST /logout', { body: { refresh_token: session.refresh_token } });

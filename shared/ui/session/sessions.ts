@@ -1,6 +1,7 @@
 import type { Session, User } from '@shared/api/schemas/user';
 import { useValue } from '../state/state';
 import { createStoredState } from '../state/stored-state';
+import { rememberDevice } from './known-device';
 
 interface Sessions {
   activeId: number | null;
@@ -18,6 +19,7 @@ export const activeSession = (): Session | undefined => sessionOf(sessions.get()
 const othersThan = (userId: number): Session[] => sessions.get().saved.filter(({ user }) => user.id !== userId);
 
 export function signIn(session: Session): void {
+  rememberDevice(session.device_token);
   sessions.set({ activeId: session.user.id, saved: [...othersThan(session.user.id), session] });
 }
 
@@ -26,6 +28,7 @@ export function switchAccount(userId: number): void {
 }
 
 export function updateSession(userId: number, changes: Partial<Session>): void {
+  if (changes.device_token) rememberDevice(changes.device_token);
   const { activeId, saved } = sessions.get();
   sessions.set({ activeId, saved: saved.map((old) => (old.user.id === userId ? { ...old, ...changes } : old)) });
 }

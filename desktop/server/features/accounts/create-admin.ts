@@ -2,6 +2,7 @@ import { ownerForm } from '@shared/api/schemas/user';
 import { openStore } from '../../db/open';
 import { query } from '../../db/query';
 import { StartupError } from '../../startup-error';
+import { backUpBeforeUpgrade } from '../backups/take-backup';
 import { createUser, userBySignInName } from '../users/user-rows';
 import { hashPassword } from './passwords';
 import { revokeTokens } from './sessions';
@@ -17,6 +18,7 @@ export async function createAdmin({ dataDir, ...typed }: AdminOptions): Promise<
   const { data, error } = ownerForm.safeParse(typed);
   if (error) throw new StartupError('invalid-account', { field: String(error.issues[0]?.path[0]) });
   const account = { passwordHash: await hashPassword(data.password), role: 'ROLE_SUPER_ADMIN', enabled: 1 } as const;
+  await backUpBeforeUpgrade(dataDir, Date.now());
   const db = openStore(dataDir);
   try {
     return await db.write(() => {

@@ -2,20 +2,22 @@ import type { accountEndpoints } from '@shared/api/endpoints/accounts';
 import { ApiError } from '@shared/api/errors';
 import { isStaff } from '@shared/domain/roles';
 import { flag } from '../../db/columns';
+import { isUnwritable } from '../../db/driver';
 import { ok, type Handler, type Handlers } from '../../http/handler';
 import { academyOf } from '../settings/setting-rows';
 import { createUser, hasOwner, nameKey, userBySignInName, userRow, userView } from '../users/user-rows';
-import { hashPassword, verifyPassword } from './passwords';
-import { closeSession, openSession, refreshSession } from './sessions';
-import { guarded } from './throttle';
+import { checkOwnPassword, checkPassword, hashFirstPassword } from './password-checks';
+import { closeSession, openProvenSession, openSession, prolongSession, refreshSession } from './sessions';
 import { refuseStaffOutsideConsole } from './tokens';
 
 const register: Handler<'POST /register'> = {
-  async slow({ db, clock, listener, body: { password, roles, ...profile } }, commit) {
+  async slow(call, commit) {
+    const { db, clock, listener } = call;
+    const { password, roles, ...profile } = call.body;
     const [role] = roles;
     refuseStaffOutsideConsole({ role }, listener);
     if (!academyOf(db).registrationOpen) throw new ApiError('registration-closed');
-    const passwordHash = await hashPassword(password);
+    const passwordHash = await hashFirstPassword(call, 'registration', password);
     const user = await commit(() =>
       createUser(db, clock, { ...profile, role, passwordHash, enabled: flag(!isStaff(role)) }),
     );
@@ -29,7 +31,7 @@ export const accountHandlers: Handlers<typeof accountEndpoints> = {
   'POST /owner': {
     async slow(call, commit) {
       const { password, ...profile } = call.body;
-      const passwordHash = await hashPassword(password);
+      const passwordHash = await hashFirstPassword(call, 'owner', password);
       return commit(() => {
         if (hasOwner(call.db)) throw new ApiError('owner-exists');
         return openSession(
@@ -46,19 +48,21 @@ export const accountHandlers: Handlers<typeof accountEndpoints> = {
       const claimed = userBySignInName(db, body.username);
       // Refused before the password is looked at, so that the room's network cannot be used to guess it.
       if (claimed) refuseStaffOutsideConsole(claimed, listener);
-      const user = await guarded(call, { purpose: 'password', target: nameKey(body.username) }, async () =>
-        (await verifyPassword(claimed?.passwordHash, body.password)) ? claimed : undefined,
-      );
+      const user = await (claimed && body.device_tokens.includes(call.tokens.deviceToken(claimed))
+        ? checkOwnPassword(call, claimed, body.password)
+        : checkPassword(call, claimed ?? nameKey(body.username), body.password));
       if (!user) throw new ApiError('wrong-credentials');
-      return commit(() => {
-        const current = userRow(db, user.id);
-        if (current.passwordHash !== user.passwordHash) throw new ApiError('wrong-credentials');
-        return openSession(call, current);
-      });
+      return commit(() => openProvenSession(call, user));
     },
   },
 
-  'POST /token/refresh': (call) => refreshSession(call, call.body.refresh_token),
+  'POST /token/refresh': {
+    slow: (call, commit) =>
+      commit(() => refreshSession(call, call.body.refresh_token)).catch((error: unknown) => {
+        if (!isUnwritable(error)) throw error;
+        return prolongSession(call, call.body.refresh_token);
+      }),
+  },
 
   'POST /logout': ({ db, body }) => {
     closeSession(db, body.refresh_token);

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import type { Listener } from '@shared/api/access';
 import { ApiError } from '@shared/api/errors';
 import type { Session } from '@shared/api/schemas/user';
+import { limits } from '@shared/domain/limits';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
@@ -22,31 +23,62 @@ const digest = (refreshToken: string): string => hash('sha256', refreshToken);
 const heldToken = (db: Store, refreshToken: string): Row<'refreshTokens'> | undefined =>
   db.get(query.selectFrom('refreshTokens').selectAll().where('hash', '=', digest(refreshToken)));
 
-export function openSession(call: Entrance, user: Row<'users'>, sessionId: string = randomUUID()): Session {
-  const { db, clock, tokens, listener } = call;
-  refuseStaffOutsideConsole(user, listener);
-  if (!user.enabled) throw new ApiError('account-inactive');
-  const refreshToken = randomBytes(32).toString('base64url');
-  const expiresAt = clock.now() + refreshLifetimeMs;
-  db.run(query.deleteFrom('refreshTokens').where('userId', '=', user.id).where('expiresAt', '<=', clock.now()));
-  db.run(
-    query.insertInto('refreshTokens').values({ hash: digest(refreshToken), userId: user.id, sessionId, expiresAt }),
-  );
+function goodToken({ db, clock }: Entrance, refreshToken: string): Row<'refreshTokens'> {
+  const held = heldToken(db, refreshToken);
+  if (!held || held.expiresAt <= clock.now()) throw new ApiError('signed-out');
+  return held;
+}
+
+function sessionOf({ tokens }: Entrance, user: Row<'users'>, refreshToken: string): Session {
   return {
     token: tokens.sign(user),
     refresh_token: refreshToken,
+    device_token: tokens.deviceToken(user),
     data: { id: user.id, roles: [user.role] },
     user: userView(user),
   };
 }
 
+export function openSession(call: Entrance, user: Row<'users'>, sessionId: string = randomUUID()): Session {
+  const { db, clock, listener } = call;
+  refuseStaffOutsideConsole(user, listener);
+  if (!user.enabled) throw new ApiError('account-inactive');
+  const refreshToken = randomBytes(32).toString('base64url');
+  const expiresAt = clock.now() + refreshLifetimeMs;
+  const newest = query
+    .selectFrom('refreshTokens')
+    .select('hash')
+    .where('userId', '=', user.id)
+    .where('expiresAt', '>', clock.now())
+    .orderBy('expiresAt', 'desc')
+    .limit(limits.refreshTokensPerAccount - 1);
+  db.run(query.deleteFrom('refreshTokens').where('userId', '=', user.id).where('hash', 'not in', newest));
+  db.run(
+    query.insertInto('refreshTokens').values({ hash: digest(refreshToken), userId: user.id, sessionId, expiresAt }),
+  );
+  return sessionOf(call, user, refreshToken);
+}
+
+/** For an account as it was read before its password was checked, which takes long enough for it to change. */
+export function openProvenSession(call: Entrance, proven: Row<'users'>): Session {
+  const current = userRow(call.db, proven.id);
+  if (current.passwordHash !== proven.passwordHash) throw new ApiError('wrong-credentials');
+  return openSession(call, current);
+}
+
 export function refreshSession(call: Entrance, refreshToken: string): Session {
   const { db, clock } = call;
-  const held = heldToken(db, refreshToken);
-  if (!held || held.expiresAt <= clock.now()) throw new ApiError('signed-out');
+  const held = goodToken(call, refreshToken);
   const expiresAt = Math.min(held.expiresAt, clock.now() + graceMs);
   db.run(query.updateTable('refreshTokens').set({ expiresAt }).where('hash', '=', held.hash));
   return openSession(call, userRow(db, held.userId), held.sessionId);
+}
+
+/** On a full disk the refresh token stays as it is, so that people can still read, and see why saves fail. */
+export function prolongSession(call: Entrance, refreshToken: string): Session {
+  const user = userRow(call.db, goodToken(call, refreshToken).userId);
+  refuseStaffOutsideConsole(user, call.listener);
+  return sessionOf(call, user, refreshToken);
 }
 
 export function closeSession(db: Store, refreshToken: string): void {

@@ -1,4 +1,4 @@
-import { createSecretKey, randomBytes } from 'node:crypto';
+import { createHmac, createSecretKey, randomBytes } from 'node:crypto';
 import jwt from 'jsonwebtoken';
 import type { Listener } from '@shared/api/access';
 import { ApiError } from '@shared/api/errors';
@@ -13,6 +13,8 @@ type Claims = Pick<Caller, 'id' | 'tokenVersion'>;
 
 export interface Tokens {
   sign(claims: Claims): string;
+  /** Marks the devices that have signed in to an account since its password last changed. */
+  deviceToken(claims: Claims): string;
   authenticate(token: string | undefined, listener: Listener): Caller;
 }
 
@@ -65,6 +67,8 @@ export async function loadTokens(db: Store, clock: { now(): number }): Promise<T
 
   return {
     sign: ({ id, tokenVersion }) => jwt.sign({ id, tokenVersion, iat: seconds() }, key, { expiresIn: lifetimeSeconds }),
+    deviceToken: ({ id, tokenVersion }) =>
+      createHmac('sha256', key).update(`device ${id} ${tokenVersion}`).digest('base64url'),
     authenticate(token, listener) {
       const caller = currentCaller(db, verify(token ?? ''));
       refuseStaffOutsideConsole(caller, listener);

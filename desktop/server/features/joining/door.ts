@@ -2,24 +2,44 @@ import { ApiError } from '@shared/api/errors';
 import type { GameDoor } from '@shared/api/schemas/joining';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import { guarded } from '../accounts/throttle';
+import { addressOf, guarded, limitedGuess, type Visitor } from '../accounts/throttle';
+import type { Tokens } from '../accounts/tokens';
 import { gameByJoinCode } from '../games/join-codes';
 import { currentRound } from '../rounds/round-rows';
 import { companyRowsOf } from '../seats/seat-rows';
+import { codeAsIssued } from '../sign-in-codes/readable-code';
 
-export type Visit = Parameters<typeof guarded>[0] & { db: Store };
+export type Visit = Visitor & { db: Store; tokens: Tokens; token: string | undefined };
 
 const takesVisitors = ({ gameType, archived }: Row<'games'>): boolean => gameType === 'coached' && !archived;
 
 export const isPublic = (game: Row<'games'>): boolean => takesVisitors(game) && !game.private;
 
-/** Wrong codes count against the address that tries them. */
+function signedInId({ tokens, token, listener }: Visit): number | undefined {
+  try {
+    return tokens.authenticate(token, listener).id;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Wrong codes count against the account that tries them, or else against the address.
+ * A code that an address already knows is no guess, so a class behind one keeps joining whatever a classmate tries.
+ */
 export async function gameBehindCode(visit: Visit, code: string): Promise<Row<'games'>> {
-  const game = await guarded(visit, { purpose: 'join-code' }, () => {
+  const { throttle } = visit;
+  const lookUp = (): Row<'games'> | undefined => {
     const named = gameByJoinCode(visit.db, code);
     return named && takesVisitors(named) ? named : undefined;
-  });
+  };
+  const guess = (userId: number | undefined): Promise<Row<'games'> | undefined> =>
+    userId ? limitedGuess(throttle, `join-code ${userId}`, lookUp) : guarded(visit, { purpose: 'join-code' }, lookUp);
+
+  const knownKey = `${addressOf(visit)} ${codeAsIssued(code)}`;
+  const game = (await throttle.knownCodes.get(knownKey)) ? lookUp() : await guess(signedInId(visit));
   if (!game) throw new ApiError('joining.unknown-code', {}, 404);
+  await throttle.knownCodes.set(knownKey, 1, throttle.knownCodes.duration);
   return game;
 }
 

@@ -1,9 +1,8 @@
 import type { Newcomer } from '@shared/api/schemas/joining';
 import type { Row } from '../../db/tables';
 import type { Handler } from '../../http/handler';
-import { hashPassword, verifyPassword } from '../accounts/passwords';
-import { openSession } from '../accounts/sessions';
-import { guarded } from '../accounts/throttle';
+import { checkPassword, hashFirstPassword } from '../accounts/password-checks';
+import { openProvenSession, openSession } from '../accounts/sessions';
 import { createUser, nameKey, userRow } from '../users/user-rows';
 import { freeUsername } from '../users/usernames';
 import { gameBehindCode, refuseUnlessJoinable, type Visit } from './door';
@@ -17,9 +16,7 @@ async function returningPlayer(visit: Visit, gameId: number, form: Newcomer): Pr
     .find(({ displayName }) => nameKey(displayName) === nameKey(form.displayName));
   if (!namesake) return undefined;
   // Shares the allowance of the sign-in form, since it tests the same password.
-  return guarded(visit, { purpose: 'password', target: namesake.usernameKey }, async () =>
-    (await verifyPassword(namesake.passwordHash, form.password)) ? namesake : undefined,
-  );
+  return checkPassword(visit, namesake, form.password);
 }
 
 export const joinAsNewcomer: Handler<'POST /v1/join/:code'> = {
@@ -29,13 +26,13 @@ export const joinAsNewcomer: Handler<'POST /v1/join/:code'> = {
     const returning = await returningPlayer(call, game.id, body);
     if (returning) {
       return commit(() => ({
-        session: openSession(call, userRow(db, returning.id)),
+        session: openProvenSession(call, returning),
         entry: entryView(db, game.id, returning.id),
       }));
     }
 
     refuseUnlessJoinable(db, game);
-    const passwordHash = await hashPassword(body.password);
+    const passwordHash = await hashFirstPassword(call, game.joinCode, body.password);
     return commit(() => {
       const { displayName } = body;
       const username = freeUsername(db, displayName);

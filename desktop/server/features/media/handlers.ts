@@ -3,10 +3,21 @@ import type { mediaEndpoints } from '@shared/api/endpoints/media';
 import { isStaff } from '@shared/domain/roles';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
+import type { Store } from '../../db/store';
 import { ok, type Handlers } from '../../http/handler';
 import { inspect } from './inspect';
 import { addressOf, albumOf, isPicture } from './media-rows';
 import { makeRoomFor } from './room-for';
+
+// An upload never changes, so a class that downloads one at once shares a single copy in memory.
+const beingSent = new Map<string, WeakRef<Buffer>>();
+
+function bytesAt(db: Store, address: string): Buffer {
+  const stored = query.selectFrom('media').select('bytes').where('address', '=', address);
+  const bytes = beingSent.get(address)?.deref() ?? found(db.get(stored)).bytes;
+  beingSent.set(address, new WeakRef(bytes));
+  return bytes;
+}
 
 export const mediaHandlers: Handlers<typeof mediaEndpoints> = {
   'POST /v1/media_objects': {
@@ -26,9 +37,9 @@ export const mediaHandlers: Handlers<typeof mediaEndpoints> = {
   'GET /v1/media_objects': ({ db, caller }) => albumOf(db, caller.id),
 
   'GET /v1/media_objects/:key': ({ db, params }) => {
-    const files = query.selectFrom('media').select(['name', 'contentType', 'bytes']);
+    const files = query.selectFrom('media').select(['name', 'contentType', 'address']);
     const file = found(db.get(files.where('address', '=', addressOf(params.key))));
-    return { ...file, shown: isPicture(file) };
+    return { ...file, bytes: bytesAt(db, file.address), shown: isPicture(file) };
   },
 
   'DELETE /v1/media_objects/:mediaId': ({ db, caller, params }) => {

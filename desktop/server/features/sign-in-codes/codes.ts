@@ -15,7 +15,8 @@ const digest = (code: string): string => hash('sha256', codeAsIssued(code));
 export function issueSignInCode({ db, clock }: Services, userId: number, minutes = lifeMinutes): SignInCode {
   const { username, displayName, tokenVersion, enabled } = userRow(db, userId);
   if (!enabled) throw new ApiError('account-inactive');
-  const code = `${readableCode(4)}-${readableCode(4)}`;
+  // 55 bits: a right code is never refused, so its length must be enough to defeat guessing.
+  const code = [4, 4, 4].map(readableCode).join('-');
   const expiresAt = clock.now() + minutes * 60_000;
   db.run(query.replaceInto('signInCodes').values({ userId, hash: digest(code), tokenVersion, expiresAt }));
   return { code, minutes, username, displayName };

@@ -1,20 +1,30 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type { signInCodeEndpoints } from '@shared/api/endpoints/sign-in-codes';
 import { ApiError } from '@shared/api/errors';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
 import type { Call, Handlers } from '../../http/handler';
-import { hashPassword, refuseWeakPassword } from '../accounts/passwords';
+import { hashOwnPassword } from '../accounts/password-checks';
+import { refuseWeakPassword } from '../accounts/passwords';
 import { openSession, replacePassword } from '../accounts/sessions';
-import { guarded } from '../accounts/throttle';
+import { ceilingReached, countMiss, tooManyAttempts } from '../accounts/throttle';
 import { refuseStaffOutsideConsole } from '../accounts/tokens';
 import { userRow } from '../users/user-rows';
 import { holderOfCode, issueSignInCode } from './codes';
 
 const invalidCode = (): ApiError => new ApiError('sign-in-code.invalid', {}, 404);
 
+const slowedMs = 1000;
+
+/** The way in when all else is throttled: an address that guesses is slowed, but a right code still works from it. */
 async function checkedHolder(call: Call<'POST /sign_in_code/check'>): Promise<Row<'users'>> {
-  const holder = await guarded(call, { purpose: 'sign-in-code' }, () => holderOfCode(call, call.body.code));
-  if (!holder) throw invalidCode();
+  const ceiling = await ceilingReached(call, 'sign-in-code');
+  if (ceiling) await pause(slowedMs);
+  const holder = holderOfCode(call, call.body.code);
+  if (!holder) {
+    await countMiss(call, 'sign-in-code');
+    throw ceiling ? tooManyAttempts(ceiling) : invalidCode();
+  }
   refuseStaffOutsideConsole(holder, call.listener);
   return holder;
 }
@@ -29,7 +39,7 @@ export const signInCodeHandlers: Handlers<typeof signInCodeEndpoints> = {
       const { db, body } = call;
       const { id, role } = await checkedHolder(call);
       refuseWeakPassword(body.password, role);
-      const passwordHash = await hashPassword(body.password);
+      const passwordHash = await hashOwnPassword(call, id, body.password);
       return commit(() => {
         // Somebody else may have used it while the password was being hashed.
         if (holderOfCode(call, body.code)?.id !== id) throw invalidCode();

@@ -6,7 +6,8 @@ import { isStaff, roleIds, roleNames, type RoleName } from '@shared/domain/roles
 import { found } from '../../db/found';
 import { ok, type Commit, type Handlers } from '../../http/handler';
 import type { Services } from '../../services';
-import { hashInBulk, hashPassword } from '../accounts/passwords';
+import { hashOwnPassword } from '../accounts/password-checks';
+import { hashInBulk } from '../accounts/passwords';
 import type { Caller } from '../accounts/tokens';
 import { eraseUser } from './erase-user';
 import { managedUsers } from './managed-users';
@@ -63,7 +64,7 @@ export const userHandlers: Handlers<typeof userEndpoints> = {
   'PUT /v1/users/:userId': {
     async slow(call, commit) {
       const { params, body } = call;
-      const passwordHash = body.password ? await hashPassword(body.password) : undefined;
+      const passwordHash = body.password ? await hashOwnPassword(call, call.caller.id, body.password) : undefined;
       return commit(() => userView(updateUser(call, params.userId, body, passwordHash)));
     },
   },

@@ -1,9 +1,9 @@
 import { ApiError } from '@shared/api/errors';
 import type { Row } from '../../db/tables';
 import { ok, type Call, type Handler } from '../../http/handler';
-import { hashPassword, refuseWeakPassword, verifyPassword } from '../accounts/passwords';
+import { checkOwnPassword, hashOwnPassword } from '../accounts/password-checks';
+import { refuseWeakPassword } from '../accounts/passwords';
 import { openSession, replacePassword } from '../accounts/sessions';
-import { guarded } from '../accounts/throttle';
 import { eraseUser } from './erase-user';
 import { userRow } from './user-rows';
 
@@ -11,9 +11,7 @@ import { userRow } from './user-rows';
 async function provenUser(call: Call<'POST /v1/me/erasure'>): Promise<Row<'users'>> {
   const user = userRow(call.db, call.caller.id);
   if (user.passwordHash === null) return user;
-  const proven = await guarded(call, { purpose: 'password', target: user.usernameKey }, async () =>
-    (await verifyPassword(user.passwordHash, call.body.currentPassword ?? '')) ? user : undefined,
-  );
+  const proven = await checkOwnPassword(call, user, call.body.currentPassword ?? '');
   if (!proven) throw new ApiError('users.wrong-password', {}, 403);
   return proven;
 }
@@ -22,7 +20,7 @@ export const changeOwnPassword: Handler<'PUT /v1/me/password'> = {
   async slow(call, commit) {
     const { id, role } = await provenUser(call);
     refuseWeakPassword(call.body.password, role);
-    const passwordHash = await hashPassword(call.body.password);
+    const passwordHash = await hashOwnPassword(call, id, call.body.password);
     return commit(() => {
       replacePassword(call, id, passwordHash);
       return openSession(call, userRow(call.db, id));
