@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
@@ -94,4 +95,24 @@ test('sections export together on one scale, if they are the coach’s and share
   await expect(together(foreign)).rejects.toMatchObject({ status: 403 });
   await coach.api('POST /v1/invit/game/:gameId', { gameId: second.gameId, body: [{ id: first.players[0].id }] });
   await expect(together(second)).rejects.toMatchObject({ code: 'marks.in-two-sections', details: { name: 'amira' } });
+});
+
+// Lenient readers accept any order. Excel calls the file corrupt.
+test('the workbook’s elements come in the order that the format prescribes, with headers frozen', async () => {
+  const { coach, gameId } = await playedGame();
+  const { blob } = await coach.api('GET /v1/exports/game/:gameId.xlsx', { gameId, query: { lang: 'ar' } });
+  const parts = unzipSync(new Uint8Array(await blob.arrayBuffer()));
+  const xml = (path) => strFromU8(parts[`xl/${path}.xml`]);
+  const sequence = (...names) =>
+    new RegExp(`^<\\?xml.*?\\?>\\s*<[^>]+>${names.map((name) => `\\s*<${name}>.*</${name}>`).join('')}</\\w+>$`, 's');
+
+  expect(xml('workbook')).toMatch(sequence('bookViews', 'sheets'));
+  expect(xml('styles')).toMatch(
+    sequence('numFmts', 'fonts', 'fills', 'borders', 'cellStyleXfs', 'cellXfs', 'cellStyles'),
+  );
+  for (const number of [1, 2, 3, 4, 5, 6]) {
+    const sheet = xml(`worksheets/sheet${number}`);
+    expect(sheet).toMatch(sequence('sheetViews', 'cols', 'sheetData'));
+    expect(sheet).toMatch(/rightToLeft="1">\s*<pane [^>]*ySplit="1"[^>]*state="frozen"/);
+  }
 });

@@ -17,6 +17,27 @@ const groups: Record<string, (company: RoomCompany) => boolean> = {
   all: () => true,
 };
 
+interface Selection {
+  value: string;
+  label: string;
+  ids: number[];
+  group?: string;
+}
+
+// Hundreds of reports at once keep the window busy for many seconds.
+const perBatch = 40;
+
+/** A large group comes in batches first, and then whole. */
+function selectionsOf(group: string, label: string, members: RoomCompany[]): Selection[] {
+  const ids = members.map(({ id }) => id);
+  const batches = Array.from({ length: ids.length > perBatch ? Math.ceil(ids.length / perBatch) : 0 }, (_, index) => {
+    const first = index * perBatch;
+    const batch = ids.slice(first, first + perBatch);
+    return { group, value: `${group}-${index}`, label: `${label} (${first + 1}–${first + batch.length})`, ids: batch };
+  });
+  return ids.length > 0 ? [...batches, { group, value: group, label, ids }] : [];
+}
+
 /** Reads one paper's data for each company that the coach picks, a call at a time so that the class's saves go between. */
 export function useCompanyPapers<Data>(
   { game, companies }: Room,
@@ -25,13 +46,18 @@ export function useCompanyPapers<Data>(
   read: (companyId: number) => Promise<Data>,
 ): CompanyPapers<Data> {
   const { t } = useTranslation('paper');
-  const filled = Object.keys(groups).filter((group) => companies.some((company) => groups[group]?.(company)));
-  const [value, onChange] = useState(preferred.find((group) => filled.includes(group)) ?? 'all');
-  const options = [
-    ...filled.map((group) => ({ value: group, label: t(`groups.${group}`) })),
-    ...companies.map(({ id, name }) => ({ value: String(id), label: name })),
+  const selections: Selection[] = [
+    ...Object.entries(groups).flatMap(([group, belongs]) =>
+      selectionsOf(group, t(`groups.${group}`), companies.filter(belongs)),
+    ),
+    ...companies.map(({ id, name }) => ({ value: String(id), label: name, ids: [id] })),
   ];
-  const ids = companies.filter(groups[value] ?? (({ id }) => String(id) === value)).map(({ id }) => id);
+  const [picked, onChange] = useState<string>();
+  const [chosen] = [picked, ...preferred, 'all'].flatMap((wanted) =>
+    selections.filter(({ value, group }) => wanted && (value === wanted || (wanted !== picked && group === wanted))),
+  );
+  const { value = '', label = '', ids = [] } = chosen ?? {};
+  const options = selections.map((selection) => ({ value: selection.value, label: selection.label }));
   const papers = useQuery({
     queryKey: ['papers', kind, ids],
     async queryFn({ signal }) {
@@ -44,6 +70,5 @@ export function useCompanyPapers<Data>(
     gcTime: 0,
     refetchOnWindowFocus: false,
   });
-  const label = options.find((option) => option.value === value)?.label ?? '';
   return { choice: { value, options, onChange }, label, papers };
 }
