@@ -72,6 +72,11 @@ test('during a quarter the coach sees who is ready and helps whoever is stuck', 
   await expectAccessible(desk);
   await room.admit('Karim');
   await expect(room.company('Tardifs')).toContainText('Karim');
+  await roomCalls(coach, gameId).addPlayer('Nour');
+  await expect(desk.getByRole('button', { name: 'Enter its decisions' })).toHaveCount(1);
+  await room.company('Team 5').getByRole('button', { name: 'Enter its decisions' }).click();
+  await expect(room.dialog).toContainText('Decisions of Team 5');
+  await desk.keyboard.press('Escape');
   await room.fromMenu('More', 'Game log');
   await expect(room.dialog).toContainText('Grant of 12,500 TND to Atlas: Best pitch');
 });
@@ -98,8 +103,9 @@ test('the room follows the network: no device yet, one through, a new address', 
   openPhone,
 }) => {
   const { coach, gameId } = await setUpClass(host, { start: false });
-  const desk = await openConsole({ as: coach, path: roomPath(gameId) });
+  const desk = await openConsole({ as: coach, path: roomPath(gameId), viewport: { width: 1024, height: 768 } });
   await expect(desk.getByText('started for this computer alone')).toBeVisible();
+  expect((await desk.locator('.header-actions').boundingBox())!.height, 'one line of icons').toBeLessThan(60);
 
   // The test's host has loopback alone, so the console is told of a laptop's Wi-Fi instead. Nothing is sent there.
   async function report(address: string, devices: number, lostOrigin: string | null = null) {

@@ -171,6 +171,17 @@ describe('undo', () => {
 });
 
 describe('a practice', () => {
+  it('leaves behind no company that all its players have left', async () => {
+    const { coach, gameId, players, pass } = await timedClass({ start: false });
+    const { move, addBots, teams } = roomCalls(coach, gameId);
+    await addBots(1);
+    await coach.api('POST /v1/rounds/practice/:gameId', { gameId });
+    await pass();
+    await move([players[1]!.id], players[0]!.companyId);
+    await coach.api('POST /v1/rounds/restart/:gameId', { gameId });
+    expect(await teams()).toEqual({ Atlas: ['amira', 'hedi'], 'Rival 1': [] });
+  });
+
   it('gives away no private event, and ends in a clean start with the same teams', async () => {
     const { coach, gameId, players, pass } = await timedClass({ start: false });
     const amira = players[0]!;

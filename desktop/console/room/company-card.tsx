@@ -1,3 +1,4 @@
+import { Button } from '@blueprintjs/core';
 import {
   BanCircleIcon,
   DesktopIcon,
@@ -18,6 +19,7 @@ import { showFailure } from '@shared/ui/kit/toasts';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { inColourOf } from '../projector/company-label';
 import { CompanyDialog } from './dialogs/company-dialog';
+import { DecisionsDialog } from './dialogs/framed-dialogs';
 import { PlayerDialog } from './dialogs/player-dialog';
 import { useDialog } from './room-context';
 import './company-card.css';
@@ -51,6 +53,7 @@ export const CompanyCard = memo(function CompanyCard({ gameId, company, playing 
     ...(playing || status === 'bot' || status === 'empty' ? [status] : []),
     ...(playing && standing?.inTrouble ? (['trouble'] as const) : []),
   ];
+  const coachTypes = playing && status !== 'bot' && !players.some(({ hasDevice }) => hasDevice);
 
   function onDragOver(event: DragEvent): void {
     if (!event.dataTransfer.types.includes(draggedPlayer)) return;
@@ -128,6 +131,14 @@ export const CompanyCard = memo(function CompanyCard({ gameId, company, playing 
           </button>
         ))}
       </div>
+      {coachTypes && (
+        <Button
+          variant="outlined"
+          icon={<EditIcon />}
+          text={t('enterDecisions')}
+          onClick={() => open(<DecisionsDialog company={company} />)}
+        />
+      )}
     </li>
   );
 });

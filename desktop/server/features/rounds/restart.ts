@@ -5,6 +5,8 @@ import { logGameAction, type Actor } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
 import { startMarksAfresh } from '../marks/mark-rows';
 import { notify } from '../notifications/notify';
+import { dropDeserted } from '../room/companies';
+import { companyRowsOf, playerIdsOf } from '../seats/seat-rows';
 import { renewDeadlines } from '../timing/deadline-rows';
 import { currentRound, lastClosedNb } from './round-rows';
 import { startGame } from './start-game';
@@ -27,6 +29,9 @@ export function restartGame(actor: Actor, gameId: number): void {
   }
   db.run(query.insertInto('rounds').values({ gameId, roundNb: 1, etat: 0 }));
   db.run(query.updateTable('companies').set({ firstRoundNb: 1 }).where('gameId', '=', gameId));
+  // Only its results kept a company that everybody had left. Where nobody is seated, the coach is the player.
+  const companyIds = companyRowsOf(db, gameId).map(({ id }) => id);
+  if (playerIdsOf(db, gameId).length > 0) dropDeserted(actor, companyIds);
   const afresh = { seed: newSeed(), practice: 0, keptProduct: null, pausedAt: null, pauseReason: null } as const;
   db.run(query.updateTable('games').set(afresh).where('id', '=', gameId));
   startMarksAfresh(db, gameId);
