@@ -154,3 +154,15 @@ test('a socket that looks open but answers nothing is noticed and replaced', asy
   silent = false;
   await expect.poll(() => after(2000)).toBe(0);
 });
+
+test('a browser too old for the scripts is told which ones will do', async ({ openPhone, problems }) => {
+  const page = await openPhone();
+  await page.route('**/assets/*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'newer syntax' }),
+  );
+  await page.reload();
+  // The message gives a slow download a few seconds first.
+  await page.evaluate('document.getAnimations().forEach((animation) => animation.finish())');
+  await expect(page.getByText(/Chrome \d+\+, Safari/)).toBeVisible();
+  await expect.poll(() => problems.splice(0).length, 'the syntax error').toBe(1);
+});

@@ -66,6 +66,24 @@ describe('a quarter’s report', () => {
     expect([2, 3]).toContain(steady!.length);
   });
 
+  it('does not scold a team for raising its price once sold out', async () => {
+    const { amira, pass } = await classAt(1);
+    await pass();
+    await amira.decide({ price: (await storyOf(amira)).played.price + 2 });
+    await pass();
+    const story = await storyOf(amira);
+    expect(story.report.demandChange.parts.price).toBeLessThan(-0.03 * story.result.demande);
+    expect(findingsOf(story)).not.toContainEqual(expect.objectContaining({ lever: 'price' }));
+  });
+
+  it('sends a team that ran out with an idle plant to production, not to a higher price', async () => {
+    const { amira, pass } = await classAt(1);
+    await amira.decide({ production: 1500 });
+    await pass();
+    const findings = findingsOf(await storyOf(amira));
+    expect(findings).toContainEqual(expect.objectContaining({ code: 'madeTooFew', screen: 'production' }));
+  });
+
   it('explains a first loss without alarm, and blames no lever that the level keeps closed', async () => {
     const { amira, pass } = await classAt(1);
     await pass();

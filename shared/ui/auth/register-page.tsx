@@ -41,7 +41,7 @@ function RegisterForm({ onWaiting }: { onWaiting: (user: User) => void }): React
     dismissToast(failureKey);
     const user = await tokenlessApi('POST /user/register', { body });
     if (onConsole) return onWaiting(user);
-    showSuccess(t('register.done'));
+    showSuccess(t('register.done'), 2000);
     signIn(await tokenlessApi('POST /login', { body: { username: user.username, password: body.password } }));
     void navigate(destination, { replace: true });
   }

@@ -10,12 +10,12 @@ export const toasts = createState<Toast[]>([]);
 
 export const dismissToast = (key: string): void => toasts.set(toasts.get().filter((toast) => toast.key !== key));
 
-function show(toast: Toast): void {
+function show(toast: Toast, ms = NOTICE_MS): void {
   toasts.set([...toasts.get().filter(({ key }) => key !== toast.key), toast].slice(-MOST_AT_ONCE));
-  if (toast.tone !== 'bad') setTimeout(() => toasts.set(toasts.get().filter((other) => other !== toast)), NOTICE_MS);
+  if (toast.tone !== 'bad') setTimeout(() => toasts.set(toasts.get().filter((other) => other !== toast)), ms);
 }
 
-export const showSuccess = (text: string): void => show({ key: text, tone: 'good', text });
+export const showSuccess = (text: string, ms?: number): void => show({ key: text, tone: 'good', text }, ms);
 export const showNotice = (text: string): void => show({ key: text, tone: 'accent', text });
 
 /** Takes an error or a translated message, and stays until it is closed or another with the same key replaces it. */

@@ -10,10 +10,11 @@ import {
 } from '@shared/domain/decision-fields';
 import type { DemandReason, ForecastWarning, WarningCode } from '@shared/domain/quarter-report';
 
+type Figure = [value: number, unit: FieldUnit];
+
 /** Worded by `report:attention.<code>`, which takes the figures by name, or by `reasons:warnings.<code>`. */
 export type Finding = { screen?: DecisionScreen; tone: 'bad' | 'warn' | 'good' } & (
-  | { warning: ForecastWarning }
-  | { code: string; lever?: DemandReason; figures: Record<string, [value: number, unit: FieldUnit]> }
+  { warning: ForecastWarning } | { code: string; lever?: DemandReason; figures: Record<string, Figure> }
 );
 
 const mostShown = 3;
@@ -35,9 +36,12 @@ const pillarScreens: Record<Pillar, DecisionScreen> = {
 };
 
 /** The levers in the team's hands that moved its demand by over 3%, the most harmful first. */
-function leverFindings({ report: { demandChange }, result, level }: QuarterStory): Finding[] {
+function leverFindings({ report: { demandChange, profitChange }, result, level }: QuarterStory): Finding[] {
+  // Losing customers to a higher price is no mistake when those who stay more than make up for them.
+  const priceRisePaid = demandChange.parts.price < 0 && profitChange.parts.price + profitChange.parts.volume > 0;
   return (Object.keys(leverFields) as (keyof typeof leverFields)[])
     .filter((reason) => openFields(level).includes(leverFields[reason]))
+    .filter((reason) => reason !== 'price' || !priceRisePaid)
     .map((reason) => ({ reason, units: demandChange.parts[reason] }))
     .filter(({ units }) => Math.abs(units) > 0.03 * result.demande)
     .sort((first, second) => first.units - second.units)
@@ -62,17 +66,15 @@ function settingUp({ result, previous, report }: QuarterStory): Finding[] {
   return raised.filter((finding) => finding !== false);
 }
 
-/** Once sold out, a higher price costs nothing, whereas more machines may cost an overdraft. */
+/** Once a full plant is sold out, a higher price costs nothing, whereas more machines may cost an overdraft. */
 function warningFinding(warning: ForecastWarning, { result }: QuarterStory): Finding {
   const { code, screen } = warning;
   if (code !== 'notEnoughGoods') return { warning, screen, tone: graveWarnings.includes(code) ? 'bad' : 'warn' };
-  const { demande, nombreProduitVendu } = result;
-  return {
-    code: 'soldOut',
-    tone: 'warn',
-    screen,
-    figures: { demand: [demande, 'units'], sold: [nombreProduitVendu, 'units'] },
-  };
+  const { demande, nombreProduitVendu, nombreProduitsFabriques: made, capacity } = result;
+  const demand: Figure = [demande, 'units'];
+  return made < 0.85 * capacity
+    ? { code: 'madeTooFew', tone: 'warn', screen: 'production', figures: { demand, capacity: [capacity, 'units'] } }
+    : { code: 'soldOut', tone: 'warn', screen, figures: { demand, sold: [nombreProduitVendu, 'units'] } };
 }
 
 function symptoms({ result, played, level }: QuarterStory, lossIsExplained: boolean): Finding[] {
@@ -81,7 +83,7 @@ function symptoms({ result, played, level }: QuarterStory, lossIsExplained: bool
     stock > 0.25 * result.nombreProduitVendu && {
       code: 'unsold',
       tone: 'warn',
-      screen: 'production',
+      screen: 'retail-price',
       figures: { stock: [stock, 'units'] },
     },
     netProfit < 0 &&
@@ -118,7 +120,7 @@ function bearings({ result, meanPrice }: QuarterStory): Finding[] {
     price: [result.prixVente, 'money'],
     cost: [Math.round(result.prixProduit), 'money'],
     mean: [Math.round(meanPrice), 'money'],
-  } satisfies Record<string, [number, FieldUnit]>;
+  } satisfies Record<string, Figure>;
   return [
     { code: 'margin', tone: result.netProfit > 0 ? 'good' : 'warn', screen: 'retail-price', figures },
     { code: `weakest.${weakest}`, tone: 'warn', screen: pillarScreens[weakest], figures: {} },

@@ -8,7 +8,11 @@ import { useLogOut } from './use-log-out';
 import { UserPanel } from './user-panel';
 
 /** A game's menu is taller than a laptop's screen. */
-const reveal = (link: HTMLElement | null): void => link?.scrollIntoView({ block: 'nearest' });
+function reveal(link: HTMLElement | null): void {
+  const { top = 0, bottom = 0 } = link?.getBoundingClientRect() ?? {};
+  // Chrome starts tabbing from whatever was scrolled to, even if nothing moved, and would miss the skip link.
+  if (top < 0 || bottom > innerHeight) link?.scrollIntoView({ block: 'nearest' });
+}
 
 export function SideMenu({ onNavigate, children }: { onNavigate?: () => void; children?: ReactElement }): ReactElement {
   const { t } = useTranslation(['shell', 'common']);
