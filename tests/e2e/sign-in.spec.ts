@@ -78,6 +78,22 @@ test('a refused token is renewed, and a refused refresh token leads to the login
   await expect(ended.getByRole('button', { name: 'Continue' })).toBeVisible();
 });
 
+test("a classmate's wrong guesses do not lock a player out of their own phone", async ({ host, openPhone }) => {
+  const [amira] = await createPlayers(host, await createOwner(host), ['amira']);
+  const phone = await openPhone({ path: '/' });
+  await logIn(phone, 'amira');
+  await expect(phone).toHaveURL('/app/user/games');
+  await phone.evaluate("localStorage.removeItem('sessions')");
+  await phone.goto('/');
+
+  const guess = () =>
+    amira!.api('POST /login', { body: { username: 'amira', password: 'guess' } }).catch(({ code }) => code);
+  expect(await Promise.all(Array.from({ length: 11 }, guess))).toContain('too-many-attempts');
+
+  await logIn(phone, 'amira');
+  await expect(phone).toHaveURL('/app/user/games');
+});
+
 test('two players share a phone', async ({ host, openPhone }) => {
   const [amira] = await createPlayers(host, await createOwner(host), ['amira', 'hedi']);
   const page = await openPhone({ as: amira });

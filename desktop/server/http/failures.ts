@@ -13,9 +13,14 @@ function refusalFor(error: unknown, log: Logger): ApiError {
   return new ApiError(isUnwritable(error) ? 'store-unwritable' : 'server-error');
 }
 
+// Refusals come in floods, and a translator is slow to make.
+const translators = new Map<string, ReturnType<typeof translatorFor>>();
+
 async function bodyOf({ status, code, details }: ApiError): Promise<ErrorBody> {
   const [subject, key] = errorText(code);
-  const translate = await translatorFor('en', [subject, 'errors']);
+  const translator = translators.get(subject) ?? translatorFor('en', [subject, 'errors']);
+  translators.set(subject, translator);
+  const translate = await translator;
   const problem = details.problem && translate(`errors:form.${details.problem}`);
   const megabytes = code === 'too-large' && { limit: Number(details.limit) / 2 ** 20 };
   const message = translate(`${subject}:${key}`, { replace: { ...details, ...megabytes, problem } });

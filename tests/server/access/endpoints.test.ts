@@ -1,0 +1,65 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { endpoints } from '@shared/api/table';
+import { academy } from './academy';
+import { callerNames, everybody, staff, type CallerName } from './callers';
+import { attempt, type Expectation } from './expectation';
+import { expected } from './expected';
+import { marketWords, secretsLeakedTo, storedSecrets } from './secrets';
+
+/** The codes that a caller may get. A call that everybody may make looks at no token. */
+function outcomesFor({ allowed, refusal }: Expectation, caller: CallerName, isPublic: boolean, inRoom: boolean) {
+  if (!isPublic && (caller === 'anonymous' || caller === 'disabled')) return ['signed-out'];
+  if (!isPublic && inRoom && staff.includes(caller)) return ['staff-use-console'];
+  return allowed.includes(caller) ? ['ok'] : ['forbidden', 'not-found', refusal];
+}
+
+test('every endpoint has an expectation: add a new one to tests/server/access/expected-*.ts', () => {
+  expect(expected.map(({ route }) => route).sort()).toEqual(Object.keys(endpoints).sort());
+});
+
+test('every caller gets what is theirs and nothing else, from every endpoint on both listeners', async () => {
+  const world = await academy();
+  const { host, store } = world;
+  const faults: string[] = [];
+  const told = new Set<string | number>();
+  expect(storedSecrets.filter(([secret]) => !store.text().includes(`${secret}`))).toEqual([]);
+
+  for (const { route, cases } of expected) {
+    const isPublic = route === 'POST /owner' || cases[0]!.allowed === everybody;
+    for (const [index, expectation] of cases.entries()) {
+      for (const origin of [host.playerUrl, host.consoleUrl]) {
+        for (const caller of callerNames) {
+          const inRoom = origin === host.playerUrl;
+          const { code, text } = await attempt(world, origin, caller, route, await expectation.input(world));
+          const changed = store.restore();
+          const fault = (what: string) =>
+            faults.push(`${route} #${index}, ${caller}${inRoom ? ' in the room' : ''}: ${what}`);
+          if (!outcomesFor(expectation, caller, isPublic, inRoom).includes(code)) fault(`${code} ${text.slice(0, 80)}`);
+          if (code !== 'ok' && changed.length > 0) fault(`refused, yet changed ${changed}`);
+          for (const secret of secretsLeakedTo(caller, text))
+            if (!expectation.echoes?.test(secret)) fault(`was told ${secret}`);
+          for (const [secret] of storedSecrets) if (text.includes(`${secret}`)) told.add(secret);
+        }
+      }
+    }
+  }
+
+  expect(faults).toEqual([]);
+  // The search would have found them: each reached somebody who may know it.
+  expect(storedSecrets.filter(([secret, knownTo]) => knownTo.length > 0 && !told.has(secret))).toEqual([]);
+}, 240_000);
+
+test("the players' bundle holds nothing of the market, and no source map", () => {
+  const filesOf = (folder: string) => readdirSync(folder, { recursive: true }).map((name) => join(folder, `${name}`));
+  const wordsIn = (folder: string) => {
+    const scripts = filesOf(folder).filter((file) => /\.(js|json|html)$/.test(file));
+    const code = scripts.map((file) => readFileSync(file, 'utf8')).join();
+    return [...marketWords, 'passwordHash', 'signingKey', 'salesForecast'].filter((word) => code.includes(word));
+  };
+
+  expect(wordsIn('out/cli')).toEqual([...marketWords, 'passwordHash', 'signingKey', 'salesForecast']);
+  expect(wordsIn('out/player')).toEqual(['salesForecast']);
+  expect(filesOf('out/player').filter((file) => /\.map(\.gz)?$/.test(file))).toEqual([]);
+});

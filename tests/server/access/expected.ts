@@ -1,0 +1,11 @@
+import type { Route } from '@shared/api/table';
+import { backOffice, signingIn, users } from './expected-accounts';
+import { reviewing, running, settingUp } from './expected-coaching';
+import { joining, playing } from './expected-play';
+
+const table = { ...signingIn, ...users, ...joining, ...playing, ...settingUp, ...running, ...reviewing, ...backOffice };
+
+export const expected = Object.entries(table).map(([route, cases]) => ({
+  route: route as Route,
+  cases: [cases].flat(),
+}));
