@@ -49,6 +49,8 @@ export function openStore(folder: string): Store {
       prepared(connection, () => {
         connection.pragma('journal_mode = WAL');
         connection.pragma('synchronous = FULL');
+        // The store checkpoints in a lull. This bounds the log, to some 32 MB, when none comes.
+        connection.pragma('wal_autocheckpoint = 8000');
         connection.pragma('foreign_keys = ON');
         // An erased name must not linger in the file's free space.
         connection.pragma('secure_delete = ON');

@@ -13,6 +13,7 @@ interface Write {
 }
 
 const cachedStatements = 1000;
+const checkpoint = { afterRows: 200, quietMs: 150 };
 
 /** Reads run at once. Writes wait in one queue, and those that arrive together share a commit. */
 export class Store {
@@ -22,6 +23,8 @@ export class Store {
   private queue: Write[] = [];
   private held = false;
   private effects: Effect[] | undefined;
+  private rowsInLog = 0;
+  private lull: NodeJS.Timeout | undefined;
 
   constructor(readonly connection: Connection) {}
 
@@ -70,6 +73,7 @@ export class Store {
 
   close(): void {
     this.flush();
+    clearTimeout(this.lull);
     this.connection.close();
   }
 
@@ -87,14 +91,25 @@ export class Store {
       if (this.connection.inTransaction) this.statement('rollback').run();
       return;
     }
-    for (const effect of effects) {
-      try {
-        effect();
-      } catch (error) {
-        this.onEffectError(error);
-      }
+    for (const effect of effects) this.runEffect(effect);
+    clearTimeout(this.lull);
+    if (this.rowsInLog >= checkpoint.afterRows)
+      this.lull = setTimeout(() => this.runEffect(this.emptyLog), checkpoint.quietMs);
+  }
+
+  private runEffect(effect: Effect): void {
+    try {
+      effect();
+    } catch (error) {
+      this.onEffectError(error);
     }
   }
+
+  /** Left to itself, SQLite copies its log into the store during a large commit, while a class waits for its results. */
+  private readonly emptyLog = (): void => {
+    this.rowsInLog = 0;
+    if (!this.held) this.connection.pragma('wal_checkpoint(passive)');
+  };
 
   private attempt({ job, resolve, reject }: Write): Effect[] {
     const effects: Effect[] = (this.effects = []);
@@ -118,6 +133,7 @@ export class Store {
     const { sql, parameters } = 'compile' in query ? query.compile() : query;
     const statement = this.statement(sql);
     if (!this.effects && !statement.readonly) throw new Error(`Written outside the queue: ${sql}`);
+    if (how === 'run') this.rowsInLog++;
     return named ? statement[how](parameters, named) : statement[how](parameters);
   }
 

@@ -1,4 +1,5 @@
 import { ApiError } from '@shared/api/errors';
+import type { ProductProfile } from '@shared/domain/scenario';
 import { fromJson, toJson } from '../../db/columns';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
@@ -15,7 +16,10 @@ const gamesOf = (productId: number) =>
   query.selectFrom('games').select(['id', 'name', 'keptProduct']).where('productId', '=', productId);
 const gameIds = query.selectFrom('rounds').select('gameId');
 
-function keptProfile({ keptProduct }: Pick<Row<'games'>, 'keptProduct'>, productId: number) {
+export function keptProfile(
+  { keptProduct }: Pick<Row<'games'>, 'keptProduct'>,
+  productId: number,
+): ProductProfile | undefined {
   const kept = keptProduct && fromJson(keptProduct);
   return kept && kept.id === productId ? kept : undefined;
 }

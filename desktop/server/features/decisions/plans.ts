@@ -3,7 +3,8 @@ import { repeatPlan, starterPlan } from '@engine/plans';
 import type { QuarterInputs, Row } from '../../db/tables';
 
 /** False in the quarter that a company opens or is reset in. */
-export const carriesOver = ({ firstRoundNb }: Row<'companies'>, roundNb: number): boolean => firstRoundNb < roundNb;
+export const carriesOver = ({ firstRoundNb }: Pick<Row<'companies'>, 'firstRoundNb'>, roundNb: number): boolean =>
+  firstRoundNb < roundNb;
 
 /** What plays: whatever was saved this quarter, over last quarter's plan or else the starter one. */
 export const planFor = (

@@ -1,18 +1,19 @@
+import { sql } from 'kysely';
 import type { Decisions, FieldId } from '@shared/domain/decision-fields';
 import type { Level, ProductProfile } from '@shared/domain/scenario';
 import { flag, fromJson, toJson } from '../../db/columns';
+import { found } from '../../db/found';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
-import { productOf } from '../catalogue/products';
-import { gameRow, profileOf } from '../games/game-rows';
+import { keptProfile } from '../catalogue/products';
+import { profileOf } from '../games/game-rows';
 import { results } from '../results/result-rows';
-import { roundRow, type RoundState } from '../rounds/round-rows';
-import { companyRow } from '../seats/seat-rows';
+import type { RoundState } from '../rounds/round-rows';
 import { carriesOver, planFor } from './plans';
 
 /** One company's decisions for one round. */
 export interface Sheet {
-  round: RoundState;
+  round: Pick<RoundState, 'id' | 'gameId' | 'roundNb' | 'etat'>;
   companyId: number;
   level: Level;
   product: ProductProfile;
@@ -24,11 +25,18 @@ export interface Sheet {
   locked: boolean;
 }
 
+// One query, because a whole class saves at the same moment.
 const sheetQuery = query
-  .selectFrom('decisions')
-  .select(['saved', 'authors', 'ready', 'locked'])
-  .where('roundId', '=', named('roundId'))
-  .where('companyId', '=', named('companyId'))
+  .selectFrom('rounds')
+  .innerJoin('games', 'games.id', 'rounds.gameId')
+  .innerJoin('products', 'products.id', 'games.productId')
+  .innerJoin('companies', (join) => join.on('companies.id', '=', named('companyId')))
+  .leftJoin('decisions', (join) => join.onRef('roundId', '=', 'rounds.id').onRef('companyId', '=', 'companies.id'))
+  .select(['rounds.gameId', 'roundNb', 'etat', 'firstRoundNb', 'saved', 'authors', 'ready', 'locked'])
+  .select(['productId', 'keptProduct', 'typeOfMarket', 'evolution', 'dimension'])
+  // A quarter that has been played before keeps the level that it was played at.
+  .select(sql<Level>`coalesce(inputs ->> 'level', levelGame)`.as('level'))
+  .where('rounds.id', '=', named('roundId'))
   .compile();
 
 const playedQuery = results
@@ -51,20 +59,18 @@ export function playedIn(db: Store, gameId: number, roundNb: number, companyId: 
 }
 
 export function readSheet(db: Store, roundId: number, companyId: number): Sheet {
-  const round = roundRow(db, roundId);
-  const game = gameRow(db, round.gameId);
-  const row = db.get(sheetQuery, { roundId, companyId });
-  const continues = carriesOver(companyRow(db, companyId), round.roundNb);
+  const row = found(db.get(sheetQuery, { roundId, companyId }));
+  const { gameId, roundNb, etat } = row;
   return {
-    round,
+    round: { id: roundId, gameId, roundNb, etat },
     companyId,
-    level: round.playedLevel ?? game.levelGame,
-    product: profileOf(productOf(db, game)),
-    lastPlayed: continues ? playedIn(db, game.id, round.roundNb - 1, companyId) : undefined,
-    saved: row ? fromJson(row.saved) : {},
-    authors: row ? fromJson(row.authors) : {},
-    ready: row?.ready === 1,
-    locked: row?.locked === 1,
+    level: row.level,
+    product: profileOf(keptProfile(row, row.productId) ?? row),
+    lastPlayed: carriesOver(row, roundNb) ? playedIn(db, gameId, roundNb - 1, companyId) : undefined,
+    saved: row.saved ? fromJson(row.saved) : {},
+    authors: row.authors ? fromJson(row.authors) : {},
+    ready: row.ready === 1,
+    locked: row.locked === 1,
   };
 }
 

@@ -1,7 +1,5 @@
-import { sql } from 'kysely';
 import { ApiError } from '@shared/api/errors';
 import type { Round } from '@shared/api/schemas/game';
-import type { Level } from '@shared/domain/scenario';
 import { found } from '../../db/found';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
@@ -13,14 +11,11 @@ export type RoundState = Pick<Row<'rounds'>, (typeof columns)[number]>;
 
 const rounds = query.selectFrom('rounds').select(columns);
 const ofGame = rounds.where('gameId', '=', named('gameId'));
-const playedLevel = sql<Level | null>`inputs ->> 'level'`.as('playedLevel');
-const roundQuery = rounds.select(playedLevel).where('id', '=', named('id')).compile();
+const roundQuery = rounds.where('id', '=', named('id')).compile();
 const allQuery = ofGame.orderBy('roundNb').compile();
 const currentQuery = ofGame.orderBy('roundNb', 'desc').limit(1).compile();
 
-/** `playedLevel` is null unless the quarter has been played before. */
-export const roundRow = (db: Store, id: number): RoundState & { playedLevel: Level | null } =>
-  found(db.get(roundQuery, { id }));
+export const roundRow = (db: Store, id: number): RoundState => found(db.get(roundQuery, { id }));
 
 export const roundsOf = (db: Store, gameId: number): RoundState[] => db.all(allQuery, { gameId });
 
@@ -30,7 +25,7 @@ export const currentRound = (db: Store, gameId: number): RoundState => found(db.
 /** 0 until a quarter has closed. */
 export const lastClosedNb = ({ roundNb, etat }: RoundState): number => (etat === 2 ? roundNb : roundNb - 1);
 
-export function refuseUnlessOpen({ etat }: RoundState): void {
+export function refuseUnlessOpen({ etat }: Pick<RoundState, 'etat'>): void {
   if (etat !== 1) throw new ApiError(etat === 0 ? 'game-not-started' : 'quarter-closed');
 }
 
