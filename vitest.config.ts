@@ -12,7 +12,11 @@ const everyday = {
 // These install the package, which takes minutes and a registry: `npm run test:package`.
 const installing = { include: ['tests/package/*.test.ts'], testTimeout: 1_200_000, hookTimeout: 1_200_000 };
 
+const timing = { include: ['tests/bench/*.bench.ts'], testTimeout: 1_200_000, disableConsoleIntercept: true };
+
+const modes: Record<string, object> = { package: installing, timing };
+
 export default defineConfig(({ mode }) => ({
   resolve: { alias },
-  test: { ...(mode === 'package' ? installing : everyday), maxWorkers: 2, expect: { poll: { timeout: 20_000 } } },
+  test: { ...(modes[mode] ?? everyday), maxWorkers: 2, expect: { poll: { timeout: 20_000 } } },
 }));

@@ -1,4 +1,5 @@
 // `npm run bench` runs every part; `npm run bench -- round sign-in` runs those named. Build first.
+import { execSync } from 'node:child_process';
 import { classRoundAgainstPeer } from './class-round/against-peer';
 import { classImport } from './class-import';
 import { consoleTabs } from './console';
@@ -14,6 +15,7 @@ const parts: Record<string, () => Promise<void>> = {
   'class-import': classImport,
   console: consoleTabs,
   room: liveRoom,
+  endpoints: async () => void execSync('npx vitest run --mode timing', { stdio: 'inherit' }),
   'many-games': manyGames,
   screens: everyScreen,
   'sign-in': classSignsIn,

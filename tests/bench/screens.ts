@@ -4,7 +4,7 @@ import { launchOptions } from '../support/browser';
 import { setUpClass, type Actor } from '../support/class';
 import { hostProcess } from '../support/host-process';
 import { laptop, phone, storageFor } from '../support/pages';
-import { median, range, reportGrowth } from './measures';
+import { range, reportGrowth } from './measures';
 
 const quarters = 8;
 
@@ -16,7 +16,7 @@ function routesUnder(heading: string) {
   return addresses.filter((address) => !/:(?!gameId)/.test(address));
 }
 
-/** From asking for the address to the last change of the page, with its code already in the browser's cache. */
+/** From asking for the address to the last change of the page, on a second visit, when its code is in the browser's cache. */
 async function timeScreens(browser: Browser, as: Actor, gameId: number, device: object, routes: string[]) {
   const storageState = { cookies: [], origins: [{ origin: as.origin, localStorage: storageFor({ as, gameId }) }] };
   const page = await browser.newPage({ ...device, baseURL: as.origin, storageState, reducedMotion: 'reduce' });
@@ -26,14 +26,14 @@ async function timeScreens(browser: Browser, as: Actor, gameId: number, device: 
   const times = new Map<string, number>();
   for (const route of routes) {
     const runs = [];
-    for (let left = 4; left > 0; left--) {
+    for (let left = 2; left > 0; left--) {
       await page.goto(route.replace(':gameId', String(gameId)));
       await page.waitForFunction(
         () => !document.querySelector('.not-started, .loading') && performance.now() - window.changedAt > 350,
       );
       runs.push(await page.evaluate<number>('changedAt'));
     }
-    times.set(route, median(runs.slice(1)));
+    times.set(route, runs[1]!);
   }
   await page.close();
   return [...times];
