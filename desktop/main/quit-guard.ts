@@ -46,5 +46,8 @@ export function guardQuit(window: BrowserWindow, host: Host): void {
   });
   // A machine that is shutting down asks nobody. Windows sends none of the quit events then.
   powerMonitor.on('shutdown', leave);
-  window.on('session-end', () => void closeHost());
+  window.on('session-end', () => {
+    state = 'leaving';
+    void closeHost();
+  });
 }

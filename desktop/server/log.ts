@@ -20,8 +20,13 @@ export async function openLog(dataDir: string): Promise<LogFile> {
   });
   // A full disk must not take the host down through its log.
   file.on('error', () => undefined);
+  const log = pino({ base: undefined, timestamp: pino.stdTimeFunctions.isoTime }, file);
   return {
-    log: pino({ base: undefined, timestamp: pino.stdTimeFunctions.isoTime }, file),
-    close: () => file.destroy(),
+    log,
+    close() {
+      // Work still under way fails on the closed store and says so, and a destroyed file throws.
+      log.level = 'silent';
+      file.destroy();
+    },
   };
 }

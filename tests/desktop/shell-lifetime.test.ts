@@ -69,5 +69,7 @@ test('when Windows shuts down, the store is closed without a question', async ()
   const { seen, window, origin } = await startShell();
   window.emit('session-end');
   await expect.poll(() => fetch(origin).catch(() => 'closed')).toBe('closed');
+  window.close();
+  await expect.poll(() => seen.exitCode).toBe(0);
   expect(seen.dialogs).toEqual([]);
 });

@@ -95,6 +95,15 @@ describe('passing when all are ready', () => {
     expect(await wait(30 * seconds)).toBe(2);
   });
 
+  it('does not wait for a company whose only player has been erased', async () => {
+    const { coach, players, pass, wait } = await readyClass();
+    await pass();
+    await coach.api('DELETE /v1/users/:userId', { userId: players[1]!.id });
+    await players[0]!.validate();
+    await wait(0);
+    expect(await wait(15 * seconds)).toBe(3);
+  });
+
   it('waits neither for a bot nor for a company without players, but needs one validation', async () => {
     const { host, gameId, players, wait } = await readyClass();
     const [amira, hedi] = players;

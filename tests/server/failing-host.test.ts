@@ -1,6 +1,6 @@
 import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createApi } from '@shared/api/client';
 import { Store } from '@server/db/store';
 import { openLog } from '@server/log';
@@ -92,6 +92,35 @@ test('a quarter whose books do not balance rolls back and tells the coach, by bu
   addCash(-1000);
   await pass();
   expect(await players[0]!.results()).toHaveLength(2);
+});
+
+test('a save that is waiting as the host stops is kept, and nothing comes back to the closed store', async () => {
+  const host = await testHost();
+  const { players, round } = await setUpClass(host);
+  const { id: roundId } = await round();
+  // Leaves no refresh of the room under way.
+  await host.restart();
+  await fetch(`${host.playerUrl}/api/health`).catch(() => undefined);
+  const write = vi.spyOn(Store.prototype, 'write');
+  onTestFinished(() => void vi.useRealTimers());
+  write.mockImplementationOnce(function (this: Store, job) {
+    write.mockRestore();
+    const saved = this.write(job);
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    void host.stop();
+    return saved;
+  });
+  await expect(players[0]!.decide({ advertising: 4321 }, roundId)).rejects.toThrow();
+  expect(() => vi.runOnlyPendingTimers()).not.toThrow();
+  vi.useRealTimers();
+  await host.restart();
+  expect((await players[0]!.workspace()).values.advertising).toBe(4321);
+});
+
+test('work that fails after the host has stopped cannot crash it through the log', async () => {
+  const { log, close } = await openLog(temporaryFolder());
+  close();
+  expect(() => log.error(new Error('The database connection is not open'))).not.toThrow();
 });
 
 test('the log holds no password, token or key, even of calls that fail', async () => {

@@ -19,6 +19,7 @@ export class Hub {
   private readonly visitors = new Map<number, Visitor>();
   private readonly superAdminIds = new Set<number>();
   private readonly changedRooms = new Map<number, NodeJS.Timeout>();
+  private closed = false;
 
   constructor(private readonly db: Store) {}
 
@@ -79,7 +80,8 @@ export class Hub {
   changed(gameId: number, topic: Topic): void {
     const push: Push = { type: 'changed', topic, gameId };
     if (topic !== 'room') return this.toGame(gameId, push);
-    if (this.changedRooms.has(gameId)) return;
+    // The store commits its last writes as it closes, after the hub.
+    if (this.closed || this.changedRooms.has(gameId)) return;
     const refresh = (): void => {
       this.changedRooms.delete(gameId);
       this.toStaff(gameId, push);
@@ -95,6 +97,7 @@ export class Hub {
   }
 
   close(): void {
+    this.closed = true;
     this.visitors.clear();
     for (const timer of this.changedRooms.values()) clearTimeout(timer);
   }

@@ -44,7 +44,7 @@ export class BackupKeeper {
         if (!this.stopped && this.isDue()) await this.takeNow('automatic');
       } catch (error) {
         this.failedAt = this.host.clock.now();
-        if (!this.stopped) this.host.log.error({ err: error }, 'An automatic backup failed');
+        this.host.log.error({ err: error }, 'An automatic backup failed');
       }
     });
   }

@@ -32,7 +32,7 @@ export const passwordResetHandlers: Handlers<typeof passwordResetEndpoints> = {
       // Every request counts as a miss, since none may tell whether it hit.
       await guarded(call, { purpose: 'reset', target: nameKey(call.body.email) }, () => undefined);
       // Not awaited: a known address would otherwise show in how long the answer takes.
-      requestReset(call).catch((error: unknown) => call.db.connection.open && call.log.error(error));
+      requestReset(call).catch((error: unknown) => call.log.error(error));
       return { message: 'LINK.PASSWORD_RESET.SENT', by: readSetting(call.db, 'mail') ? 'mail' : 'coach' };
     },
   },

@@ -10,13 +10,20 @@ const ready = query
   .select('companyId')
   .where('roundId', '=', named('id'))
   .where('ready', '=', 1);
+// An erased player keeps their seat, for the record.
+const withPlayers = query
+  .selectFrom('seats')
+  .innerJoin('users', 'users.id', 'seats.userId')
+  .select('companyId')
+  .where('gameId', '=', named('gameId'))
+  .where('erased', '=', 0);
 const notReady = query
   .selectFrom('companies')
   .select(['id', 'number', 'name'])
   .where('gameId', '=', named('gameId'))
   .where('bot', 'is', null)
   // Nobody waits for a company that has lost all its players.
-  .where('id', 'in', query.selectFrom('seats').select('companyId').where('gameId', '=', named('gameId')))
+  .where('id', 'in', withPlayers)
   .where('id', 'not in', ready)
   .orderBy('number');
 const notReadyQuery = notReady.compile();
