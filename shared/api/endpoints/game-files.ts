@@ -39,6 +39,7 @@ export type ExistingGameChoice = z.output<typeof existing>;
 export const gameFileEndpoints = {
   'POST /v1/game_files/game/:gameId': {
     summary: 'Save a game, with its players, product and events, as one file',
+    whileArchived: true,
     access: 'gameOwner',
     output: 'file',
   },

@@ -57,7 +57,7 @@ export const settingUp: Expectations = {
   ],
   'GET /v1/users_assigned/game/:gameId': coachOnly,
   'GET /v1/users_not_assigned/game/:gameId': coachOnly,
-  'POST /v1/game_files/game/:gameId': hiddenInSolo,
+  'POST /v1/game_files/game/:gameId': [...hiddenInSolo, by(owners, archivedGame)],
   'POST /v1/game_files/preview': by(staff, ({ gameFile }) => ({ file: gameFile })),
   'POST /v1/game_files': {
     ...by(staff, ({ gameFile }) => ({ file: gameFile, body: { existing: 'copy' } })),
