@@ -68,8 +68,10 @@ describe('a quarter’s report', () => {
 
   it('does not scold a team for raising its price once sold out', async () => {
     const { amira, pass } = await classAt(1);
+    // So few that they sell out at either price, whatever the luck.
+    await amira.decide({ production: 1000 });
     await pass();
-    await amira.decide({ price: (await storyOf(amira)).played.price + 2 });
+    await amira.decide({ price: (await storyOf(amira)).played.price + 4 });
     await pass();
     const story = await storyOf(amira);
     expect(story.report.demandChange.parts.price).toBeLessThan(-0.03 * story.result.demande);
@@ -86,6 +88,8 @@ describe('a quarter’s report', () => {
 
   it('explains a first loss without alarm, and blames no lever that the level keeps closed', async () => {
     const { amira, pass } = await classAt(1);
+    // Enough advertising to sell out, whatever the luck.
+    await amira.decide({ advertising: 12_000 });
     await pass();
     expect(findingsOf(await storyOf(amira))).toEqual(
       expect.arrayContaining([
