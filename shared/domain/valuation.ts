@@ -11,3 +11,7 @@ export const valuationPercents = {
   /** Of the losses not yet set against tax, counting no more of them than the opening capital. */
   taxCredit: 20,
 } as const;
+
+/** A change in value without the coach's grant or fine, which is taxed or deducted and so reaches the value only in part. */
+export const gainWithout = (valueChange: number, adjustment: number): number =>
+  valueChange - (1 - valuationPercents.taxCredit / 100) * adjustment;

@@ -102,6 +102,22 @@ test('each section gets its own game and seed, once', async () => {
   db.close();
 });
 
+test('a list seats nobody in an archived game, where they could not play', async () => {
+  const { coach, gameId } = await school();
+  const bySection = { gameId, gamePerSection: true };
+  async function playAndArchive(gameId: number) {
+    await coach.api('POST /v1/rounds/pass0/:gameId', { gameId });
+    await coach.api('POST /v1/rounds/pass/:gameId', { gameId });
+    expect(await coach.api('DELETE /v1/games/:gameId', { gameId })).toMatchObject({ archived: true });
+  }
+  const [first, second] = (await importText(coach, register, bySection)).games;
+  await playAndArchive(first!.id);
+  const [renewed, kept] = (await importText(coach, register, bySection)).games;
+  expect(renewed!.id).not.toBe(first!.id);
+  expect(kept).toEqual(second);
+  await expect(importText(coach, register, { gameId: first!.id })).rejects.toMatchObject({ code: 'game-archived' });
+});
+
 test("a list gives no hold on staff, on another coach's passwords or on their game", async () => {
   const { owner, coach, gameId, logIn } = await school();
   const [ines] = (await importText(coach, register)).people;

@@ -104,6 +104,17 @@ describe('turning points', () => {
     });
   });
 
+  it('do not blame a company for the tax on its grant', async () => {
+    const plans = { A: [{}], B: [{ price: 125 }] };
+    const granted = await staged(plans, { quarters: 1, grants: [['B', 1, 400_000]] });
+    const [unaided] = await (await staged(plans, { quarters: 1 })).players[1]!.results();
+    const lead = granted.turningPoints.find(({ kind }) => kind === 'firstLead');
+    expect(lead).toMatchObject({
+      companyId: granted.idOf('B'),
+      gain: expect.toSatisfy((gain) => Math.abs(gain - unaided!.valueChange) < 0.02 * 400_000),
+    });
+  });
+
   it('measure an event against the same game without it', async () => {
     const plans = { A: [{}], B: [{ price: 110 }] };
     const struck = await staged(plans, { quarters: 3, events: { 2: 'weakDinar', 3: 'weakDinar' } });

@@ -19,7 +19,7 @@ type Person = ListImport['people'][number];
 export const ownSection = ({ gamePerSection }: ListImport, { section }: Person): string | null =>
   gamePerSection ? section : null;
 
-/** A section keeps its game from one import to the next. */
+/** A section keeps its game from one import to the next, unless it has been archived. */
 const copyFor = (db: Store, caller: Caller, modelId: number, section: string): number | undefined =>
   db
     .all(
@@ -29,7 +29,7 @@ const copyFor = (db: Store, caller: Caller, modelId: number, section: string): n
         .where('modelId', '=', modelId)
         .where('sectionKey', '=', nameKey(section)),
     )
-    .find(({ gameId }) => ownsGame(db, caller, gameId))?.gameId;
+    .find(({ gameId }) => ownsGame(db, caller, gameId) && !gameRow(db, gameId).archived)?.gameId;
 
 export function gameOfSection(call: Services & { caller: Caller }, modelId: number, section: string | null): number {
   const { db, caller } = call;
@@ -47,6 +47,7 @@ export function refuseUnlessAllFit(db: Store, caller: Caller, list: ListImport, 
   const modelId = list.gameId;
   if (!modelId) return;
   if (!ownsGame(db, caller, modelId) || gameRow(db, modelId).gameType !== 'coached') throw new ApiError('forbidden');
+  if (gameRow(db, modelId).archived) throw new ApiError('game-archived');
   const entries = list.people.map((person, index) => ({ ...person, userId: matches[index]?.user.id ?? 0 }));
   const sections = groupBy(entries, (person) => nameKey(ownSection(list, person) ?? ''));
   if (sections.size > limits.sectionsPerList) {

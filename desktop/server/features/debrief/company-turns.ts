@@ -1,13 +1,14 @@
 import type { CompanyTurn } from '@shared/api/schemas/debrief';
 import { decisionFields, openFields, type Decisions, type FieldId } from '@shared/domain/decision-fields';
+import { sumOf } from '@shared/domain/mean';
 import { openingCapital } from '@shared/domain/money';
 import { demandReasons } from '@shared/domain/quarter-report';
 import type { Level } from '@shared/domain/scenario';
+import { gainWithout } from '@shared/domain/valuation';
 import { starterPlan } from '@engine/plans';
 import { fromJson } from '../../db/columns';
 import { found } from '../../db/found';
 import type { Store } from '../../db/store';
-import { sumOf } from '@shared/domain/mean';
 import { resultsOfQuarter } from '../results/result-rows';
 import { closedQuarter } from '../rounds/quarter-inputs';
 import { highest, type History, type Outcome } from './history';
@@ -23,7 +24,7 @@ const movesShown = 3;
 const tellingSwing = 0.04 * openingCapital;
 
 /** A grant is the coach's doing, not the team's. */
-const earned = ({ figures, adjustment }: Outcome): number => figures.valueChange - adjustment;
+const earned = ({ figures, adjustment }: Outcome): number => gainWithout(figures.valueChange, adjustment);
 
 function rivalGainsIn(history: History): (outcome: Outcome) => number {
   const classes = new Map(history.map((all) => [all[0]?.quarter, { size: all.length, total: sumOf(all, earned) }]));

@@ -3,7 +3,7 @@ import type { MarkedQuarter } from '@shared/api/schemas/marks';
 import { averagedParts, type MarkScheme } from '@shared/domain/marks';
 import { sumOf } from '@shared/domain/mean';
 import { openingCapital } from '@shared/domain/money';
-import { valuationPercents } from '@shared/domain/valuation';
+import { gainWithout } from '@shared/domain/valuation';
 import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
@@ -11,8 +11,6 @@ import { readMetrics, storedMetrics } from '../results/result-json';
 import { results } from '../results/result-rows';
 
 const readIds = ['valueChange', ...averagedParts] as const;
-/** A grant is taxed and a fine is deducted, so only this share of either reaches a company's value. */
-const afterTax = 1 - valuationPercents.taxCredit / 100;
 
 type TeamQuarter = Omit<MarkedQuarter, 'attendance'> & { companyId: number };
 
@@ -43,7 +41,7 @@ function teamQuartersOf(db: Store, gameId: number, { excludedQuarters, countsGra
     .filter(({ quarter }) => !excludedQuarters.includes(quarter))
     .map(({ quarter, companyId, companyName, adjustment, stored }) => {
       const { valueChange, ...figures } = readMetrics(readIds, stored);
-      const gain = valueChange - (countsGrants ? 0 : afterTax * adjustment);
+      const gain = countsGrants ? valueChange : gainWithout(valueChange, adjustment);
       return { quarter, companyId, companyName, adjustment, figures, gain };
     });
 }
