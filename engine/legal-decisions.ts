@@ -10,7 +10,7 @@ import type { ProductProfile } from '@shared/domain/scenario';
 import { clamp } from './curves';
 import { roundToStep } from './rounding';
 
-export class IllegalDecisionError extends RangeError {
+class IllegalDecisionError extends RangeError {
   override name = 'IllegalDecisionError';
 
   constructor(

@@ -1,5 +1,6 @@
 import type { CompanyState } from '@shared/domain/company-state';
 import { openFields, type Decisions } from '@shared/domain/decision-fields';
+import { sumOf } from '@shared/domain/mean';
 import type { Metrics } from '@shared/domain/metrics';
 import { openingCapital } from '@shared/domain/money';
 import type { MarketSummary, QuarterReport } from '@shared/domain/quarter-report';
@@ -84,7 +85,7 @@ export function resolveQuarter(input: QuarterInput): QuarterResult {
   const comparisons = zip(companies, lastAppeals, ({ appeal }, then) => ({ then, now: appeal }));
   const field = surveyField(market, comparisons);
   const ranks = ranksOf(companies.map(({ closing }) => closing.state.value));
-  const classSales = companies.reduce((sum, { closing }) => sum + closing.trade.unitsSold, 0);
+  const classSales = sumOf(companies, ({ closing }) => closing.trade.unitsSold);
   const results = zip(companies, comparisons, (company, offers) => {
     const { key, closing } = company;
     const { state, operations } = closing;

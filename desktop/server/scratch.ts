@@ -4,7 +4,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 
 /** Beside the store, since the system's temporary folder may be memory, or another disk. */
-export const scratchFolder = (dataDir: string): string => join(dataDir, 'scratch');
+const scratchFolder = (dataDir: string): string => join(dataDir, 'scratch');
 
 /** At start-up, for what a crash left behind. */
 export const emptyScratch = (dataDir: string): void => rmSync(scratchFolder(dataDir), { recursive: true, force: true });

@@ -1,4 +1,5 @@
 import type { Books } from '@shared/domain/company-state';
+import { sumOf } from '@shared/domain/mean';
 import { openingCapital, toDinars, toMillimes, type Millimes } from '@shared/domain/money';
 import { lineIds, type LineId, type Statements } from '@shared/domain/statements';
 import type { Closing } from '../company/closing';
@@ -68,7 +69,7 @@ function sumBalanceSheet(lines: Lines, journal: Journal, opening: Books, closing
   lines.shareCapital = toMillimes(openingCapital);
   lines.retainedEarnings = opening.retainedEarnings;
   lines.totalEquity = lines.shareCapital + lines.retainedEarnings + lines.netResult;
-  lines.shortTermLoans = closing.loans.reduce((sum, loan) => sum + dueWithinAYear(loan), 0);
+  lines.shortTermLoans = sumOf(closing.loans, dueWithinAYear);
   lines.longTermLoans = debtOf(opening.loans) + lines.financingCashFlow - lines.shortTermLoans;
   lines.nonCurrentLiabilities = lines.longTermLoans;
   lines.bankOverdraft = Math.max(0, -closing.cash);

@@ -1,5 +1,6 @@
 import type { CompanyState } from '@shared/domain/company-state';
 import { fieldIds, type Decisions } from '@shared/domain/decision-fields';
+import { sumOf } from '@shared/domain/mean';
 import type { Metrics } from '@shared/domain/metrics';
 import { defaultCriteria, type Level, type ProductProfile } from '@shared/domain/scenario';
 import { ratio } from '../curves';
@@ -37,7 +38,7 @@ export interface BotGame {
   players: Player[];
 }
 
-export function interfere(decisions: Decisions, interference: Interference, product: ProductProfile): Decisions {
+function interfere(decisions: Decisions, interference: Interference, product: ProductProfile): Decisions {
   const { set = {}, scale = {} } = interference;
   const changed = { ...decisions };
   for (const field of fieldIds) {
@@ -66,7 +67,7 @@ export interface BotQuarter extends QuarterInput {
 export function askPlayers(game: BotGame, quarter: number, last: readonly Standing[]): BotQuarter {
   const { seed, level, product } = game;
   const criteria = defaultCriteria;
-  const researchLevels = last.reduce((sum, { state }) => sum + state.research.level, 0);
+  const researchLevels = sumOf(last, ({ state }) => state.research.level);
   const meanResearchLevel = roundFraction(ratio(researchLevels, last.length));
   const context = { quarter, level, product, criteria, events: [], adjustment: 0, meanResearchLevel };
   const rivals = summariseRivals(last.map(({ metrics }) => metrics));

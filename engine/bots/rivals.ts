@@ -1,3 +1,4 @@
+import { sumOf } from '@shared/domain/mean';
 import type { Metrics } from '@shared/domain/metrics';
 import type { Dinars } from '@shared/domain/money';
 import { ratio } from '../curves';
@@ -10,7 +11,7 @@ export interface Rivals {
 }
 
 export function summariseRivals(metrics: readonly Pick<Metrics, 'prixVente' | 'partMarche'>[]): Rivals {
-  const shares = metrics.reduce((sum, { partMarche }) => sum + partMarche, 0);
-  const paid = metrics.reduce((sum, { prixVente, partMarche }) => sum + prixVente * partMarche, 0);
+  const shares = sumOf(metrics, ({ partMarche }) => partMarche);
+  const paid = sumOf(metrics, ({ prixVente, partMarche }) => prixVente * partMarche);
   return { companies: metrics.length, meanPrice: ratio(paid, shares) };
 }

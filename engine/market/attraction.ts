@@ -1,4 +1,5 @@
 import type { Offer } from '@shared/domain/company-state';
+import { sumOf } from '@shared/domain/mean';
 import { saturation } from '../curves';
 import type { Tastes } from './segments';
 
@@ -15,7 +16,7 @@ export interface Appeal {
 }
 
 export function appealsOf(offers: readonly Offer[]): Appeal[] {
-  const levels = offers.reduce((sum, offer) => sum + offer.researchLevel, 0);
+  const levels = sumOf(offers, (offer) => offer.researchLevel);
   const rivals = Math.max(1, offers.length - 1);
   return offers.map((offer) => ({
     price: offer.price,

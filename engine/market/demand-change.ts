@@ -1,4 +1,5 @@
 import type { LastQuarter } from '@shared/domain/company-state';
+import { sumOf } from '@shared/domain/mean';
 import { demandReasons, type Change, type DemandReason } from '@shared/domain/quarter-report';
 import { segments } from '@shared/domain/scenario';
 import { attraction, customersPerAttraction, productFactor, type Appeal } from './attraction';
@@ -21,7 +22,7 @@ export interface Field {
 
 export function surveyField(market: BySegment<Tastes>, comparisons: readonly Comparison[]): Field {
   const total = (moment: keyof Comparison) =>
-    bySegment((segment) => comparisons.reduce((sum, each) => sum + attraction(market[segment], each[moment]), 0));
+    bySegment((segment) => sumOf(comparisons, (each) => attraction(market[segment], each[moment])));
   return { market, companies: comparisons.length, then: total('then'), now: total('now') };
 }
 

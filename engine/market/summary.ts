@@ -1,3 +1,4 @@
+import { sumOf } from '@shared/domain/mean';
 import type { Metrics } from '@shared/domain/metrics';
 import { studiedMetricIds, type BasicStudy, type MarketSummary } from '@shared/domain/quarter-report';
 import type { Segment } from '@shared/domain/scenario';
@@ -17,8 +18,7 @@ const leadersShown = 3;
 const soldIn = (segment: Segment, { metrics, mix }: Participant) => metrics.nombreProduitVendu * mix[segment];
 
 export function summariseMarket({ quarter, product }: Game, participants: readonly Participant[]): MarketSummary {
-  const sum = (figure: (participant: Participant) => number) =>
-    participants.reduce((total, each) => total + figure(each), 0);
+  const sum = (figure: (participant: Participant) => number) => sumOf(participants, figure);
   const mean = (figure: (participant: Participant) => number) => ratio(sum(figure), participants.length);
   const unitsSold = sum(({ metrics }) => metrics.nombreProduitVendu);
   const sold = bySegment((segment) => sum((each) => soldIn(segment, each)));

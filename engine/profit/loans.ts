@@ -1,4 +1,5 @@
 import type { Books, Loan } from '@shared/domain/company-state';
+import { sumOf } from '@shared/domain/mean';
 import { openingCapital, toMillimes, type Millimes } from '@shared/domain/money';
 import { roundFraction } from '../rounding';
 
@@ -8,7 +9,7 @@ const earlyRepaymentFee = 0.01;
 export const overdraftRate = 0.06;
 
 export const equityOf = (books: Books): Millimes => toMillimes(openingCapital) + books.retainedEarnings;
-export const debtOf = (loans: readonly Loan[]): Millimes => loans.reduce((sum, loan) => sum + loan.balance, 0);
+export const debtOf = (loans: readonly Loan[]): Millimes => sumOf(loans, (loan) => loan.balance);
 
 const loanLimit = (books: Books) => Math.max(Math.round(1.5 * equityOf(books)), toMillimes(200_000));
 

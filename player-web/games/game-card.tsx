@@ -5,7 +5,7 @@ import type { ListedGame } from '@shared/api/schemas/player-game';
 import { Card } from '@shared/ui/kit/card';
 import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
 import { LinkButton } from '@shared/ui/kit/link-button';
-import { QuarterProgress } from '@shared/ui/kit/progress-card';
+import { QuarterProgress } from '@shared/ui/kit/quarter-progress';
 import { useOpenGame } from '../join/use-entry';
 import { detailsPath } from './game-paths';
 import './games.css';

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CompanyHome } from '@shared/api/schemas/player-game';
 import { LinkButton } from '@shared/ui/kit/link-button';
-import { QuarterProgress } from '@shared/ui/kit/progress-card';
+import { QuarterProgress } from '@shared/ui/kit/quarter-progress';
 import { detailsPath } from '../games/game-paths';
 import { learningPath } from '../learning/learning-path';
 import { stepPaths } from '../quarter/step-paths';

@@ -1,3 +1,5 @@
+import { sumOf } from './mean';
+
 /** The parts that are a mean of one of the company's metrics. */
 export const averagedParts = ['peopleScore', 'profitScore', 'planetScore', 'forecastAccuracy'] as const;
 
@@ -35,7 +37,7 @@ export const roundMark = (mark: number): number => Math.round(mark * 10 ** markD
 /** The points that each part can bring. One with no score gives its weight up to the others. */
 export function pointsAtStake({ weights, scale }: MarkScheme, scores?: PartScores): Record<MarkPart, number> {
   const weightOf = (part: MarkPart): number => (scores?.[part] === null ? 0 : weights[part]);
-  const total = markParts.reduce((sum, part) => sum + weightOf(part), 0) || 1;
+  const total = sumOf(markParts, weightOf) || 1;
   const points = markParts.map((part) => [part, (scale * weightOf(part)) / total]);
   return Object.fromEntries(points) as Record<MarkPart, number>;
 }
@@ -44,5 +46,5 @@ export function pointsAtStake({ weights, scale }: MarkScheme, scores?: PartScore
 export function markFrom(scheme: MarkScheme, scores: PartScores): number | null {
   const points = pointsAtStake(scheme, scores);
   if (markParts.every((part) => points[part] === 0)) return null;
-  return roundMark(markParts.reduce((sum, part) => sum + (points[part] * (scores[part] ?? 0)) / 100, 0));
+  return roundMark(sumOf(markParts, (part) => (points[part] * (scores[part] ?? 0)) / 100));
 }

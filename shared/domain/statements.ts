@@ -61,7 +61,7 @@ export const intermediateBalanceLines = [
   total('netResult'),
 ] as const;
 
-export const assetLines = [
+const assetLines = [
   line('machinesAtCost'),
   line('accumulatedDepreciation'),
   total('nonCurrentAssets'),
@@ -72,7 +72,7 @@ export const assetLines = [
   total('totalAssets'),
 ] as const;
 
-export const equityAndLiabilityLines = [
+const equityAndLiabilityLines = [
   line('shareCapital'),
   line('retainedEarnings'),
   line('netResult'),
@@ -85,10 +85,10 @@ export const equityAndLiabilityLines = [
   total('totalEquityAndLiabilities'),
 ] as const;
 
-export const balanceSheetLines = [...assetLines, ...equityAndLiabilityLines] as const;
+const balanceSheetLines = [...assetLines, ...equityAndLiabilityLines] as const;
 
 /** Money out is negative. Opening and closing cash are net of the overdraft. */
-export const cashFlowLines = [
+const cashFlowLines = [
   line('customerReceipts'),
   line('supplierPayments'),
   line('staffPayments'),

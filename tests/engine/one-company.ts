@@ -9,7 +9,7 @@ import { defaultCriteria } from '@shared/domain/scenario';
 
 export const [product] = shippedProducts;
 
-export const calmContext: PublicContext = {
+const calmContext: PublicContext = {
   quarter: 1,
   level: 3,
   product,

@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import type { FieldId } from '@shared/domain/decision-fields';
 import type { Language } from '@shared/domain/languages';
 import type { Step } from '@shared/ui/decisions/screen-contents';
+import { textsOf } from './texts';
 
 /** The decision screens as a player or a coach uses them, found by their words in the page's language. */
 export function decidingOn(page: Page, language: Language = 'en') {
-  const catalogue = (subject: string) => JSON.parse(readFileSync(`shared/i18n/${language}/${subject}.json`, 'utf8'));
+  const catalogue = (subject: string) => textsOf(language, subject);
   const [words, steps, fields, common] = ['decisions', 'steps', 'fields', 'common'].map(catalogue);
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const card = (id: FieldId) => page.locator(`[data-field=${id}]`);

@@ -20,7 +20,7 @@ export function goesAhead(source: EventEmitter, name: string, details = {}) {
   return !prevented;
 }
 
-export const laptop = { id: 1, bounds: { x: 0, y: 0, width: 1280, height: 720 } };
+const laptop = { id: 1, bounds: { x: 0, y: 0, width: 1280, height: 720 } };
 
 /** Electron's main-process API as its documentation describes it: readiness, dialogs and the order of quit events. */
 export function electronStandIn({ userData, hasLock = true, languages = ['en-GB'] }) {

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import type { Language } from '@shared/domain/languages';
 import { password } from './class';
+import { textsOf } from './texts';
 
 /** `company` founds one; `team` asks to join one. */
 type Choice = { company: string } | { team: string };
@@ -10,7 +10,7 @@ export const joinPath = (code: string | undefined, language: Language = 'en') =>
 
 /** The join page of a phone that is already on it. */
 export function joinPage(page: Page, language: Language = 'en') {
-  const texts = JSON.parse(readFileSync(`shared/i18n/${language}/joining.json`, 'utf8'));
+  const texts = textsOf(language, 'joining');
   const field = (key: string) => page.getByLabel(texts[key], { exact: true });
   const press = (key: string) => page.getByRole('button', { name: texts[key], exact: true }).click();
 

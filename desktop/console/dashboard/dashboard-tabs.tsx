@@ -5,6 +5,7 @@ import { useId, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Standings } from '@shared/api/schemas/dashboard';
 import type { Game } from '@shared/api/schemas/game';
+import { quartersUpTo } from '@shared/domain/quarter-numbers';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { AttendanceTab } from './attendance-tab';
@@ -49,11 +50,7 @@ export function DashboardTabs({ game, firstTab, standings, quarter, onPick }: Da
       {closedQuarters > 0 && (
         <div className="dashboard-tools row tight no-print">
           {tab !== 'attendance' && (
-            <QuarterSelect
-              quarters={Array.from({ length: closedQuarters }, (_, index) => index + 1)}
-              value={quarter}
-              onChange={onPick}
-            />
+            <QuarterSelect quarters={quartersUpTo(closedQuarters)} value={quarter} onChange={onPick} />
           )}
           <LinkButton
             to={`/app/admin/games/${gameId}/debrief`}

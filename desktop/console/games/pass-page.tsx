@@ -5,7 +5,7 @@ import { EmptyState } from '@shared/ui/kit/empty-state';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
-import { QuarterProgress } from '@shared/ui/kit/progress-card';
+import { QuarterProgress } from '@shared/ui/kit/quarter-progress';
 import { QuarterControls } from '../quarters/quarter-controls';
 import { roomPath, useOwnGames } from './use-own-games';
 

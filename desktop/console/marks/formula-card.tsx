@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { GameSummary } from '@shared/api/schemas/game';
 import { markParts, markScales, pointsAtStake, weightLimits } from '@shared/domain/marks';
 import type { MarkScheme, PartScores } from '@shared/domain/marks';
+import { quartersUpTo } from '@shared/domain/quarter-numbers';
 import { useAction } from '@shared/ui/data/use-action';
 import { Card } from '@shared/ui/kit/card';
 import { useMarkText } from '@shared/ui/marks/mark-text';
@@ -74,7 +75,7 @@ export function FormulaCard({ game, saved }: { game: GameSummary; saved: MarkSch
       <div className="row" role="group" aria-label={t('countedQuarters')}>
         <b>{t('countedQuarters')}</b>
         {game.closedQuarters === 0 && <span className="muted">{t('unmarked')}</span>}
-        {Array.from({ length: game.closedQuarters }, (_, index) => index + 1).map((number) => (
+        {quartersUpTo(game.closedQuarters).map((number) => (
           <Checkbox
             key={number}
             label={String(number)}

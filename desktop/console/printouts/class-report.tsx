@@ -4,6 +4,7 @@ import type { Debrief } from '@shared/api/schemas/debrief';
 import type { ResultRecord } from '@shared/api/schemas/result';
 import type { Room } from '@shared/api/schemas/room';
 import { scoreIds } from '@shared/domain/debrief';
+import { quartersUpTo } from '@shared/domain/quarter-numbers';
 import { PieChart } from '@shared/ui/charts/pie-chart';
 import { ScatterChart } from '@shared/ui/charts/scatter-chart';
 import { TrendChart } from '@shared/ui/charts/trend-chart';
@@ -48,7 +49,7 @@ function ClassPaper({
       <Card>
         <TrendChart
           title={t('metrics:valeurSociete.label')}
-          quarters={Array.from({ length: debrief.quarters }, (_, index) => index + 1)}
+          quarters={quartersUpTo(debrief.quarters)}
           series={cast.companies}
           valueLabel={format.currency}
           write={format.money}

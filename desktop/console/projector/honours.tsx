@@ -2,6 +2,7 @@ import { FlameIcon, PieChartIcon, TrendingUpIcon } from '@blueprintjs/icons';
 import type { CSSProperties, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Standing } from '@shared/api/schemas/projection';
+import { pillars } from '@shared/domain/decision-fields';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { PillarIcon } from '@shared/ui/theme/pillar-icon';
 import { CompanyLabel } from './company-label';
@@ -72,7 +73,7 @@ export function QuarterHonours(props: HonoursProps): ReactElement {
 
 export function PillarHonours(props: HonoursProps): ReactElement {
   const { number } = useFormat();
-  const honours = (['people', 'profit', 'planet'] as const).map((pillar): Honour => ({
+  const honours = pillars.map((pillar): Honour => ({
     name: pillar,
     icon: <PillarIcon pillar={pillar} />,
     tone: pillar,

@@ -2,6 +2,7 @@ import { Button, ProgressBar } from '@blueprintjs/core';
 import { NumberedListIcon, TrophyIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { sumOf } from '@shared/domain/mean';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { useProject } from '../projector/projector-window';
 import { returnToOpeningSlide } from '../projector/use-slideshow';
@@ -13,7 +14,7 @@ import { useDialog, useRoom } from './room-context';
 export function StartBar(): ReactElement {
   const { t } = useTranslation(['room', 'projector']);
   const { game, companies } = useRoom();
-  const players = companies.reduce((sum, company) => sum + company.players.length, 0);
+  const players = sumOf(companies, (company) => company.players.length);
   return (
     <div className="room-start">
       <p className="figure" aria-live="polite">

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameSummary } from '@shared/api/schemas/game';
+import { sumOf } from '@shared/domain/mean';
 import { workshops, type AgendaStep } from '@shared/domain/workshops';
 import './workshops.css';
 
@@ -21,7 +22,7 @@ export function Agenda({ game }: { game: Progress }): ReactElement | null {
   const { t } = useTranslation('workshops');
   if (!game.workshop) return null;
   const { agenda, unit } = workshops[game.workshop];
-  const startOf = (index: number): number => agenda.slice(0, index).reduce((sum, { length }) => sum + length, 0);
+  const startOf = (index: number): number => sumOf(agenda.slice(0, index), ({ length }) => length);
   return (
     <ol className="agenda" aria-label={t('agenda')}>
       {agenda.map((step, index) => (

@@ -6,7 +6,7 @@ import { email, person, roleName } from '../schemas/user';
 
 export const resetForm = z.object({ email, language: z.enum(languages).default(defaultLanguage) });
 
-export const mailSecurities = ['starttls', 'tls', 'none'] as const;
+const mailSecurities = ['starttls', 'tls', 'none'] as const;
 
 export const mailForm = z.object({
   host: requiredText.regex(/^[\w.:-]{1,253}$/, 'invalid'),

@@ -20,7 +20,6 @@ export const event = z.object({
   impact: z.number(),
   eventDate: z.string().nullable(),
 });
-export type GameEvent = z.output<typeof event>;
 
 /** `nbTour` is null for the tax, which applies to every quarter. `privacy` is true when announced beforehand. */
 export const eventGame = z.object({ id, game: id, event, nbTour: z.number().nullable(), privacy: z.boolean() });

@@ -31,15 +31,7 @@ export const listedPerson = z.object({
 });
 export type ListedPerson = z.output<typeof listedPerson>;
 
-export const skipReasons = [
-  'title',
-  'not-a-person',
-  'no-name',
-  'too-long',
-  'duplicate',
-  'teacher',
-  'other-table',
-] as const;
+const skipReasons = ['title', 'not-a-person', 'no-name', 'too-long', 'duplicate', 'teacher', 'other-table'] as const;
 export const remarkReasons = ['invalid-email', 'shared-email', 'rounded-id', 'namesake'] as const;
 
 /** `row` counts from 1. A row that is not `skipped` is among the people, with something to check. */

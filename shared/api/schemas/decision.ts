@@ -6,7 +6,6 @@ import { company, gameSummary, round } from './game';
 import { resultRecord } from './result';
 
 const fieldId = z.enum(fieldIds);
-export const someDecisions = z.partialRecord(fieldId, z.number());
 export const allDecisions = z.record(fieldId, z.number());
 
 export const author = z.object({ id, displayName: z.string() });

@@ -12,7 +12,7 @@ export type EventNews = z.output<typeof eventNews>;
 export const adjustmentNews = z.object({ amount: z.number(), reason: z.string() });
 export type AdjustmentNews = z.output<typeof adjustmentNews>;
 
-export const forecastFigures = resultRecord.pick({
+const forecastFigures = resultRecord.pick({
   nombreProduitVendu: true,
   turnover: true,
   netProfit: true,

@@ -5,18 +5,18 @@ import { id, name, requiredText, wholeNumber } from './basics';
 
 export const roleName = z.enum(roleNames, 'required');
 /** No `@`, so that a sign-in name is never mistaken for somebody's address. */
-export const username = name.regex(/^[^@\p{C}]+$/u, 'invalid-username');
+const username = name.regex(/^[^@\p{C}]+$/u, 'invalid-username');
 export const email = requiredText
   .max(254, 'too-long')
   .regex(/^[^\s@",;<>]+@[^\s@",;<>.]+(\.[^\s@",;<>.]+)+$/, 'invalid-email');
 export const typedPassword = z.string('required').min(1, 'required').max(limits.passwordMaxLength, 'too-long');
 export const newPassword = typedPassword.min(limits.passwordMinLength, 'password-too-short');
-export const age = wholeNumber(0, 120);
+const age = wholeNumber(0, 120);
 /** 0 female, 1 male. */
-export const sexe = z.literal([0, 1]).nullish();
+const sexe = z.literal([0, 1]).nullish();
 
 /** One of the ten avatars, or the path of an upload. */
-export const picture = requiredText.max(200, 'too-long');
+const picture = requiredText.max(200, 'too-long');
 
 export const suitsRole = (password: string, role: RoleName): boolean =>
   !isStaff(role) || password.length >= limits.staffPasswordMinLength;

@@ -1,6 +1,7 @@
 import { arc, pie } from '@visx/shape';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { sumOf } from '@shared/domain/mean';
 import { useFormat } from '../numbers/use-format';
 import { ChartFrame } from './chart-frame';
 import { crowdColour } from './company-colour';
@@ -18,7 +19,7 @@ interface PieChartProps {
 }
 
 const mostSlices = 9;
-const sum = (slices: PieSlice[]): number => slices.reduce((total, slice) => total + slice.value, 0);
+const sum = (slices: PieSlice[]): number => sumOf(slices, (slice) => slice.value);
 
 /** Shows each slice as its share of the whole, so values may be units or percentages. */
 export function PieChart({ title, slices, valueLabel }: PieChartProps): ReactElement {

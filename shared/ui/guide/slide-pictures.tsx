@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
+import { pillars } from '@shared/domain/decision-fields';
 import { TownPicture } from '../art/town-picture';
 import { themes } from '../theme/appearance';
 
-const pillars = ['people', 'profit', 'planet'];
 const color = (token: string): string => `var(--${token})`;
 
 /** A rounded box: x, y, width, height. Thin ones stand for lines of text. */

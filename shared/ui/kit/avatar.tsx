@@ -11,7 +11,7 @@ interface AvatarProps {
   presence?: Presence;
 }
 
-export function PresenceDot({ presence }: { presence: Presence }): ReactElement {
+function PresenceDot({ presence }: { presence: Presence }): ReactElement {
   const { t } = useTranslation('common');
   return <span className="presence-dot" data-presence={presence} role="img" aria-label={t(`presence.${presence}`)} />;
 }

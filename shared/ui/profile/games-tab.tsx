@@ -4,7 +4,7 @@ import type { Participation } from '@shared/api/endpoints/users';
 import { companyColour } from '../charts/company-colour';
 import { EmptyState } from '../kit/empty-state';
 import { LinkButton } from '../kit/link-button';
-import { QuarterProgress } from '../kit/progress-card';
+import { QuarterProgress } from '../kit/quarter-progress';
 import { useFormat } from '../numbers/use-format';
 import { useClient } from '../routing/client';
 import { landingPaths } from '../session/mode';

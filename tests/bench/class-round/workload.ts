@@ -15,7 +15,7 @@ export interface Classroom {
 const starter = starterPlan({ typeOfMarket: 'balanced', evolution: 'stable', dimension: 'medium' }, 3);
 
 /** All 24 fields, different for every player and quarter. */
-export function planOf(player: number, quarter: number): Decisions {
+function planOf(player: number, quarter: number): Decisions {
   const spread = (player * 37 + quarter * 101) % 100;
   return { ...starter, price: 90 + spread / 4, advertising: 4000 + spread * 90, production: 2000 + spread * 5 };
 }

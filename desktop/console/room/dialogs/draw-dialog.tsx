@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { drawForm } from '@shared/api/endpoints/room';
+import { sumOf } from '@shared/domain/mean';
 import { useAction } from '@shared/ui/data/use-action';
 import { useZodForm } from '@shared/ui/form/form';
 import { WholeNumberField } from '@shared/ui/form/whole-number-field';
@@ -14,7 +15,7 @@ export function DrawDialog(): ReactElement {
   const form = useZodForm(drawForm, { size: 3 });
   const draw = useAction('POST /v1/games/:gameId/teams/draw');
   const size = useWatch({ control: form.control, name: 'size' });
-  const players = companies.reduce((sum, company) => sum + company.players.length, 0);
+  const players = sumOf(companies, (company) => company.players.length);
   return (
     <FormDialog
       title={t('draw.title')}

@@ -53,7 +53,7 @@ const saving = query
   .onConflict((conflict) => conflict.doUpdateSet(content))
   .compile();
 
-export function playedIn(db: Store, gameId: number, roundNb: number, companyId: number): Decisions | undefined {
+function playedIn(db: Store, gameId: number, roundNb: number, companyId: number): Decisions | undefined {
   const row = db.get(playedQuery, { gameId, roundNb, companyId });
   return row && fromJson(row.played);
 }

@@ -1,6 +1,7 @@
 // General workbook libraries keep an object per cell: for 200 companies over 40 quarters they took over five seconds
 // and half a gigabyte. Flat sheets need little of the format, and are zipped here as their rows are written.
 import { Zip, ZipDeflate } from 'fflate';
+import { sumOf } from '@shared/domain/mean';
 import type { Cell } from '@shared/i18n/csv';
 import { numberFormats, type Sheet } from './sheet';
 
@@ -98,7 +99,7 @@ export function toXlsx(sheets: Sheet[], rightToLeft: boolean, onProgress: (share
     if (error) throw error;
     output.push(bytes);
   });
-  const chunks = sheets.reduce((sum, { rows }) => sum + Math.ceil(rows.length / rowsPerChunk) + 2, 0);
+  const chunks = sumOf(sheets, ({ rows }) => Math.ceil(rows.length / rowsPerChunk) + 2);
   let written = 0;
 
   function add(path: string, pieces: Iterable<string>, onPiece?: () => void): void {

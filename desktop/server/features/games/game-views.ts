@@ -13,7 +13,7 @@ import { companyIdOf } from '../seats/seat-rows';
 import { eventGamesOf } from './game-events';
 import { gameRow, ownsGame } from './game-rows';
 
-export const statuses = ['waiting', 'playing', 'finished'] as const;
+const statuses = ['waiting', 'playing', 'finished'] as const;
 
 const adminsQuery = query
   .selectFrom('gameAdmins')

@@ -3,7 +3,7 @@ import { ApiError } from '@shared/api/errors';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 
-export const mediaObjects = query.selectFrom('media').select(['id', 'address as @id', 'name', 'contentType', 'size']);
+const mediaObjects = query.selectFrom('media').select(['id', 'address as @id', 'name', 'contentType', 'size']);
 
 export const addressOf = (key: string): string => `/api/v1/media_objects/${key}`;
 

@@ -1,5 +1,6 @@
 import type { MarketView } from '@shared/api/schemas/market-view';
 import { publicMetricIds, type MetricId } from '@shared/domain/metrics';
+import { quartersUpTo } from '@shared/domain/quarter-numbers';
 import { studiedMetricIds } from '@shared/domain/quarter-report';
 import { fromJson } from '../../db/columns';
 import { found } from '../../db/found';
@@ -13,8 +14,6 @@ import { resultIn } from './own-results';
 
 const leadersFollowed = 5;
 const trendIds = ['valeurSociete', 'partMarche', 'prixVente'] as const;
-
-export const quartersUpTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
 
 /** Only the named figures leave the store. */
 function rankedCompanies(db: Store, gameId: number, quarter: number, columns: MetricId[]): MarketView['companies'] {

@@ -1,5 +1,6 @@
 import { ApiError } from '@shared/api/errors';
 import type { AttendanceSheet } from '@shared/api/schemas/dashboard';
+import { quartersUpTo } from '@shared/domain/quarter-numbers';
 import { flag } from '../../db/columns';
 import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
@@ -16,7 +17,7 @@ function quartersStarted(db: Store, gameId: number): number {
 
 /** The seated players, by company. */
 export function attendanceOf(db: Store, gameId: number): AttendanceSheet {
-  const quarters = Array.from({ length: quartersStarted(db, gameId) }, (_, index) => index + 1);
+  const quarters = quartersUpTo(quartersStarted(db, gameId));
   const marks = db.all(
     query.selectFrom('attendance').select(['userId', 'roundNb']).where('gameId', '=', gameId).where('present', '=', 1),
   );

@@ -7,7 +7,6 @@ interface ProgressProps {
   total: number;
 }
 
-/** The bar alone, for a card or a banner that has more to say. */
 export function QuarterProgress({ current, total }: ProgressProps): ReactElement {
   const { t } = useTranslation('common');
   const percent = total > 0 ? Math.trunc((100 * current) / total) : 0;
@@ -22,9 +21,3 @@ export function QuarterProgress({ current, total }: ProgressProps): ReactElement
     </div>
   );
 }
-
-export const ProgressCard = (progress: ProgressProps): ReactElement => (
-  <div className="card">
-    <QuarterProgress {...progress} />
-  </div>
-);
