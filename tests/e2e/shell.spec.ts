@@ -111,10 +111,9 @@ test('template addresses lead to the landing page, and unknown ones say so', asy
   }
   await page.getByRole('link', { name: 'Back to home' }).click();
   await expect(page).toHaveURL('/app/admin/games');
-  await page.evaluate('localStorage.clear(); sessionStorage.clear()');
-  await page.goto('/maintenance');
-  await page.getByRole('banner').getByRole('link', { name: 'Log in' }).click();
-  await expect(page).toHaveURL('/login');
+  const visitor = await openConsole({ path: '/maintenance' });
+  await visitor.getByRole('banner').getByRole('link', { name: 'Log in' }).click();
+  await expect(visitor).toHaveURL('/login');
 });
 
 test('a page that could not be downloaded appears once the host is back', async ({ host, openPhone, problems }) => {
