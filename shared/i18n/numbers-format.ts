@@ -13,7 +13,7 @@ export interface NumberFormat {
   thousands(value: number): string;
   /** As a field shows it for editing: no grouping, no direction marks. */
   editable(value: number): string;
-  /** DD/MM/YYYY in the device's time zone. */
+  /** DD/MM/YYYY in the device's time zone; DD.MM.YYYY in German and YYYY/MM/DD in Chinese. */
   date(when: Date | number | string): string;
   time(when: Date | number | string): string;
   dateTime(when: Date | number | string): string;
@@ -32,6 +32,21 @@ export interface Format extends NumberFormat {
 // Tunisian Arabic groups with a full stop, which a reader of three-decimal dinars would take for millimes.
 const numberLocale = (language: Language): string => (language === 'ar' ? 'fr' : language);
 
+/** How a language shortens large figures. Chinese counts in ten thousands, and an Indonesian reads M as a billion. */
+type ShortForms = Record<'small' | 'large', { size: number; suffix: string }>;
+
+const byThousands = (thousand: string, million: string): ShortForms => ({
+  small: { size: 1000, suffix: thousand },
+  large: { size: 1e6, suffix: million },
+});
+
+const shortForms: Partial<Record<Language, ShortForms>> = {
+  de: byThousands('\u00a0Tsd.', '\u00a0Mio.'),
+  es: byThousands('\u00a0mil', '\u00a0M'),
+  id: byThousands('\u00a0rb', '\u00a0jt'),
+  zh: { small: { size: 1e4, suffix: '万' }, large: { size: 1e8, suffix: '亿' } },
+};
+
 const numberFormats = new Map<string, Intl.NumberFormat>();
 
 function intl(locale: string, options: Intl.NumberFormatOptions): Intl.NumberFormat {
@@ -43,9 +58,10 @@ function intl(locale: string, options: Intl.NumberFormatOptions): Intl.NumberFor
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
-function date(when: Date | number | string): string {
+function date(language: Language, when: Date | number | string): string {
   const day = new Date(when);
-  return `${twoDigits(day.getDate())}/${twoDigits(day.getMonth() + 1)}/${day.getFullYear()}`;
+  const parts = [twoDigits(day.getDate()), twoDigits(day.getMonth() + 1), day.getFullYear()];
+  return (language === 'zh' ? parts.reverse() : parts).join(language === 'de' ? '.' : '/');
 }
 
 function time(when: Date | number | string): string {
@@ -77,6 +93,7 @@ function duration(language: Language, seconds: number): string {
 
 function numberFormat(language: Language, currency: string, plus: string): NumberFormat {
   const locale = numberLocale(language);
+  const { small, large } = shortForms[language] ?? byThousands('k', 'M');
   // Without the isolate, right-to-left text moves a minus sign to the far side of its digits.
   const isolate = (text: string): string => (directionOf(language) === 'rtl' ? `\u2066${text}\u2069` : text);
 
@@ -93,15 +110,16 @@ function numberFormat(language: Language, currency: string, plus: string): Numbe
     percent: (value, decimals = 1) => write(value, decimals, { style: 'percent' }),
     compact(value) {
       const size = Math.abs(value);
-      if (size >= 999_500) return write(value / 1e6, 2, { suffix: 'M' });
-      if (size >= 1000) return write(value / 1000, size < 100_000 ? 1 : 0, { suffix: 'k' });
+      if (size >= large.size - small.size / 2) return write(value / large.size, 2, { suffix: large.suffix });
+      if (size >= small.size)
+        return write(value / small.size, size < 100 * small.size ? 1 : 0, { suffix: small.suffix });
       return write(value, size < 10 ? 2 : 1);
     },
-    thousands: (value) => write(Math.trunc(value / 1000), 0, { suffix: 'k' }),
+    thousands: (value) => write((Math.trunc(value / 1000) * 1000) / small.size, 1, { suffix: small.suffix }),
     editable: (value) => intl(locale, { useGrouping: false, maximumFractionDigits: 6 }).format(value + 0),
-    date,
+    date: (when) => date(language, when),
     time,
-    dateTime: (when) => isolate(`${date(when)} ${time(when)}`),
+    dateTime: (when) => isolate(`${date(language, when)} ${time(when)}`),
     clock,
     duration: (seconds) => duration(language, seconds),
   };

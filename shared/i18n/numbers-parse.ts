@@ -15,10 +15,11 @@ const normalise = (text: string): string =>
     .replace(/[_;]/g, '?')
     .replace(/\p{Cf}/gu, '')
     .replace(foreignDigits, (digit) => String(digit.charCodeAt(0) % 16))
-    .replace(/[−–]/g, '-')
+    .replace(/[−–－]/g, '-')
+    .replace(/[．。]/g, '.')
     .replace(/[،，]/g, ',')
     .replace(/٫/g, ';')
-    .replace(/(?<digit>\d)\s*[%٪]\s*$/, '$<digit>')
+    .replace(/(?<digit>\d)\s*[%٪％]\s*$/, '$<digit>')
     .trim()
     .replace(/\s+|[٬'’]/g, '_');
 

@@ -18,6 +18,11 @@ describe('reading a typed number', () => {
     ['١٢،٥', 12.5],
     ['۱۲٫۵', 12.5],
     ['１２', 12],
+    ['１２．５％', 12.5],
+    ['12。5', 12.5],
+    ['－１，２３４．５', -1234.5],
+    ['1.234,5', 1234.5],
+    ['1.234.567', 1_234_567],
     ['12 500', 12_500],
     ['12\u202f500,25', 12_500.25],
     ['١٢٬٥٠٠', 12_500],
@@ -105,6 +110,24 @@ describe('formatting', () => {
   test('thousands are truncated and compact figures rounded', () => {
     expect([299_999, -1999].map(en.thousands)).toEqual(['299k', '−1k']);
     expect([950, 12_540, 299_999, 999_900].map(en.compact)).toEqual(['950', '12.5k', '300k', '1M']);
+  });
+
+  test.each([
+    ['de', '12.345,5 | 12,5 Tsd. | 1,25 Mio. | 299 Tsd. | 04.03.2026 | 2 Std. 5 Min.'],
+    ['es', '12.345,5 | 12,5 mil | 1,25 M | 299 mil | 04/03/2026 | 2 h 5 min'],
+    ['id', '12.345,5 | 12,5 rb | 1,25 jt | 299 rb | 04/03/2026 | 2 j 5 mnt'],
+    ['zh', '12,345.5 | 1.3万 | 125万 | 29.9万 | 2026/03/04 | 2小时 5分钟'],
+  ])('%s has its own marks, short forms and dates', (language, expected) => {
+    const { number, compact, thousands, date, duration } = createFormat(language, 'TND');
+    const written = [
+      number(12_345.5, 1),
+      compact(12_540),
+      compact(1_250_000),
+      thousands(299_999),
+      date(new Date(2026, 2, 4)),
+      duration(7500),
+    ];
+    expect(visible(written.join(' | '))).toBe(expected);
   });
 
   test('dates and durations', () => {
