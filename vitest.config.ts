@@ -4,7 +4,7 @@ import { alias } from './aliases.config.ts';
 // A limit catches a hang. Speed is measured by the benchmarks.
 const everyday = {
   include: ['tests/**/*.test.ts'],
-  exclude: ['tests/package/**'],
+  exclude: ['tests/package/**', '**/node_modules/**'],
   testTimeout: 90_000,
   hookTimeout: 90_000,
 };
