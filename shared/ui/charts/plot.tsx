@@ -29,7 +29,9 @@ export function usePlotArea(height: number): { area: PlotArea; measure: RefCallb
     observer.observe(node);
     return () => observer.disconnect();
   }, []);
-  const { left, top } = margin;
+  // Some languages shorten with a word, as in 300 Tsd., which needs more room than 300k.
+  const left = margin.left + (/\s/.test(useFormat().compact(1000)) ? 12 : 0);
+  const { top } = margin;
   return { area: { width, height, left, top, right: width - margin.right, bottom: height - margin.bottom }, measure };
 }
 
