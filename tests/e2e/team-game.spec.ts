@@ -56,7 +56,7 @@ for (const language of ['fr', 'ar'] as const) {
         await amira.expectStep(screen);
         for (const field of openFields(3, screen)) {
           if (field === 'marketStudy')
-            await amira.card(field).getByRole('radio', { name: words.study[plan[field]].name }).check();
+            await amira.card(field).getByRole('radio', { name: words.study[plan[field]].name }).click();
           else await amira.enter(field, typed(plan[field]));
           await expect(amira.status(field)).toHaveText(words.save.saved);
         }

@@ -71,7 +71,7 @@ test("the ranking is the results' own, in public figures alone", async () => {
   expect(ranking.map(({ number, value }) => [number, value])).toEqual(
     (await results()).map((one) => [one.companyNumber, one.valeurSociete]),
   );
-  expect(ranking[0]).toMatchObject({ rank: 1, previousRank: 4 });
+  expect(ranking[0]).toMatchObject({ rank: 1, previousRank: before[3]!.classement });
   expect(teams.map(({ ready }) => ready)).toEqual([true, false, false]);
   expect(joinCode).toBeNull();
   expect(publicMetricIds).toEqual(expect.arrayContaining([...projectedMetricIds]));

@@ -105,3 +105,27 @@ test('a player without a device has no password until they are given a code', as
   expect((await logIn()).user.displayName).toBe('Nour Gharbi');
   expect(await room.logged()).toEqual(['player-added', 'code-issued']);
 });
+
+test("a team invited under a bot's name plays its own decisions", async () => {
+  const host = await testHost();
+  const { coach, gameId } = await setUpClass(host);
+  const room = roomCalls(coach, gameId);
+  await room.addBots(1);
+  const bot = (await room.companies()).find(({ status }) => status === 'bot')!;
+  const [{ id }] = await createPlayers(host, coach, ['salma']);
+
+  const [company] = await coach.api('POST /v1/invit/game/:gameId', { gameId, body: [{ id, team: bot.name }] });
+
+  expect(company).toMatchObject({ name: bot.name, isBot: false });
+});
+
+test('the room and the projector do not wait for a company whose player was erased', async () => {
+  const { coach, gameId, players, pass } = await setUpClass(await testHost());
+  const room = roomCalls(coach, gameId);
+  await pass();
+
+  await coach.api('DELETE /v1/users/:userId', { userId: players[0].id });
+
+  expect((await room.companies())[0]).toMatchObject({ status: 'empty', players: [] });
+  expect((await room.projection()).teams).toHaveLength(2);
+});

@@ -10,8 +10,8 @@ import { gameSummaryView } from '../games/game-views';
 import { readMetrics, storedMetric, storedMetrics } from '../results/result-json';
 import { resultsOfQuarter } from '../results/result-rows';
 import { currentRound, lastClosedNb } from '../rounds/round-rows';
-import { companyRowsOf, seatsOf } from '../seats/seat-rows';
-import { readinessOf } from './room-rows';
+import { companyRowsOf } from '../seats/seat-rows';
+import { readinessOf, seatedPlayers } from './room-rows';
 
 /** Figures that every rival sees anyway. */
 export const projectedMetricIds = [
@@ -83,7 +83,7 @@ export function projectionOf(db: Store, gameId: number, caller: Caller): Project
       .where('roundNb', '=', closedNb),
   );
   const companies = companyRowsOf(db, gameId);
-  const seats = seatsOf(db, gameId);
+  const seats = seatedPlayers(db, gameId);
   const played = new Set(seats.map(({ companyId }) => companyId));
   const readiness = readinessOf(db, round.id);
   return {

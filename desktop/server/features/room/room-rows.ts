@@ -16,6 +16,8 @@ export const seatedPlayers = (db: Store, gameId: number): SeatedPlayer[] =>
         .select(['companyId', 'id', 'username', 'displayName', 'image'])
         .select((user) => user('passwordHash', 'is not', null).as('hasPassword'))
         .where('gameId', '=', gameId)
+        // An erased player keeps their seat only for the record.
+        .where('erased', '=', 0)
         .orderBy('userId'),
     )
     .map(({ hasPassword, ...player }) => ({ ...player, hasDevice: Boolean(hasPassword) }));

@@ -16,7 +16,9 @@ export interface Invitation {
 export function invitePlayers(services: Services, gameId: number, invitations: Invitation[]): number[] {
   const { db } = services;
   const game = gameRow(db, gameId);
-  const teams = new Map(companyRowsOf(db, gameId).map(({ name, id }) => [nameKey(name), id]));
+  // A team that happens to share a bot's name gets a company of its own, or the bot would play in its place.
+  const human = companyRowsOf(db, gameId).filter(({ bot }) => !bot);
+  const teams = new Map(human.map(({ name, id }) => [nameKey(name), id]));
 
   function companyOfTeam(name: string): number {
     const companyId = teams.get(nameKey(name)) ?? foundCompany(services, gameId, { name, approved: true });
