@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createApi } from '@shared/api/client';
-import { password, setUpClass } from '../support/class';
+import { createPlayers, password, setUpClass } from '../support/class';
 import { testHost } from '../support/host';
 import { listenAs } from '../support/live';
 import { roomCalls } from '../support/room-calls';
