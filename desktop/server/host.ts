@@ -12,6 +12,7 @@ import { shipLessons } from './features/learning/shipped';
 import { setUpDemo, type DemoAccounts } from './features/games/demo';
 import type { Interfaces } from './features/network/adapters';
 import { AddressBook } from './features/network/address-book';
+import { rehearseQuarters } from './features/rounds/rehearsal';
 import { hasOpenQuarter } from './features/rounds/round-rows';
 import { readSetting, writeSetting } from './features/settings/setting-rows';
 import { startScheduler } from './features/timing/scheduler';
@@ -145,7 +146,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     const services = await assemble(options, (step) => closingSteps.push(step));
     const { db, network, addresses } = services;
     const { tick, stop } = startScheduler(services);
-    closingSteps.push(stop);
+    closingSteps.push(stop, rehearseQuarters());
     return {
       consoleUrl: `http://${loopback}:${network.consolePort}`,
       consolePort: network.consolePort,
