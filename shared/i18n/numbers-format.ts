@@ -106,7 +106,8 @@ function numberFormat(language: Language, currency: string, plus: string): Numbe
 
   return {
     number: (value, decimals = 0) => write(value, decimals),
-    money: (value, decimals = Math.abs(value) < 1000 ? 3 : 0) => `${write(value, decimals)}\u00a0${currency}`,
+    // Three decimals would read as thousands beside a larger amount.
+    money: (value, decimals = Math.abs(value) < 1000 ? 2 : 0) => `${write(value, decimals)}\u00a0${currency}`,
     percent: (value, decimals = 1) => write(value, decimals, { style: 'percent' }),
     compact(value) {
       const size = Math.abs(value);
