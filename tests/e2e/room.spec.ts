@@ -133,3 +133,14 @@ test('the room follows the network: no device yet, one through, a new address', 
     /^http:\/\/192\.0\.2\.31:4700\/join\/\w{6}\?lang=en$/,
   );
 });
+
+test("an archived game's room offers only to restore it", async ({ host, openConsole }) => {
+  const { coach, gameId, pass } = await setUpClass(host);
+  await pass();
+  await coach.api('DELETE /v1/games/:gameId', { gameId });
+  const room = (await openConsole({ as: coach, path: `/app/admin/games/${gameId}` })).getByRole('main');
+  await expect(room.getByRole('heading', { name: 'The game was archived' })).toBeVisible();
+  await expect(room.getByRole('button')).toHaveText(['Restore']);
+  await room.getByRole('button', { name: 'Restore' }).click();
+  await expect(room.getByRole('button', { name: 'Projector' }).first()).toBeVisible();
+});

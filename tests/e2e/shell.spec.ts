@@ -165,3 +165,33 @@ test('a browser too old for the scripts is told which ones will do', async ({ op
   await expect(page.getByText(/Chrome \d+\+, Safari/)).toBeVisible();
   await expect.poll(() => problems.splice(0).length, 'the syntax error').toBe(1);
 });
+
+test('the drawer swipes open from its own edge, and shut again', async ({ host, openPhone }) => {
+  const { players } = await setUpClass(host);
+  for (const language of ['en', 'ar'] as const) {
+    const page = await openPhone({ as: players[0], path: quietPage, language });
+    const screen = await page.context().newCDPSession(page);
+    const finger = (x: number) => [{ x: language === 'ar' ? 360 - x : x, y: 400 }];
+    async function swipe(from: number, to: number) {
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: finger(from) });
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: finger(to) });
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    await swipe(100, 250);
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await swipe(5, 150);
+    await expect(page.getByRole('dialog').getByRole('navigation')).toBeVisible();
+    await swipe(200, 50);
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+});
+
+test('the header enters and leaves full screen', async ({ host, openConsole }) => {
+  const page = await openConsole({ as: await createOwner(host), path: quietPage });
+  const isFull = () => page.evaluate('document.fullscreenElement !== null');
+  await page.getByRole('button', { name: 'Full screen' }).click();
+  await expect.poll(isFull).toBe(true);
+  await page.getByRole('button', { name: /^(Exit|Leave) full screen$/ }).click();
+  await expect.poll(isFull).toBe(false);
+});

@@ -141,7 +141,7 @@ describe('an automatic pass that fails', () => {
     expect(await wait(1 * hours)).toBe(1);
     expect((await desk.next('notification')).notification).toMatchObject({
       kind: 'pass-failed',
-      details: { quarter: 1 },
+      details: { quarter: 1, cause: 'no-companies' },
     });
     expect((await timing()).paused).toBe('failure');
     const [latest] = await coach.api('GET /v1/games/:gameId/log', { gameId });

@@ -9,6 +9,7 @@ import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
 import { CurrencyContext } from '@shared/ui/numbers/use-format';
 import { NetworkWarning } from '../network/network-warning';
+import { ArchivedRoom } from './archived-room';
 import { CompanyBoard } from './company-board';
 import { JoinPanel } from './join-panel';
 import { NameApproval } from './name-approval';
@@ -55,8 +56,12 @@ export function RoomPage(): ReactElement {
   const gameId = Number(useParams().gameId);
   // Started now, so that it arrives while the texts do.
   usePrefetchQuery({ queryKey: queryKeyOf(roomRoute, { gameId }), queryFn: () => api(roomRoute, { gameId }) });
-  const room = useApi(roomRoute, { gameId }, { refreshOn: ['room', 'game', 'results'] });
+  const room = useApi(roomRoute, { gameId }, { refreshOn: ['room', 'game', 'games', 'results'] });
   // Asked for together, rather than one after the other as each part appears.
   useTranslation(['room', 'network', 'projector', 'numbers', 'quarters', 'timing', 'setup', 'dashboard', 'exports']);
-  return <Loaded query={room}>{(room) => <LiveRoom key={gameId} room={room} />}</Loaded>;
+  return (
+    <Loaded query={room}>
+      {(room) => (room.archived ? <ArchivedRoom game={room.game} /> : <LiveRoom key={gameId} room={room} />)}
+    </Loaded>
+  );
 }

@@ -5,7 +5,7 @@ import { id } from './basics';
 export const notificationKinds = [
   /** details: `game` */
   'invitation',
-  /** details of these three: `game`, `quarter` */
+  /** details of these three: `game`, `quarter`, and for a failure its `cause`, an error code */
   'quarter-passed',
   'quarter-reopened',
   'pass-failed',

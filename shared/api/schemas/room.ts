@@ -33,6 +33,7 @@ export const room = z.object({
   game: gameSummary,
   joinCode: z.string(),
   joiningOpen: z.boolean(),
+  archived: z.boolean(),
   companies: z.array(roomCompany),
 });
 export type Room = z.output<typeof room>;

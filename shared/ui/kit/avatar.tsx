@@ -2,11 +2,10 @@ import type { ReactElement } from 'react';
 import type { Presence } from '@shared/api/pushes';
 import type { Person } from '@shared/api/schemas/user';
 import { useTranslation } from 'react-i18next';
-import { AvatarPicture } from '../art/avatar-picture';
-import { companyColour } from '../charts/company-colour';
+import { avatarCount, AvatarPicture } from '../art/avatar-picture';
 
 interface AvatarProps {
-  person: Pick<Person, 'id' | 'image'> & { displayName?: string };
+  person: Pick<Person, 'id' | 'image'>;
   size?: number;
   presence?: Presence;
 }
@@ -16,21 +15,16 @@ function PresenceDot({ presence }: { presence: Presence }): ReactElement {
   return <span className="presence-dot" data-presence={presence} role="img" aria-label={t(`presence.${presence}`)} />;
 }
 
-function Picture({ id, image, displayName = '' }: AvatarProps['person']): ReactElement {
-  if (image === null) {
-    const [initial] = displayName.trim().toUpperCase();
-    return (
-      <span className="avatar-initial" data-initial={initial} style={{ background: companyColour(id) }} aria-hidden />
-    );
-  }
+function Picture({ id, image }: AvatarProps['person']): ReactElement {
+  if (image === null) return <AvatarPicture index={id % avatarCount} />;
   const drawn = /^avatar:(\d)$/.exec(image);
   return drawn ? <AvatarPicture index={Number(drawn[1])} /> : <img src={image} alt="" />;
 }
 
-/** Decorative: the person's name goes beside it. Whoever has not chosen a picture gets their initial. */
+/** Decorative: the person's name goes beside it. Whoever has not chosen a picture gets one of the drawn ones, always the same. */
 export function Avatar({ person, size = 40, presence }: AvatarProps): ReactElement {
   return (
-    <span className="avatar" style={{ width: size, height: size, fontSize: size * 0.46 }}>
+    <span className="avatar" style={{ width: size, height: size }}>
       <Picture {...person} />
       {presence && <PresenceDot presence={presence} />}
     </span>

@@ -20,11 +20,14 @@ export function Figure({ metric, value, previous, children }: FigureProps): Reac
   const { unit, higherIsBetter } = metrics[metric];
   // Rank 0 means not ranked yet.
   const comparable = previous !== undefined && (unit !== 'rank' || previous > 0);
+  // Beside an amount written in whole dinars, a change of 699.712 would be read as thousands.
+  const rounded = (change: number): number =>
+    unit === 'money' && Math.abs(value) >= 1000 ? Math.round(change) : change;
   return (
     <div className="metric" data-metric={metric}>
       <Term label={t(`${metric}.label`)} help={t(`${metric}.definition`)} />
       <strong className="metric-value">{children ?? format.quantity(value, unit)}</strong>
-      {comparable && <Change by={value - previous} unit={unit} higherIsBetter={higherIsBetter} />}
+      {comparable && <Change by={rounded(value - previous)} unit={unit} higherIsBetter={higherIsBetter} />}
     </div>
   );
 }

@@ -3,14 +3,13 @@ import { useRef, type ReactElement, type TouchEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MenuSearch } from './menu-search';
 import { SideMenu } from './side-menu';
-
-const SWIPE_PIXELS = 70;
+import { distanceFromEdge, SWIPE_PIXELS } from './use-edge-swipe';
 
 /** The side menu on a narrow screen. A swipe towards its edge closes it. */
 export function MenuDrawer({ onClose }: { onClose: () => void }): ReactElement {
-  const { t, i18n } = useTranslation('shell');
+  const { t } = useTranslation('shell');
   const startX = useRef(0);
-  const xOf = (event: TouchEvent): number => (event.changedTouches[0]?.clientX ?? 0) * (i18n.dir() === 'rtl' ? -1 : 1);
+  const xOf = (event: TouchEvent): number => distanceFromEdge(event.changedTouches[0] ?? { clientX: 0 });
   return (
     <Drawer isOpen position="left" className="menu-drawer" transitionDuration={0} onClose={onClose}>
       <div

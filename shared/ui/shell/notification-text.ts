@@ -7,7 +7,9 @@ export const subjectsFor = (notifications: Notification[]): string[] =>
 /** Its subjects must have been loaded. */
 export function notificationText({ kind, details }: Notification): string {
   const event = details.eventKey ? translations.t(`catalogue:events.${details.eventKey}.name`) : details.event;
-  return translations.t(`notifications:${kind}`, { replace: { ...details, event } });
+  const text = translations.t(`notifications:${kind}`, { replace: { ...details, event } });
+  const cause = `errors:${details.cause}`;
+  return translations.exists(cause) ? `${text} ${translations.t(cause)}` : text;
 }
 
 const coachKinds: Notification['kind'][] = [

@@ -16,6 +16,7 @@ import { MenuDrawer } from './menu-drawer';
 import { useTrail } from './menu-tree';
 import { SideMenu } from './side-menu';
 import { guideOpen } from './tool-buttons';
+import { useEdgeSwipe } from './use-edge-swipe';
 import { usePreloadedMenu } from './use-preloaded-menu';
 import './shell.css';
 import './side-menu.css';
@@ -43,6 +44,7 @@ export function Shell(): ReactElement {
   const shownPath = useRef(pathname);
 
   usePreloadedMenu();
+  useEdgeSwipe(setDrawerOpen);
 
   // As after a page load: a new page starts at its top, for the eye and for a screen reader.
   useEffect(() => {

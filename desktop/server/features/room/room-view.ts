@@ -67,6 +67,7 @@ export function roomView({ db, live, caller }: Services & { caller: Caller }, ga
     game: gameSummaryView(db, game, caller),
     joinCode: game.joinCode,
     joiningOpen: game.joiningOpen === 1,
+    archived: game.archived === 1,
     companies: companyRowsOf(db, gameId).map(companyView),
   };
 }

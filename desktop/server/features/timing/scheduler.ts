@@ -1,3 +1,5 @@
+import { ApiError, type ErrorCode } from '@shared/api/errors';
+import { isUnwritable } from '../../db/driver';
 import { query } from '../../db/query';
 import type { Services } from '../../services';
 import { logGameAction } from '../games/game-log';
@@ -33,11 +35,16 @@ function stepFor(services: Services, gameId: number): (() => void) | undefined {
   return round.etat === 1 && game.pausedAt === null && !game.archived ? dueStep(services, game, round) : undefined;
 }
 
+function causeOf(error: unknown): ErrorCode {
+  if (error instanceof ApiError) return error.code;
+  return isUnwritable(error) ? 'store-unwritable' : 'server-error';
+}
+
 /** Pausing keeps a pass that cannot succeed from being tried every second. */
-function reportFailure(services: Services, gameId: number): void {
+function reportFailure(services: Services, gameId: number, cause: ErrorCode): void {
   const { db } = services;
   const quarter = currentRound(db, gameId).roundNb;
-  const details = { game: gameRow(db, gameId).name, quarter };
+  const details = { game: gameRow(db, gameId).name, quarter, cause };
   pauseGame(services, gameId, 'failure');
   logGameAction(services, gameId, 'quarters.failure', { quarter });
   for (const userId of adminIdsOf(db, gameId)) notify(services, { gameId, userId, kind: 'pass-failed', details });
@@ -53,7 +60,7 @@ export function startScheduler(services: Services): Scheduler {
       while (!stopped && stepFor(services, gameId)) await db.write(() => stepFor(services, gameId)?.());
     } catch (error) {
       log.error({ err: error, gameId }, 'An automatic pass failed');
-      if (!stopped) await db.write(() => reportFailure(services, gameId));
+      if (!stopped) await db.write(() => reportFailure(services, gameId, causeOf(error)));
     }
   }
 
