@@ -1,6 +1,6 @@
 /** Codes that any feature may answer, with their HTTP status. Their texts are in the `errors` catalogue. */
 export const errorStatuses = {
-  /** details: `field`, and `problem`, which is a form message */
+  /** details: `field`, `problem`, which is a form message, and `choices` if the field takes one of a list */
   'invalid-input': 400,
   'invalid-json': 400,
   /** details: `field`, `min`, `max`, `decimals` */

@@ -24,7 +24,7 @@ async function bodyOf({ status, code, details }: ApiError): Promise<ErrorBody> {
   const problem = details.problem && translate(`errors:form.${details.problem}`);
   const megabytes = code === 'too-large' && { limit: Number(details.limit) / 2 ** 20 };
   const message = translate(`${subject}:${key}`, { replace: { ...details, ...megabytes, problem } });
-  return { status, code, message, details };
+  return { status, code, message: details.choices ? `${message} (${details.choices})` : message, details };
 }
 
 export function answerFailure(log: Logger, response: ServerResponse, error: unknown): void {

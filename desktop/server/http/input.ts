@@ -74,8 +74,9 @@ function problemOf(issue: z.core.$ZodIssue): string {
 export function parse<T>(schema: z.ZodType<T>, value: unknown): T {
   const { data, error } = schema.safeParse(value);
   const issue = error?.issues[0];
-  if (issue) throw new ApiError('invalid-input', { field: issue.path.join('.') || 'body', problem: problemOf(issue) });
-  return data as T;
+  if (!issue) return data as T;
+  const choices = issue.code === 'invalid_value' && { choices: issue.values.join(', ') };
+  throw new ApiError('invalid-input', { field: issue.path.join('.') || 'body', problem: problemOf(issue), ...choices });
 }
 
 export function parseParams(raw: Request['params']): RequestInput['params'] {

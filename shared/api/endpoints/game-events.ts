@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { limits } from '../../domain/limits';
 import type { EndpointTable } from '../endpoint';
-import { done, idInQuery, reference, wholeNumber } from '../schemas/basics';
+import { done, orInDigits, reference, wholeNumber } from '../schemas/basics';
 import { eventGame } from '../schemas/catalogue';
 
 const quarter = wholeNumber(1, limits.quarters);
@@ -10,12 +10,11 @@ const association = z
   .object({
     game: reference,
     event: reference,
-    frequency: quarter.default(1),
+    frequency: quarter.prefault(1),
     nbTour: quarter.nullish(),
     nbTrimestre: quarter.nullish(),
-    privacy: z
-      .literal([true, 2, false, 1], 'invalid')
-      .default(true)
+    privacy: orInDigits(z.literal([true, 2, false, 1], 'invalid'))
+      .prefault(true)
       .transform((privacy) => privacy === true || privacy === 2),
   })
   .refine(({ nbTour, nbTrimestre }) => nbTour ?? nbTrimestre, { path: ['nbTrimestre'], error: 'required' });
@@ -29,7 +28,7 @@ const list = {
 
 export const gameEventEndpoints = {
   'GET /v1/gameevent/:gameId': list,
-  'GET /v1/event_games': { ...list, gameIn: ['query', 'game'], query: z.object({ game: idInQuery }) },
+  'GET /v1/event_games': { ...list, gameIn: ['query', 'game'], query: z.object({ game: reference }) },
   'POST /v1/event_games': {
     summary: 'Place an event on quarter `nbTour`, or on `frequency` quarters from `nbTrimestre`. Answers the first',
     access: 'gameOwner',

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { limits } from '../../domain/limits';
 import type { EndpointTable } from '../endpoint';
-import { id, name } from '../schemas/basics';
+import { id, name, orInDigits } from '../schemas/basics';
 import { company } from '../schemas/game';
 import { person, user } from '../schemas/user';
 
@@ -11,7 +11,7 @@ export const seatEndpoints = {
   'POST /v1/invit/game/:gameId': {
     summary: 'Seat players: each team, or player without one, gets a company. Answers their companies',
     access: 'gameOwner',
-    body: z.array(z.object({ id, team })).max(limits.usersPerBatch),
+    body: z.array(z.object({ id: orInDigits(id), team })).max(limits.usersPerBatch),
     output: z.array(company),
     status: 201,
   },

@@ -22,12 +22,21 @@ const isMissing = (input: unknown): boolean => input === undefined || input === 
 export const id = z.int().positive();
 export const idInQuery = z.coerce.number<number>().int().positive();
 
-export const wholeNumber = (min: number, max: number): z.ZodNumber =>
-  z
-    .number({ error: ({ input }) => (isMissing(input) ? 'required' : 'not-a-number') })
-    .int('not-a-number')
-    .min(min, 'out-of-range')
-    .max(max, 'out-of-range');
+/** A form holds its numbers as text, and a script may send them on as they are. */
+export const orInDigits = <Output, Input>(schema: z.ZodType<Output, Input>): z.ZodType<Output, Input> =>
+  z.preprocess(
+    (given: Input) => (typeof given === 'string' && /^-?\d+(\.\d+)?$/.test(given) ? Number(given) : given),
+    schema,
+  );
+
+export const wholeNumber = (min: number, max: number): z.ZodType<number, number> =>
+  orInDigits(
+    z
+      .number({ error: ({ input }) => (isMissing(input) ? 'required' : 'not-a-number') })
+      .int('not-a-number')
+      .min(min, 'out-of-range')
+      .max(max, 'out-of-range'),
+  );
 
 export const requiredText = z.string('required').trim().min(1, 'required');
 export const name = requiredText.max(limits.nameLength, 'too-long');
@@ -40,7 +49,7 @@ export const webOrigin = requiredText
   .pipe(z.url('invalid-origin'))
   .transform((url) => new URL(url).origin);
 
-/** An id, or a resource path that ends in one, such as `/api/v1/games/7`. */
+/** An id, a resource path that ends in one, such as `/api/v1/games/7`, or the record as it was read. */
 export const reference = z.union(
   [
     id,
@@ -48,6 +57,7 @@ export const reference = z.union(
       .string()
       .regex(/(^|\/)\d{1,12}$/)
       .transform((path) => Number(path.split('/').pop())),
+    z.object({ id }).transform((record) => record.id),
   ],
   'required',
 );

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { limits } from '../../domain/limits';
 import { eventTargets, impactLimits } from '../../domain/scenario';
-import { longText, name, reference } from './basics';
+import { longText, name, orInDigits, reference } from './basics';
 import { productProfile } from './catalogue';
 import { calendarDay } from './timing';
 
@@ -22,8 +22,8 @@ const description = longText
 /** The `@id` of an upload. */
 const upload = orNothing(z.string());
 
-export const numberWithin = ({ min, max }: { min: number; max: number }): z.ZodNumber =>
-  z.number('not-a-number').min(min, 'out-of-range').max(max, 'out-of-range');
+export const numberWithin = ({ min, max }: { min: number; max: number }): z.ZodType<number, number> =>
+  orInDigits(z.number('not-a-number').min(min, 'out-of-range').max(max, 'out-of-range'));
 
 export const productForm = productProfile.extend({ name, description, im: upload });
 

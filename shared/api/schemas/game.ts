@@ -3,7 +3,7 @@ import { languages } from '../../domain/languages';
 import { limits } from '../../domain/limits';
 import { criterionNames, levels } from '../../domain/scenario';
 import { workshopKeys } from '../../domain/workshops';
-import { id, longText, name, reference, wholeNumber } from './basics';
+import { id, longText, name, orInDigits, reference, wholeNumber } from './basics';
 import { eventGame, product } from './catalogue';
 import { person } from './user';
 
@@ -71,8 +71,8 @@ const settings = {
   description: longText.nullable(),
   private: z.boolean(),
   nbTurns: wholeNumber(1, limits.quarters).nullable(),
-  levelMax: level,
-  levelGame: level,
+  levelMax: orInDigits(level),
+  levelGame: orInDigits(level),
   id_product: reference,
   /** Usernames or ids of coaches. */
   admins: z.array(z.union([id, name])).max(50),
@@ -86,7 +86,7 @@ const settings = {
 };
 
 export const gameChanges = z
-  .object({ ...settings, typePassage: z.literal([0, 1]), hour: wholeNumber(0, 23).nullable() })
+  .object({ ...settings, typePassage: orInDigits(z.literal([0, 1])), hour: wholeNumber(0, 23).nullable() })
   .partial();
 export type GameChanges = z.output<typeof gameChanges>;
 

@@ -36,7 +36,7 @@ export const roundPassForm = z.object({
   date: calendarDay,
   heure: wholeNumber(0, 23),
   /** Repeats it every week, this many times in all. */
-  weeks: wholeNumber(1, limits.quarters).default(1),
+  weeks: wholeNumber(1, limits.quarters).prefault(1),
 });
 
 /** `date` is YYYY-MM-DD and `heure` an hour, both in the host's time zone. */

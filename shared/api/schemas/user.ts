@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { limits } from '../../domain/limits';
 import { isStaff, roleNames, type RoleName } from '../../domain/roles';
-import { id, name, requiredText, wholeNumber } from './basics';
+import { id, name, orInDigits, requiredText, wholeNumber } from './basics';
 
 export const roleName = z.enum(roleNames, 'required');
 /** No `@`, so that a sign-in name is never mistaken for somebody's address. */
@@ -13,7 +13,7 @@ export const typedPassword = z.string('required').min(1, 'required').max(limits.
 export const newPassword = typedPassword.min(limits.passwordMinLength, 'password-too-short');
 const age = wholeNumber(0, 120);
 /** 0 female, 1 male. */
-const sexe = z.literal([0, 1]).nullish();
+const sexe = orInDigits(z.literal([0, 1])).nullish();
 
 /** One of the ten avatars, or the path of an upload. */
 const picture = requiredText.max(200, 'too-long');

@@ -10,18 +10,23 @@ import {
 } from '@shared/domain/decision-fields';
 import type { Sheet } from './sheets';
 
+/** The statements sit among the decision screens, and have no field. */
+export type Screen = DecisionScreen | 'statements';
+
 /** A screen may also be named as its page is. */
-const pageNames: Record<string, DecisionScreen> = {
+const pageNames: Record<string, Screen> = {
   social: 'regional-development',
   genre: 'gender',
   logistics: 'investment',
   comptabilite: 'accounting',
   'research&development': 'research',
   competitive: 'competitive-analysis',
+  'solde-intermediaire': 'statements',
+  'accounting-balance-sheet': 'statements',
 };
 
 /** Undefined for `all`. */
-export function screenNamed(parentName: string): DecisionScreen | undefined {
+export function screenNamed(parentName: string): Screen | undefined {
   const name = parentName.toLowerCase().replace(/^game-/, '');
   if (name === 'all') return undefined;
   if (Object.hasOwn(decisionScreens, name)) return name as DecisionScreen;
@@ -31,7 +36,7 @@ export function screenNamed(parentName: string): DecisionScreen | undefined {
 
 export function legalDecisions(
   values: Record<string, number>,
-  screen: DecisionScreen | undefined,
+  screen: Screen | undefined,
   { level, product }: Pick<Sheet, 'level' | 'product'>,
 ): Partial<Decisions> {
   for (const [field, value] of Object.entries(values)) {

@@ -1,16 +1,17 @@
 import type { decisionEndpoints } from '@shared/api/endpoints/decisions';
-import { openFields, type DecisionScreen } from '@shared/domain/decision-fields';
+import { openFields } from '@shared/domain/decision-fields';
 import type { Store } from '../../db/store';
 import type { Handlers } from '../../http/handler';
-import { legalDecisions, screenNamed } from './checks';
+import { legalDecisions, screenNamed, type Screen } from './checks';
 import { saveSheet } from './save';
 import { readSheet, valuesOf, type Sheet } from './sheets';
 import { workspaceView } from './workspace';
 
-function sheetView(db: Store, sheet: Sheet, screen: DecisionScreen | undefined) {
+function sheetView(db: Store, sheet: Sheet, screen: Screen | undefined) {
   const all = valuesOf(db, sheet);
   const values: Record<string, number> = {};
-  for (const field of openFields(sheet.level, screen)) values[field] = all[field];
+  const fields = screen === 'statements' ? [] : openFields(sheet.level, screen);
+  for (const field of fields) values[field] = all[field];
   return { values, ready: sheet.ready };
 }
 
