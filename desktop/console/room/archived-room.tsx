@@ -17,7 +17,6 @@ export function ArchivedRoom({ game }: { game: GameSummary }): ReactElement {
         <EmptyState
           icon={<ArchiveIcon />}
           title={t('archive.done')}
-          description={t('errors:game-archived')}
           action={
             <Button
               intent="primary"
