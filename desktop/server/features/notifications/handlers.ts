@@ -9,8 +9,19 @@ const latestFor = (userId: number) =>
   query
     .selectFrom('notifications')
     .selectAll()
-    .where('gameId', 'in', query.selectFrom('seats').select('gameId').where('userId', '=', userId))
-    .where((row) => row.or([row('userId', 'is', null), row('userId', '=', userId)]))
+    .where((row) =>
+      row.or([
+        row.and([
+          row('gameId', 'in', query.selectFrom('seats').select('gameId').where('userId', '=', userId)),
+          row.or([row('userId', 'is', null), row('userId', '=', userId)]),
+        ]),
+        // A coach has no seat, and gets only what is addressed to them.
+        row.and([
+          row('gameId', 'in', query.selectFrom('gameAdmins').select('gameId').where('userId', '=', userId)),
+          row('userId', '=', userId),
+        ]),
+      ]),
+    )
     .orderBy('id', 'desc')
     .limit(shown);
 
