@@ -1,11 +1,10 @@
-import { lazy, type ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '@shared/api/schemas/joining';
 import { EmptyState } from '@shared/ui/kit/empty-state';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Loading } from '@shared/ui/kit/loading';
 import { Page } from '@shared/ui/kit/page';
-import { WhenLoaded } from '@shared/ui/kit/when-loaded';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { Seated } from '../home/seated';
 import { StudyOrder } from '../quarter/study-order';
@@ -32,7 +31,7 @@ function Competition({ companyId }: Seat): ReactElement {
       subtitle={summary && t('summary', summary)}
       action={<QuarterChoice quarters={quarters} shown={market?.quarter} />}
     >
-      <WhenLoaded fallback={<Loading />}>
+      <Suspense fallback={<Loading />}>
         <Loaded query={query}>
           {() =>
             market ? (
@@ -42,10 +41,10 @@ function Competition({ companyId }: Seat): ReactElement {
             )
           }
         </Loaded>
-      </WhenLoaded>
-      <WhenLoaded>
+      </Suspense>
+      <Suspense>
         <StudyOrder />
-      </WhenLoaded>
+      </Suspense>
     </Page>
   );
 }

@@ -1,6 +1,6 @@
 import { Tag } from '@blueprintjs/core';
 import { OfficeIcon } from '@blueprintjs/icons';
-import { lazy, type ReactElement } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '@shared/api/schemas/joining';
 import type { CompanyHome } from '@shared/api/schemas/player-game';
@@ -13,7 +13,6 @@ import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Loading } from '@shared/ui/kit/loading';
 import { Page } from '@shared/ui/kit/page';
-import { WhenLoaded } from '@shared/ui/kit/when-loaded';
 import { usePush } from '@shared/ui/live/pushes';
 import { FigureGrid } from '@shared/ui/numbers/figure';
 import { PerformancePanel } from '@shared/ui/numbers/performance-panel';
@@ -61,9 +60,7 @@ function Home({ home }: { home: CompanyHome }): ReactElement {
       }
       icon={<OfficeIcon size={20} color={companyColour(company.number)} />}
     >
-      <WhenLoaded fallback={<Loading />}>
-        {isFinished ? <FinalRanking home={home} /> : <NextStep home={home} />}
-      </WhenLoaded>
+      <Suspense fallback={<Loading />}>{isFinished ? <FinalRanking home={home} /> : <NextStep home={home} />}</Suspense>
       {game.status === 'waiting' && <UsernameCard />}
       <PerformancePanel current={current} previous={previous} />
       <div className="report-cards">
@@ -76,9 +73,9 @@ function Home({ home }: { home: CompanyHome }): ReactElement {
         </Card>
         {supply.length > 0 && (
           <Card>
-            <WhenLoaded fallback={<Loading />}>
+            <Suspense fallback={<Loading />}>
               <SupplyChart points={supply} />
-            </WhenLoaded>
+            </Suspense>
           </Card>
         )}
         {!isFinished && <NewsCard home={home} />}

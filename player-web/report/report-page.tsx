@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { Suspense, useEffect, useEffectEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '@shared/api/schemas/joining';
 import { useApi } from '@shared/ui/data/use-api';
@@ -7,7 +7,6 @@ import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Loading } from '@shared/ui/kit/loading';
 import { Page } from '@shared/ui/kit/page';
-import { WhenLoaded } from '@shared/ui/kit/when-loaded';
 import { RankReveal } from '@shared/ui/reports/rank-reveal';
 import { StoryCards } from '@shared/ui/reports/story-cards';
 import { useValue } from '@shared/ui/state/state';
@@ -52,7 +51,7 @@ function Report({ companyId }: Seat): ReactElement {
       action={<QuarterChoice quarters={quarters} shown={shown} />}
     >
       {verdict && <RankReveal key={verdict.result.id} {...verdict} action={onward} />}
-      <WhenLoaded fallback={<Loading />}>
+      <Suspense fallback={<Loading />}>
         {isAhead ? (
           <Loading />
         ) : (
@@ -66,7 +65,7 @@ function Report({ companyId }: Seat): ReactElement {
             }
           </Loaded>
         )}
-      </WhenLoaded>
+      </Suspense>
     </Page>
   );
 }

@@ -1,9 +1,8 @@
 import { Button, Dialog } from '@blueprintjs/core';
 import { CrossIcon } from '@blueprintjs/icons';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { Suspense, useId, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Loading } from './loading';
-import { WhenLoaded } from './when-loaded';
 
 interface ModalProps {
   title: ReactNode;
@@ -48,7 +47,7 @@ export function Modal({
         )}
       </div>
       <div className="bp6-dialog-body stack">
-        <WhenLoaded fallback={<Loading />}>{children}</WhenLoaded>
+        <Suspense fallback={<Loading />}>{children}</Suspense>
       </div>
       {footer && (
         <div className="bp6-dialog-footer">

@@ -1,6 +1,5 @@
-import { type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useMode } from '../session/mode';
-import { WhenLoaded } from '../kit/when-loaded';
 import type { Widget } from './feature';
 
 export function Widgets({ widgets }: { widgets: Widget[] }): ReactNode {
@@ -8,9 +7,9 @@ export function Widgets({ widgets }: { widgets: Widget[] }): ReactNode {
   return widgets.map(
     ({ modes, component: Component }, index) =>
       (modes?.includes(mode) ?? true) && (
-        <WhenLoaded key={index}>
+        <Suspense key={index}>
           <Component />
-        </WhenLoaded>
+        </Suspense>
       ),
   );
 }
