@@ -49,8 +49,8 @@ test('a workshop runs from a template to the podium', async ({ host, openConsole
 
   await test.step('a latecomer is admitted', async () => {
     const sami = await arrive('Sami', 'Carthage');
+    await expect(heading(sami, 'Waiting for the coach to let you in')).toBeVisible();
     await room.admit('Sami');
-    await joinPage(sami).enter();
     await expect(heading(sami, 'Quarter 2: your move')).toBeVisible();
     await sami.close();
   });
