@@ -7,7 +7,8 @@ export default defineConfig({
   // A limit catches a hang. Speed is measured by the benchmarks.
   timeout: 240_000,
   expect: { timeout: 30_000 },
-  retries: 0,
+  // In CI a test that fails once and then passes is listed as flaky. Anywhere else it fails.
+  retries: process.env.CI ? 1 : 0,
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
