@@ -1,4 +1,4 @@
-import { QueryCache, QueryClient } from '@tanstack/react-query';
+import { QueryCache, QueryClient, type QueryFilters } from '@tanstack/react-query';
 import { ApiError } from '@shared/api/errors';
 import type { Topic } from '@shared/api/pushes';
 import { showFailure } from '../kit/toasts';
@@ -46,9 +46,18 @@ sessions.subscribe(() => {
   queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'GET /v1/academy' });
 });
 
+/** A first load already under way may hold what was true before the change, and the library would keep it. */
+export function fetchAgain(filters?: QueryFilters): void {
+  const underWay = queryClient.getQueryCache().findAll({ ...filters, fetchStatus: 'fetching' });
+  const firstLoads = underWay.filter(({ state }) => state.data === undefined);
+  void queryClient
+    .invalidateQueries(filters)
+    .then(() => queryClient.invalidateQueries({ predicate: (query) => firstLoads.includes(query) }));
+}
+
 /** Fetches again what is on screen and follows one of these topics, unless it is about another game. */
 export function refreshTopics(topics: readonly Topic[], gameId: number): void {
-  void queryClient.invalidateQueries({
+  fetchAgain({
     predicate: ({ meta }) =>
       (meta?.gameId ?? gameId) === gameId && topics.some((topic) => meta?.refreshOn?.includes(topic)),
   });

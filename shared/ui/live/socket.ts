@@ -1,7 +1,7 @@
 import ReconnectingSocket from 'partysocket/ws';
 import { signedOutCloseCode, type ClientMessage, type Push } from '@shared/api/pushes';
 import { refreshSession } from '../data/api';
-import { queryClient } from '../data/query-client';
+import { fetchAgain } from '../data/query-client';
 import { sessionOf } from '../session/sessions';
 import { connection, presence } from './connection';
 import { deliver } from './pushes';
@@ -43,7 +43,7 @@ export function openSocket(userId: number): () => void {
     connection.set('online');
     if (presence.get() !== 'online') sendPresence();
     // Whatever changed before this moment was pushed to nobody.
-    void queryClient.invalidateQueries();
+    fetchAgain();
   }
 
   socket.onopen = () => send({ token: sessionOf(userId)?.token ?? '' });
