@@ -1,6 +1,6 @@
 import type { Author, Workspace } from '@shared/api/schemas/decision';
 import type { Decisions } from '@shared/domain/decision-fields';
-import { queryClient } from '../data/query-client';
+import { fetchAgain, queryClient } from '../data/query-client';
 import { queryKeyOf } from '../data/use-api';
 
 export const workspaceRoute = 'GET /v1/companies/:companyId/workspace';
@@ -10,7 +10,7 @@ const keyOf = (companyId: number): unknown[] => queryKeyOf(workspaceRoute, { com
 export const cachedWorkspace = (companyId: number): Workspace | undefined => queryClient.getQueryData(keyOf(companyId));
 
 export function refetchWorkspace(companyId: number): void {
-  void queryClient.invalidateQueries({ queryKey: keyOf(companyId) });
+  fetchAgain({ queryKey: keyOf(companyId) });
 }
 
 interface SavedChange {

@@ -7,7 +7,7 @@ export const translations = createTranslations().use(initReactI18next);
 
 const asLanguage = (text: string | null | undefined): Language | undefined => languages.find((known) => known === text);
 
-export const currentLanguage = (): Language => asLanguage(translations.language) ?? defaultLanguage;
+const currentLanguage = (): Language => asLanguage(translations.language) ?? defaultLanguage;
 
 export function useLanguage(): Language {
   useTranslation();

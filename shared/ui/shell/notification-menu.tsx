@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { Notification } from '@shared/api/schemas/notification';
-import { queryClient } from '../data/query-client';
+import { fetchAgain, queryClient } from '../data/query-client';
 import { useAction } from '../data/use-action';
 import { queryKeyOf, useApi } from '../data/use-api';
 import { Dropdown } from '../kit/dropdown';
@@ -22,15 +22,18 @@ const icons: Partial<Record<Notification['kind'], ReactElement>> = {
   message: <ChatIcon />,
 };
 
-const changeList = (change: (list: Notification[]) => Notification[]): void =>
-  void queryClient.setQueryData<Notification[]>(queryKeyOf('GET /v1/notifications'), (list = []) => change(list));
+const queryKey = queryKeyOf('GET /v1/notifications');
+
+function changeList(change: (list: Notification[]) => Notification[]): void {
+  // An answer already on its way may have been read before this change.
+  if (queryClient.isFetching({ queryKey })) fetchAgain({ queryKey });
+  queryClient.setQueryData<Notification[]>(queryKey, (list = []) => change(list));
+}
 
 function receive(notification: Notification): void {
   changeList((list) => [notification, ...list.filter(({ id }) => id !== notification.id)]);
   // These two withdraw the news of the quarters that they erase.
-  if (notification.kind === 'restarted' || notification.kind === 'quarter-reopened') {
-    void queryClient.invalidateQueries({ queryKey: queryKeyOf('GET /v1/notifications') });
-  }
+  if (notification.kind === 'restarted' || notification.kind === 'quarter-reopened') fetchAgain({ queryKey });
   // The end of a quarter and its events have a screen of their own.
   if (notification.kind === 'quarter-passed' || notification.kind === 'event') return;
   if (isFromCoachOf(currentGame(), notification)) return;
