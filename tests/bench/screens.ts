@@ -1,20 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { chromium, type Browser } from '@playwright/test';
 import { launchOptions } from '../support/browser';
 import { setUpClass, type Actor } from '../support/class';
+import { routesUnder } from '../support/documented-routes';
 import { hostProcess } from '../support/host-process';
 import { laptop, phone, storageFor } from '../support/pages';
 import { range, reportGrowth } from './measures';
 
 const quarters = 8;
 
-/** Every page that docs/routes.md lists under a heading, by its first address, and every print view. */
-function routesUnder(heading: string) {
-  const section = readFileSync('docs/routes.md', 'utf8').split(`## ${heading}`)[1]!.split('\n## ')[0]!;
-  const rows = section.split('\n').filter((line) => line.startsWith('| `'));
-  const addresses = rows.flatMap((row) => row.split('|')[1]!.match(/\/app[^`]*/g) ?? []);
-  return addresses.filter((address) => !/:(?!gameId)/.test(address));
-}
+const signedInRoutes = (heading: string) => routesUnder(heading).filter((route) => route.startsWith('/app'));
 
 /** From asking for the address to the last change of the page, on a second visit, when its code is in the browser's cache. */
 async function timeScreens(browser: Browser, as: Actor, gameId: number, device: object, routes: string[]) {
@@ -49,8 +43,8 @@ async function timesWith(browser: Browser, size: number) {
     });
     await pass(quarters);
     return new Map([
-      ...(await timeScreens(browser, coach, gameId, laptop, routesUnder('The console'))),
-      ...(await timeScreens(browser, players[0]!, gameId, phone, routesUnder("The players' client"))),
+      ...(await timeScreens(browser, coach, gameId, laptop, signedInRoutes('The console'))),
+      ...(await timeScreens(browser, players[0]!, gameId, phone, signedInRoutes("The players' client"))),
     ]);
   } finally {
     await host.dispose();

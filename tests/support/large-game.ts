@@ -32,7 +32,7 @@ interface LargeGameOptions {
   coach?: Actor;
 }
 
-const everyStyle: BotKind[] = ['low-cost', 'premium', 'innovator', 'responsible', 'easy', 'medium', 'starter'];
+export const everyStyle: BotKind[] = ['low-cost', 'premium', 'innovator', 'responsible', 'easy', 'medium', 'starter'];
 const places = ['Atlas', 'Byrsa', 'Carthage', 'Djerba', 'El Jem', 'Fernana', 'Gabès', 'قرقنة'];
 const nameOf = (index: number) =>
   places[index % places.length]! + (index < places.length ? '' : ` ${Math.floor(index / places.length) + 1}`);

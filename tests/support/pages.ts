@@ -33,7 +33,7 @@ export function storageFor({ as, gameId, language, dark }: Visit) {
 /** What the browser itself logs for a refusal or a dropped connection, which tests cause on purpose. */
 const expectedNoise = /status of 4\d\d|net::ERR_|WebSocket connection to/;
 
-function watch(context: BrowserContext, origin: string, problems: string[]) {
+export function watch(context: BrowserContext, origin: string, problems: string[]) {
   context.on('weberror', (failure) => problems.push(String(failure.error().stack)));
   context.on('console', (message) => {
     if (message.type() === 'error' && !expectedNoise.test(message.text())) problems.push(message.text());
