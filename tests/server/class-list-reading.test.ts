@@ -68,6 +68,7 @@ test.each<[string, Buffer, string[]]>([
     ['BEN AMOR Inès'],
   ],
   ['a heading for both names', lines('Nom et prénom;Groupe;Équipe', 'Ben Amor Inès;G1;Rouge'), ['Ben Amor Inès|Rouge']],
+  ['given names that are headings elsewhere', lines('Tim', 'Mel', 'Ine'), ['Tim', 'Mel', 'Ine']],
   ['bare names', lines(' Inès  Ben Amor', '', 'Noé\u00a0Lebœuf\u200e'), names],
   ['numbered names under a title', lines('Liste des stagiaires', '1. Inès Ben Amor', '2. Noé Lebœuf'), names],
   ['a title that could be a heading', lines('Stagiaires', 'Session de mars', 'Nom', ...names), names],
@@ -76,7 +77,7 @@ test.each<[string, Buffer, string[]]>([
   ['pasted recipients', lines('Inès Ben Amor <ines@example.org>', 'Noé Lebœuf <noe@example.org>'), addressed],
   [
     'headings in another language',
-    lines('Teilnehmer;Postfach', 'Inès Ben Amor;ines@example.org', 'Noé Lebœuf;noe@example.org'),
+    lines('Deelnemer;Postbus', 'Inès Ben Amor;ines@example.org', 'Noé Lebœuf;noe@example.org'),
     addressed,
   ],
 ])('reads %s', async (_kind, bytes, expected) => {
@@ -141,7 +142,7 @@ test('an identifier that a spreadsheet took for a number is restored, or reporte
 });
 
 test("follows the coach's mapping where it understood nothing", async () => {
-  const bytes = lines('Nachname;Vorname;Alter', 'Ben Amor;Inès;20');
+  const bytes = lines('Achternaam;Voornaam;Leeftijd', 'Ben Amor;Inès;20');
   await expect(readList(bytes)).rejects.toMatchObject({ code: 'class-lists.no-names' });
   const { people } = await readList(bytes, { headerRow: 1, mapping: ['lastName', 'firstName', null] });
   expect(people).toMatchObject([{ displayName: 'Inès Ben Amor' }]);

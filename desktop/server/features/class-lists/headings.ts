@@ -1,65 +1,35 @@
-import type { ListField } from '@shared/api/schemas/class-list';
+import { listFields, type ListField } from '@shared/api/schemas/class-list';
 import { foldedWords } from './folding';
+import { anyOf } from './vocabulary';
+import type { Meaning } from './words/list-words';
 
 export type Mapping = (ListField | null)[];
 
-/** `name` and `group` mean different things depending on the headings beside them. */
-type Meaning = ListField | 'name' | 'group';
+const learner = anyOf((words) => words.learner);
+const ofLearner = `${anyOf((words) => words.of)}?${learner}`;
+const number = anyOf((words) => words.number);
+const learnerAlone: Partial<Record<Meaning, string>> = {
+  fullName: learner,
+  studentId: `${learner}${number}|${number}${ofLearner}`,
+};
 
-const learner =
-  '(?:students?|learners?|participants?|trainees?|players?|attendees?|pupils?|members?|eleves?|etudiante?s?|stagiaires?|apprenante?s?|joueurs?|(?:ال)?(?:طالب|طلاب|طلبة|تلميذ|تلاميذ|متدرب|متربص|مشارك|متكون)(?:ة|ون|ين)?)';
-const ofLearner = `(?:(?:de l|du|des?|d|of) ?)?${learner}`;
-const whole = (pattern: string): RegExp =>
-  new RegExp(`^(?:${learner} ?)?(?:${pattern})(?: ?${ofLearner})?$`.replaceAll(' ?', '').replaceAll(' ', ''));
+/** The first that fits is taken. */
+const meanings: Meaning[] = [...listFields, 'name', 'group'];
+const patterns = meanings.map((meaning) => {
+  const heading = `${learner}?${anyOf(({ headings }) => headings[meaning])}(?:${ofLearner})?`;
+  return { meaning, pattern: new RegExp(`^(?:${heading}|${learnerAlone[meaning] ?? heading})$`) };
+});
 
-/** Headings are compared folded and without spaces. The first meaning that fits is taken. */
-const vocabulary: [Meaning, RegExp][] = [
-  [
-    'fullName',
-    whole(
-      `${learner}|(?:full|display|complete|sortable)name|nomcomplet|identite|noms?(?:et)?prenoms?|prenoms?(?:et)?noms?|(?:first|last|sur)?(?:name)?(?:and)?(?:first|last|sur)name(?:and)?(?:first|last|sur)?name|name(?:and)?surname|(?:ال)?اسمو?(?:ال)?لقب|(?:ال)?لقبو?(?:ال)?اسم|(?:ال)?اسم(?:ال)?(?:كامل|ثلاثي)`,
-    ),
-  ],
-  ['firstName', whole('first(?:name)?s?|givennames?|forenames?|prenoms?|(?:ال)?اسم(?:ال)?(?:اول|شخصي)')],
-  [
-    'lastName',
-    whole(
-      'last(?:name)?|surname|familyname|nom(?:defamille|dusage)|(?:ال)?(?:لقب|نسب)|(?:ال)?اسم(?:العايلة|العايلي|الاخير)',
-    ),
-  ],
-  ['name', whole('names?|noms?|(?:ال)?اسم(?:اء)?')],
-  [
-    'email',
-    whole(
-      '(?:adresse(?:de)?)?(?:e?mails?|courriels?|mel|courrierelectronique|messagerie)(?:address)?|adresseelectronique|(?:عنوان)?(?:ال)?(?:بريد(?:(?:ال)?الكتروني)?|ايميل)',
-    ),
-  ],
-  [
-    'team',
-    whole(
-      '(?:nomde?l?|nod?)?(?:teams?|equipes?|company|entreprise)(?:name|number|no)?|(?:اسم|رقم)?(?:ال)?(?:فريق|شركة)',
-    ),
-  ],
-  ['group', whole('(?:nomdu)?groupe?s?(?:name|number)?|(?:اسم|رقم)?(?:ال)?(?:مجموعة|مجموعات|فوج)')],
-  ['section', whole('sections?|class(?:es?)?(?:derattachement)?|cohorte?|promotion|(?:ال)?(?:قسم|فصل|شعبة|صف)')],
-  [
-    'studentId',
-    new RegExp(
-      `^(?:sisuserid|idnumber|${learner}(?:id|number|no)|(?:n|no|num|numero|code|id)(?:${ofLearner.replaceAll(' ?', '').replaceAll(' ', '')}|didentification|dinscription)|matricule|ine|orgdefinedid|(?:ال)?رقم(?:${learner}|التسجيل|الجامعي|المعرف)|المعرف(?:الوحيد)?)$`,
-    ),
-  ],
-  ['lmsId', /^(?:id|userid|canvasuserid)$/],
-  ['lmsLogin', /^(?:(?:sis)?login(?:id)?|username|participantidupn|upn|identifiant|nomdutilisateur|اسمالمستخدم)$/],
-  ['role', /^(?:roles?|الدور|الادوار|الصفة)$/],
-];
-
+const alsoGivenName = /^(?:tim|mel|ine|nia|nim|nis)$/;
 const longestHeading = 60;
+
+const joined = (heading: string): string => foldedWords(heading).join('');
 
 function meaningOf(heading: string): Meaning | undefined {
   if (heading.length > longestHeading) return undefined;
   // A remark in brackets, as in "E-mail (optional)", says nothing of what the column holds.
-  const readings = [heading, heading.replace(/\(.*\)/, '')].map((text) => foldedWords(text).join(''));
-  return vocabulary.find(([, pattern]) => readings.some((text) => pattern.test(text)))?.[0];
+  const readings = [heading, heading.replace(/[(（].*[)）]/, '')].map(joined);
+  return patterns.find(({ pattern }) => readings.some((text) => pattern.test(text)))?.meaning;
 }
 
 function fieldOf(meaning: Meaning | undefined, present: Set<Meaning | undefined>): ListField | null {
@@ -71,16 +41,18 @@ function fieldOf(meaning: Meaning | undefined, present: Set<Meaning | undefined>
   return first ? 'lastName' : last ? 'firstName' : 'fullName';
 }
 
-/** What each cell would name if this row were the headings. A field goes to its first column only. */
-export function mappingOfHeadings(row: string[]): Mapping {
-  const meanings = row.map(meaningOf);
-  const present = new Set(meanings);
-  const fields = meanings.map((meaning) => fieldOf(meaning, present));
-  return fields.map((field, column) => (fields.indexOf(field) === column ? field : null));
-}
-
 export const namesPeople = (mapping: Mapping): boolean =>
   mapping.some((field) => field === 'fullName' || field === 'firstName' || field === 'lastName');
+
+/** What each cell would name if this row were the headings. A field goes to its first column only. */
+export function mappingOfHeadings(row: string[]): Mapping {
+  const found = row.map(meaningOf);
+  const present = new Set(found);
+  const fields = found.map((meaning) => fieldOf(meaning, present));
+  // "Tim" heads the teams beside a heading for names. Anywhere else he is somebody.
+  const isPerson = (column: number): boolean => !namesPeople(fields) && alsoGivenName.test(joined(row[column] ?? ''));
+  return fields.map((field, column) => (field && fields.indexOf(field) === column && !isPerson(column) ? field : null));
+}
 
 /** How many fields a row names. Zero unless one of them tells people apart. */
 export function headingScore(row: string[]): number {
@@ -88,14 +60,11 @@ export function headingScore(row: string[]): number {
   return namesPeople(mapping) || mapping.includes('email') ? mapping.filter(Boolean).length : 0;
 }
 
+const someoneElse = new RegExp(anyOf((words) => words.someoneElse));
+const goods = new RegExp(`^${anyOf((words) => words.goods)}$`);
+
 /** An address that is not the learner's own. */
-export const namesSomeoneElse = (heading: string): boolean =>
-  /parent|guardian|responsable|tut|pere|mere|father|mother|teacher|prof|enseignant|manager|ولي/.test(
-    foldedWords(heading).join(''),
-  );
+export const namesSomeoneElse = (heading: string): boolean => someoneElse.test(joined(heading));
 
 /** Things have names too. */
-export const namesGoods = (heading: string): boolean =>
-  /^(?:(?:unit)?price|prix(?:unitaire)?|stock|quantit[ye]|amount|montant|sku|السعر|الكمية|المبلغ)$/.test(
-    foldedWords(heading).join(''),
-  );
+export const namesGoods = (heading: string): boolean => goods.test(joined(heading));

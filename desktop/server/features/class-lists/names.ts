@@ -1,17 +1,16 @@
 import { email } from '@shared/api/schemas/user';
 import { folded } from './folding';
+import { anyOf } from './vocabulary';
 
-const bullet = /^(?:[-•*–]|\p{Nd}{1,4}\s?[.)-])\s+/u;
-const meetingBadge = /\s*\((?:guest|external|unverified|invité|externe|non vérifié|ضيف)\)$/i;
+const bullet = /^(?:(?:[-•*–]|\p{Nd}{1,4}\s?[.)-])\s+|\p{Nd}{1,4}[、．.](?=\p{sc=Han}))/u;
+const bracketedEnding = /\s*\(([^()]*)\)$/;
 const suffix = /^(?:jr|sr|ii|iii|iv|phd)\.?$/i;
 const bracketedAddress = /^(.*?)\s*<([^<>\s]+@[^<>\s]+)>[,;]?$/;
 
-/** Rows that gradebooks and reports put among the people. */
-const notPeople =
-  /^(?:date|points?(?: possibles?)?|test student|student test|etudiant test|(?:class |overall )?average|moyenne(?: .*)?|(?:grand |sous |sub ?)?total(?: .*)?|totaux|effectif(?: .*)?|page \d.*|المجموع(?: .*)?|المعدل)$/;
-/** How the title of a list, or the line that ends it, begins. */
-const title =
-  /^(?:(?:class|student) (?:list|roster)|liste?|roster|class|classe|groupe?|section|promotion|atelier|workshop|report|rapport|export|exported|exporte|generated|genere|printed|imprime|edite|source|قايمة|قسم|القسم)(?: |$)/;
+const meetingBadge = new RegExp(`^${anyOf((words) => words.badge)}$`);
+const summary = new RegExp(`^${anyOf((words) => words.summary)}$`);
+const title = new RegExp(`^${anyOf((words) => words.title)}(?: |$)`);
+const sentence = new RegExp(`\\p{Ll}{4}\\.$| ${anyOf((words) => words.linking)} `, 'u');
 
 export const isEmail = (text: string): boolean => text.includes('@') && email.safeParse(text).success;
 
@@ -21,21 +20,26 @@ export function splitAddress(text: string): { name: string; address: string } {
   return { name: address ? name.replace(/^"(.*)"$/, '$1') : name, address };
 }
 
+/** A Chinese name begins with the family's, and has no space. */
+export const joinNames = (first: string, last: string): string =>
+  /^\p{sc=Han}+$/u.test(first + last) ? last + first : `${first} ${last}`.trim();
+
 /** A name in one cell stays whole, except that "Last, First" is turned round. */
 export function wholeName(cell: string): string {
-  const name = cell.replace(bullet, '').replace(meetingBadge, '');
+  const name = cell
+    .replace(bullet, '')
+    .replace(bracketedEnding, (ending, words: string) => (meetingBadge.test(folded(words)) ? '' : ending));
   const [last, first, ...rest] = name.split(/\s*[,،]\s*/);
-  return last && first && rest.length === 0 && !suffix.test(first) ? `${first} ${last}` : name.replace(/[,،]$/, '');
+  return last && first && rest.length === 0 && !suffix.test(first) ? joinNames(first, last) : name.replace(/[,،]$/, '');
 }
 
-export const isSummaryLabel = (name: string): boolean => notPeople.test(folded(name));
+export const isSummaryLabel = (name: string): boolean => summary.test(folded(name));
 
 /** For a cell that no heading vouches for. */
 export function looksLikeName(cell: string): boolean {
   const name = wholeName(splitAddress(cell).name);
-  const shaped = /^\p{L}[\p{L}\p{M}\p{Cf}'’ʼ`. ,-]*(?: \(?\d{1,5}\)?)?$/u.test(name) && name.split(' ').length <= 7;
-  const isSentence = /\p{Ll}{4}\.$| (?:is|are|not|the|and|with|for|to|of|est|sont|pas|une|et|avec|pour) /u.test(name);
-  return shaped && !isSentence && !title.test(folded(name)) && !isSummaryLabel(name);
+  const shaped = /^\p{L}[\p{L}\p{M}\p{Cf}'’ʼ`·. ,-]*(?: \(?\d{1,5}\)?)?$/u.test(name) && name.split(' ').length <= 7;
+  return shaped && !sentence.test(name) && !title.test(folded(name)) && !isSummaryLabel(name);
 }
 
 /** The same for "BEN SALAH Amira" and "Amira Ben Salah", but not for two given names in another order. */

@@ -8,7 +8,8 @@ import {
 import { folded } from './folding';
 import { headingScore, namesPeople, type Mapping } from './headings';
 import { isBlank, standsAlone, type Layout, type Rows } from './layout';
-import { isEmail, isSummaryLabel, looksLikeName, personKey, splitAddress, wholeName } from './names';
+import { isEmail, isSummaryLabel, joinNames, looksLikeName, personKey, splitAddress, wholeName } from './names';
+import { anyOf } from './vocabulary';
 
 type Reason = ListProblem['reason'];
 type Reading = { person: ListedPerson; remark?: Reason } | { person?: undefined; remark: Reason };
@@ -19,10 +20,10 @@ export interface People {
 }
 
 const quotedLength = 120;
-const teacherRole = /teacher|instructor|organi[sz]|enseignant|professeur|formateur|استاذ|معلم|منظم/;
+const teacherRole = new RegExp(anyOf((words) => words.teacher));
 /** `2.03E+11` has lost digits, and may stand for several people. */
 const rounded = /^\d(?:[.,]\d+)?e\+\d+$/i;
-const placeholder = /^(?:|n a|none|null|no groups?|aucune?(?: groupe)?|sans groupe)$/;
+const placeholder = new RegExp(`^${anyOf((words) => words.nothing)}?$`);
 
 /** A spreadsheet may have dressed an identifier up as a number: `20 301`, `20301.0`. */
 const undressed = (identifier: string): string =>
@@ -45,7 +46,7 @@ function readRow(cells: string[], mapping: Mapping, hasHeadings: boolean): Readi
   const typed = optional('email')?.replace(/^mailto:/i, '') ?? '';
   const email = [splitAddress(typed).address, typed, named.address, cell('lmsLogin')].find(isEmail) ?? null;
   const displayName = namesPeople(mapping)
-    ? wholeName(named.name) || [cell('firstName'), cell('lastName')].filter(Boolean).join(' ')
+    ? wholeName(named.name) || joinNames(cell('firstName'), cell('lastName'))
     : (email?.split('@')[0] ?? '');
   if (!displayName) return { remark: 'no-name' };
 
