@@ -1,4 +1,4 @@
-import { Button, Checkbox, InputGroup } from '@blueprintjs/core';
+import { Button, InputGroup } from '@blueprintjs/core';
 import { PeopleIcon } from '@blueprintjs/icons';
 import { useId, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +6,7 @@ import type { Company } from '@shared/api/schemas/game';
 import { limits } from '@shared/domain/limits';
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
+import { ChoiceCheckbox } from '@shared/ui/form/choice-checkbox';
 import { Card } from '@shared/ui/kit/card';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
@@ -71,15 +72,11 @@ export function InvitationsCard({ gameId, companies }: InvitationsProps): ReactE
       </div>
       <div className="settings-names">
         {found.slice(0, mostNames).map(({ id, displayName, username }) => (
-          <Checkbox
-            key={id}
-            checked={chosen.includes(id)}
-            onChange={({ target }) => setChosen(target.checked ? [...chosen, id] : chosen.filter((one) => one !== id))}
-          >
+          <ChoiceCheckbox key={id} id={id} chosen={chosen} onChange={setChosen}>
             <span>
               <bdi>{displayName}</bdi> {username !== displayName && <bdi className="muted small">{username}</bdi>}
             </span>
-          </Checkbox>
+          </ChoiceCheckbox>
         ))}
       </div>
       <More total={found.length} />

@@ -32,7 +32,7 @@ export function PassPage(): ReactElement {
               action={<LinkButton to={roomPath(game.id)} variant="outlined" text={t('openRoom')} />}
             >
               {game.nbTurns !== null && <QuarterProgress current={game.closedQuarters} total={game.nbTurns} />}
-              <QuarterControls gameId={game.id} />
+              <QuarterControls game={game} />
             </Card>
           ));
         }}

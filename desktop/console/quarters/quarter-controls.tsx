@@ -4,7 +4,6 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameSummary } from '@shared/api/schemas/game';
 import { useAction } from '@shared/ui/data/use-action';
-import { useApi } from '@shared/ui/data/use-api';
 import './quarters.css';
 import { SecondThoughts } from './second-thoughts';
 import { TimingControls } from './timing-controls';
@@ -24,17 +23,20 @@ function StartButtons({ game: { id: gameId } }: { game: GameSummary }): ReactEle
         loading={start.pending}
         onClick={() => void start.run({ gameId })}
       />
-      <Button variant="outlined" text={t('practise')} onClick={() => void practise.run({ gameId })} />
+      <Button
+        variant="outlined"
+        text={t('practise')}
+        loading={practise.pending}
+        onClick={() => void practise.run({ gameId })}
+      />
     </div>
   );
 }
 
 /** All that moves a game from one quarter to another. */
-export function QuarterControls({ gameId }: { gameId: number }): ReactElement | null {
+export function QuarterControls({ game }: { game: GameSummary }): ReactElement {
   const { t } = useTranslation(['quarters', 'timing', 'numbers']);
-  const game = useApi('GET /v1/games/:gameId', { gameId }, { refreshOn: ['game'] }).data;
   const passing = usePassQuarter();
-  if (!game) return null;
   return (
     <div className="stack tight quarter-controls">
       {game.practice && <p>{t('practiceUnderWay')}</p>}

@@ -5,6 +5,7 @@ import type { UndoPreview } from '@shared/api/endpoints/running';
 import type { GameSummary } from '@shared/api/schemas/game';
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
+import { ChoiceCheckbox } from '@shared/ui/form/choice-checkbox';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Modal } from '@shared/ui/kit/modal';
 import { CompanyTags } from './company-tags';
@@ -55,14 +56,9 @@ function CompanyChoice({ companies, chosen, onChange }: ChoiceProps): ReactEleme
           <p className="muted small">{t('undo.chosenHelp')}</p>
           <div className="grid narrow fill">
             {companies.map(({ id, name }) => (
-              <Checkbox
-                key={id}
-                label={name}
-                checked={chosen.includes(id)}
-                onChange={({ target }) =>
-                  onChange(target.checked ? [...chosen, id] : chosen.filter((one) => one !== id))
-                }
-              />
+              <ChoiceCheckbox key={id} {...{ id, chosen, onChange }}>
+                <bdi>{name}</bdi>
+              </ChoiceCheckbox>
             ))}
           </div>
         </>

@@ -20,7 +20,7 @@ export function StartBar(): ReactElement {
       <p className="figure" aria-live="polite">
         {players > 0 ? t('projector:players', { count: players }) : t('waitingForPlayers')}
       </p>
-      {companies.length > 0 && <QuarterControls gameId={game.id} />}
+      {companies.length > 0 && <QuarterControls game={game} />}
     </div>
   );
 }
@@ -46,7 +46,7 @@ export function PlayingBanner(): ReactElement {
           </div>
         )}
       </div>
-      <QuarterControls gameId={game.id} />
+      <QuarterControls game={game} />
     </section>
   );
 }
@@ -85,7 +85,7 @@ export function FinishedBanner(): ReactElement {
         />
         <ReviewButtons gameId={game.id} />
       </div>
-      <QuarterControls gameId={game.id} />
+      <QuarterControls game={game} />
     </section>
   );
 }

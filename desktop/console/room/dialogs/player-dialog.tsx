@@ -32,7 +32,12 @@ export function PlayerDialog({ player }: { player: RoomPlayer }): ReactElement {
   }
 
   const actions: RoomAction[] = [
-    { icon: <SwapHorizontalIcon />, text: t('move'), run: () => open(<MoveDialog player={player} />) },
+    {
+      icon: <SwapHorizontalIcon />,
+      text: t('move'),
+      run: () => open(<MoveDialog player={player} />),
+      hidden: game.status === 'finished',
+    },
     { icon: <EditIcon />, text: t('rename'), run: () => open(<RenamePlayerDialog player={player} />) },
     { icon: <RemoveIcon />, text: t('remove'), run: askToRemove, danger: true },
   ];

@@ -1,4 +1,3 @@
-import { Checkbox } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -6,6 +5,7 @@ import * as z from 'zod';
 import { moveForm, newPlayerForm } from '@shared/api/endpoints/room';
 import type { Person } from '@shared/api/schemas/user';
 import { useAction } from '@shared/ui/data/use-action';
+import { ChoiceCheckbox } from '@shared/ui/form/choice-checkbox';
 import { Field } from '@shared/ui/form/field';
 import { useZodForm } from '@shared/ui/form/form';
 import { SelectField, type Choice } from '@shared/ui/form/select-field';
@@ -93,26 +93,17 @@ export function TeamDialog(): ReactElement {
       onSubmit={(body) => move.run({ gameId: game.id, body })}
     >
       <Field name="userIds" label={t('players')} help={t('formTeamHelp')}>
-        {({ value, onChange }) => {
-          const chosen = value as number[];
-          return (
-            <div className="room-roll" role="group" aria-label={t('players')}>
-              {roll.map(({ id, displayName, company }) => (
-                <Checkbox
-                  key={id}
-                  checked={chosen.includes(id)}
-                  onChange={({ target }) =>
-                    onChange(target.checked ? [...chosen, id] : chosen.filter((other) => other !== id))
-                  }
-                >
-                  <span className="truncate">
-                    <bdi>{displayName}</bdi> <bdi className="muted small">{company}</bdi>
-                  </span>
-                </Checkbox>
-              ))}
-            </div>
-          );
-        }}
+        {({ value, onChange }) => (
+          <div className="room-roll" role="group" aria-label={t('players')}>
+            {roll.map(({ id, displayName, company }) => (
+              <ChoiceCheckbox key={id} id={id} chosen={value as number[]} onChange={onChange}>
+                <span className="room-roll-name">
+                  <bdi className="truncate">{displayName}</bdi> <bdi className="truncate muted small">{company}</bdi>
+                </span>
+              </ChoiceCheckbox>
+            ))}
+          </div>
+        )}
       </Field>
       <DestinationFields />
     </FormDialog>

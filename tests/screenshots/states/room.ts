@@ -1,0 +1,95 @@
+import type { Page } from '@playwright/test';
+import { createApi } from '@shared/api/client';
+import { password } from '../../support/class';
+import { roomCalls } from '../../support/room-calls';
+import type { SceneName } from '../scenes';
+import type { Screen, Setting } from '../screen';
+
+const path = '/app/admin/games/:gameId';
+const card = '.company-card-head';
+const player = '.company-card-players button';
+
+/** Each step is a button's text, as `subject:key`, or a selector. */
+const pressing =
+  (...steps: string[]) =>
+  async (page: Page, { t }: Setting) => {
+    for (const step of steps) {
+      if (step.startsWith('.')) await page.locator(step).first().click();
+      else
+        await page
+          .getByRole('button', { name: t(step, { quarter: 5 }), exact: true })
+          .last()
+          .click();
+    }
+  };
+
+const state = (name: string, scene: SceneName, ...steps: string[]): Screen => ({
+  client: 'console',
+  name: `room-${name}`,
+  path,
+  scenes: [scene],
+  open: pressing(...steps),
+});
+
+const withNewcomers: Screen['prepare'] = async ({ host, game }) => {
+  const names = { Sami: 'Jasmin', 'ليلى بن عمر': 'نور الواحة', 'Chloé Martin': 'Les Dattes de Tozeur et Compagnie' };
+  for (const [displayName, companyName] of Object.entries(names)) {
+    const body = { displayName, companyName, password };
+    await createApi(host.playerUrl)('POST /v1/join/:code', { code: game!.game.joinCode!, body });
+  }
+};
+
+export const states: Screen[] = [
+  { ...state('newcomers', 'lobby'), prepare: withNewcomers },
+  { ...state('admit', 'first-quarter', 'room:waiting.elsewhere'), prepare: withNewcomers },
+  {
+    ...state('busy', 'first-quarter'),
+    async prepare(scene) {
+      const { coach, gameId, players } = scene.game!;
+      const { addBots, addPlayer, adjust } = roomCalls(coach, gameId);
+      await withNewcomers(scene);
+      await addBots(1);
+      await addPlayer('Nour');
+      await adjust(players[0]!.companyId, -5000);
+      await players[1]!.validate();
+      await coach.api('POST /v1/timing/game/:gameId/countdown', { gameId, body: { minutes: 10 } });
+      await coach.api('PUT /v1/timing/game/:gameId', { gameId, body: { paused: true } });
+    },
+  },
+  state('wifi', 'lobby', 'network:wifi.title'),
+  state('replace-code', 'lobby', 'room:replaceCode'),
+  state('teams-menu', 'lobby', 'room:teams'),
+  state('draw', 'lobby', 'room:teams', 'room:draw.title'),
+  state('add-player', 'lobby', 'room:teams', 'room:addPlayer'),
+  state('add-bots', 'lobby', 'room:teams', 'room:addBots'),
+  state('configuration', 'lobby', 'room:more', 'setup:actions.configuration'),
+  state('schedule', 'lobby', 'room:more', 'setup:actions.schedule'),
+  state('more-menu', 'first-quarter', 'room:more'),
+  state('message', 'first-quarter', 'room:message'),
+  state('join-code', 'first-quarter', 'room:more', 'room:joinCode'),
+  state('decisions', 'first-quarter', card, 'room:enterDecisions'),
+  state('configuration', 'full', 'room:more', 'setup:actions.configuration'),
+  state('events', 'full', 'room:more', 'setup:actions.events'),
+  state('log', 'full', 'room:more', 'room:gameLog'),
+  state('form-team', 'full', 'room:teams', 'room:formTeam'),
+  state('company', 'full', card),
+  state('grant', 'full', card, 'room:adjust.title'),
+  state('hand-over', 'full', card, 'room:handToBot'),
+  state('rename', 'full', card, 'room:rename'),
+  state('player', 'full', player),
+  state('move', 'full', player, 'room:move'),
+  state('remove', 'full', player, 'room:remove'),
+  state('pass', 'full', 'quarters:pass'),
+  state('reopen', 'full', 'quarters:undo.title', '.bp6-dialog .bp6-radio:last-of-type'),
+  state('restart', 'full', 'quarters:restart.action'),
+  {
+    ...state('custom', 'empty', '.workshop-choices label:last-child'),
+    name: 'new-game-custom',
+    path: '/app/admin/new_game',
+  },
+  {
+    ...state('course', 'empty', '.workshop-choices label:nth-child(3)'),
+    name: 'new-game-course',
+    path: '/app/admin/new_game',
+  },
+];
