@@ -29,7 +29,7 @@ export function MapSlide({ companies, mainLever }: PositioningProps & { mainLeve
             ...each,
             x: each.offer.prixVente,
             y: each.offer[lever],
-            size: Math.max(0, each.value),
+            size: each.value,
           }))}
           x={{
             label: `${t('metrics:prixVente.label')} (${format.currency})`,

@@ -5,6 +5,7 @@ import { crowdColour } from './company-colour';
 import { Explorer, type Spot } from './explorer';
 import { Axes, usePlotArea, valueAxis } from './plot';
 import { type ChartItem, singleOut } from './single-out';
+import { type Bubble, pinRadius, spreadBubbles } from './spread-bubbles';
 
 export interface ScatterPoint extends ChartItem {
   x: number;
@@ -24,18 +25,42 @@ interface ScatterChartProps {
   y: Dimension;
   /** What the area of a bubble stands for. */
   size?: Dimension;
+  height?: number;
 }
 
-const mostNamed = 9;
+const roomy = { named: 9, radius: 17 };
+const narrow = { named: 5, radius: 13 };
+const narrowWidth = 420;
+const leastRadius = 10;
 
 // A number on the reader's own bubble would be taken for their rank.
 const markOf = (point: ScatterPoint, index: number): string => (point.highlight ? '★' : String(index + 1));
 
-/** A map of companies on two measures. Named bubbles carry the mark they have in the legend. */
-export function ScatterChart({ title, points, x, y, size }: ScatterChartProps): ReactElement {
+function Disc(props: Bubble & { point: ScatterPoint; mark: string | undefined; ringed: boolean }): ReactElement {
+  const { point, left, top, radius, mark, ringed } = props;
+  return (
+    <g transform={`translate(${left} ${top})`}>
+      <circle
+        className={point.highlight || ringed ? 'chart-ring' : 'chart-dot'}
+        r={radius}
+        fill={mark ? point.colour : crowdColour}
+      />
+      <text className="chart-bubble-number" dy="0.35em" textAnchor="middle">
+        {mark}
+      </text>
+    </g>
+  );
+}
+
+/**
+ * A map of companies on two measures. Named bubbles carry the mark they have in the legend, and one that would
+ * cover another stands aside, on a line to its true place.
+ */
+export function ScatterChart({ title, points, x, y, size, height = 300 }: ScatterChartProps): ReactElement {
   const { t } = useTranslation('charts');
-  const { area, measure } = usePlotArea(300);
-  const { named, crowd } = singleOut(points, mostNamed, (point) => point.size ?? 0);
+  const { area, measure } = usePlotArea(height);
+  const most = area.width < narrowWidth ? narrow : roomy;
+  const { named, crowd } = singleOut(points, most.named, (point) => point.size ?? 0);
   const across = valueAxis(
     x.label,
     points.map((point) => point.x),
@@ -48,13 +73,19 @@ export function ScatterChart({ title, points, x, y, size }: ScatterChartProps): 
     [area.bottom, area.top],
     0.1,
   );
-  const largest = Math.max(...points.map((point) => point.size ?? 0)) || 1;
+  const largest = Math.max(1, ...points.map((point) => point.size ?? 0));
+  const pinOf = (point: ScatterPoint) => ({ left: across.place(point.x), top: up.place(point.y) });
+  const radiusOf = (point: ScatterPoint): number =>
+    Math.max(leastRadius, most.radius * Math.sqrt(Math.max(0, point.size ?? 0) / largest));
+  const spread = spreadBubbles(
+    named.map((point) => ({ ...pinOf(point), radius: radiusOf(point) })),
+    area,
+  );
   const bubbles = [...named, ...crowd].map((point, index) => ({
     point,
-    left: across.place(point.x),
-    top: up.place(point.y),
+    pin: pinOf(point),
     mark: index < named.length ? markOf(point, index) : undefined,
-    radius: index < named.length ? Math.max(10, 18 * Math.sqrt((point.size ?? 0) / largest)) : 4,
+    ...(spread[index] ?? { ...pinOf(point), radius: pinRadius }),
   }));
   const dimensions = Object.entries({ x, y, ...(size && { size }) }) as ['x' | 'y' | 'size', Dimension][];
   const facts = (point: ScatterPoint) =>
@@ -79,10 +110,6 @@ export function ScatterChart({ title, points, x, y, size }: ScatterChartProps): 
     return { x: left / area.width, y: top / area.height, title: point?.label ?? '', lines: point ? facts(point) : [] };
   }
 
-  // Later shapes cover earlier ones: the crowd goes first and the reader's own company last.
-  const layer = ({ point, mark }: (typeof bubbles)[number]): number => (point.highlight ? 2 : mark ? 1 : 0);
-  const layered = [...bubbles].sort((a, b) => layer(a) - layer(b));
-
   return (
     <ChartFrame title={title} legend={legend} table={table} empty={points.length === 0}>
       <div ref={measure}>
@@ -90,17 +117,17 @@ export function ScatterChart({ title, points, x, y, size }: ScatterChartProps): 
           {(active) => (
             <svg className="chart-canvas" viewBox={`0 0 ${area.width} ${area.height}`} aria-hidden>
               <Axes area={area} x={across} y={up} />
-              {layered.map(({ point, left, top, mark, radius }) => (
-                <g key={point.id} transform={`translate(${left} ${top})`}>
-                  <circle
-                    className={point.highlight || point === bubbles[active ?? -1]?.point ? 'chart-ring' : 'chart-dot'}
-                    r={radius}
-                    fill={mark ? point.colour : crowdColour}
-                  />
-                  <text className="chart-bubble-number" dy="0.35em" textAnchor="middle">
-                    {mark}
-                  </text>
+              {bubbles.slice(named.length).map((bubble, index) => (
+                <Disc key={bubble.point.id} {...bubble} ringed={named.length + index === active} />
+              ))}
+              {bubbles.slice(0, named.length).map(({ point, pin, left, top }) => (
+                <g key={point.id} stroke={point.colour} fill={point.colour}>
+                  <line x1={pin.left} y1={pin.top} x2={left} y2={top} strokeWidth={1.5} />
+                  <circle className="chart-dot" cx={pin.left} cy={pin.top} r={pinRadius + 1} />
                 </g>
+              ))}
+              {bubbles.slice(0, named.length).map((bubble, index) => (
+                <Disc key={bubble.point.id} {...bubble} ringed={index === active} />
               ))}
             </svg>
           )}

@@ -1,0 +1,41 @@
+import type { Page } from '@playwright/test';
+import type { Screen, Setting } from '../screen';
+
+const debrief: Omit<Screen, 'name'> = {
+  client: 'console',
+  path: '/app/admin/games/:gameId/debrief',
+  scenes: ['finished'],
+  laptopSize: { width: 1280, height: 720 },
+};
+
+/** Each kind of slide, by its chapter and its place in it. */
+const slides: Record<string, [chapter: string, skipped: number]> = {
+  race: ['race', 1],
+  map: ['positions', 0],
+  strategies: ['positions', 1],
+  offers: ['positions', 2],
+  'first-turn': ['turns', 0],
+  'second-turn': ['turns', 1],
+  scores: ['scores', 0],
+  'talking-points': ['points', 0],
+};
+
+async function replay(page: Page, { t }: Setting) {
+  await page.keyboard.press('w');
+  await page.getByRole('textbox', { name: t('fields:price.label'), exact: true }).fill('90');
+  await page.getByRole('button', { name: t('debrief:whatIf.replay'), exact: true }).click();
+  await page.getByRole('figure', { name: t('metrics:demande.label') }).waitFor();
+}
+
+export const states: Screen[] = [
+  ...Object.entries(slides).map(([name, [chapter, skipped]]): Screen => ({
+    ...debrief,
+    name: `debrief-${name}`,
+    async open(page, { t }) {
+      await page.getByRole('button', { name: t(`debrief:chapters.${chapter}`), exact: true }).click();
+      for (let left = skipped; left > 0; left--) await page.keyboard.press('PageDown');
+    },
+  })),
+  { ...debrief, name: 'debrief-what-if', open: (page) => page.keyboard.press('w') },
+  { ...debrief, name: 'debrief-what-if-replayed', open: replay },
+];
