@@ -3,7 +3,7 @@ import type { CallArguments } from '@shared/api/client';
 import type { Output, Route } from '@shared/api/table';
 import { dismissToast, showFailure, showSuccess } from '../kit/toasts';
 import { api } from './api';
-import { queryClient } from './query-client';
+import { fetchAgain } from './query-client';
 
 interface ActionOptions<R extends Route> {
   /** A translated message. */
@@ -31,7 +31,7 @@ export function useAction<R extends Route>(route: R, options: ActionOptions<R> =
       dismissToast(route);
       if (success) showSuccess(typeof success === 'string' ? success : success(output));
       await onSuccess?.(output);
-      if (refresh) void queryClient.invalidateQueries();
+      if (refresh) fetchAgain();
     },
     onError(failure) {
       if (!quiet) showFailure(failure, route);

@@ -1,7 +1,12 @@
-import { Suspense, useDeferredValue, type ReactElement, type ReactNode } from 'react';
+import { Suspense, type ReactElement, type ReactNode } from 'react';
+import { downloads } from '../routing/downloads';
+import { useValue } from '../state/state';
 
-/** Like Suspense, but shows its content as soon as it has loaded: React would keep a fallback up for 300 ms. */
+/**
+ * Shows its content as soon as its code and texts are here. Left to itself, Suspense keeps a fallback up
+ * for 300 ms; rendered again at each download, it tries its content at once.
+ */
 export function WhenLoaded({ fallback, children }: { fallback?: ReactNode; children: ReactNode }): ReactElement {
-  const mounted = useDeferredValue(true, false);
-  return <Suspense fallback={fallback}>{mounted ? children : fallback}</Suspense>;
+  useValue(downloads);
+  return <Suspense fallback={fallback}>{children}</Suspense>;
 }

@@ -1,6 +1,7 @@
 import { initReactI18next, useTranslation } from 'react-i18next';
 import { defaultLanguage, directionOf, languages, type Language } from '@shared/domain/languages';
 import { createTranslations, translationOptions } from '@shared/i18n/translator';
+import { countDownload } from '../routing/downloads';
 import { readStorage, writeStorage } from '../state/stored-state';
 
 export const translations = createTranslations().use(initReactI18next);
@@ -27,6 +28,7 @@ export async function chooseLanguage(language: Language): Promise<void> {
 export async function startTranslations(): Promise<void> {
   const linked = asLanguage(new URLSearchParams(location.search).get('lang'));
   if (linked) writeStorage('locale', linked);
+  translations.on('loaded', countDownload);
   translations.on('languageChanged', () => {
     document.documentElement.lang = currentLanguage();
     document.documentElement.dir = directionOf(currentLanguage());

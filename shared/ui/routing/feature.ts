@@ -1,10 +1,13 @@
 import { createElement, lazy, useState, type ComponentType, type ReactElement } from 'react';
 import type { Mode } from '../session/mode';
+import { countDownload } from './downloads';
 
 /** A `subject:key` of the catalogues. */
 type TextKey = `${string}:${string}`;
 
-export type LazyComponent = ComponentType & { preload?: () => Promise<unknown> };
+type PropsOf<Component> = Component extends (props: infer Props) => unknown ? Props & object : never;
+
+export type LazyComponent<Props = object> = ComponentType<Props> & { preload?: () => Promise<unknown> };
 
 export interface PageRoute {
   /** Matched without regard to case. */
@@ -61,17 +64,22 @@ export interface Feature {
 }
 
 /** A named export that is downloaded when it is first shown, or earlier by `preload`. */
-export function lazyComponent<Name extends string>(
-  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+export function lazyComponent<Exports, Name extends keyof Exports>(
+  load: () => Promise<Exports>,
   name: Name,
-): LazyComponent {
-  let loaded: ComponentType | undefined;
-  const fetchIt = async (): Promise<{ default: ComponentType }> => ({ default: (loaded = (await load())[name]) });
-  const Suspending = lazy(fetchIt);
-  // `lazy` suspends once even for code that is already here, and React then holds the spinner for 300 ms.
-  function Lazy(): ReactElement {
+): LazyComponent<PropsOf<Exports[Name]>> {
+  type Props = PropsOf<Exports[Name]>;
+  let loaded: ComponentType<Props> | undefined;
+  async function fetchIt(): Promise<{ default: ComponentType<Props> }> {
+    loaded = (await load())[name] as ComponentType<Props>;
+    countDownload();
+    return { default: loaded };
+  }
+  const Suspending: ComponentType<Props> = lazy(fetchIt);
+  // `lazy` suspends once even for code that is already here.
+  function Lazy(props: Props): ReactElement {
     const [Component] = useState(() => loaded ?? Suspending);
-    return createElement(Component);
+    return createElement(Component, props);
   }
   return Object.assign(Lazy, { preload: fetchIt });
 }

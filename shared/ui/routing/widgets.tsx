@@ -1,4 +1,5 @@
-import { Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { WhenLoaded } from '../kit/when-loaded';
 import { useMode } from '../session/mode';
 import type { Widget } from './feature';
 
@@ -7,9 +8,9 @@ export function Widgets({ widgets }: { widgets: Widget[] }): ReactNode {
   return widgets.map(
     ({ modes, component: Component }, index) =>
       (modes?.includes(mode) ?? true) && (
-        <Suspense key={index}>
+        <WhenLoaded key={index}>
           <Component />
-        </Suspense>
+        </WhenLoaded>
       ),
   );
 }

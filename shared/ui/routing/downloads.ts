@@ -1,0 +1,6 @@
+import { createState } from '../state/state';
+
+/** How many pieces of code or text have arrived since the page loaded. */
+export const downloads = createState(0);
+
+export const countDownload = (): void => downloads.set(downloads.get() + 1);
