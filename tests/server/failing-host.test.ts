@@ -69,7 +69,7 @@ test('a second host on the same folder is refused, and the first goes on', async
 });
 
 test('a quarter whose books do not balance rolls back and tells the coach, by button or by timer', async () => {
-  const { host, coach, players, pass, countdown, wait, timing } = await timedClass();
+  const { host, coach, gameId, players, pass, countdown, wait, timing } = await timedClass();
   await pass();
   await players[0]!.decide({ advertising: 4321 });
   const addCash = (millimes: number) =>
@@ -88,9 +88,11 @@ test('a quarter whose books do not balance rolls back and tells the coach, by bu
   await countdown(1);
   expect(await wait(minutes)).toBe(2);
   expect((await desk.next('notification')).notification.kind).toBe('pass-failed');
-  expect((await timing()).paused).toBe('failure');
+  expect(await timing()).toMatchObject({ paused: 'failure', failure: 'quarter-rolled-back' });
+  expect((await players[0]!.api('GET /v1/timing/game/:gameId', { gameId })).failure).toBeNull();
   addCash(-1000);
   await pass();
+  expect(await timing()).toMatchObject({ paused: 'coach', failure: null });
   expect(await players[0]!.results()).toHaveLength(2);
 });
 

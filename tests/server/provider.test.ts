@@ -33,6 +33,13 @@ test('a newcomer becomes a player, and the same one next time', async () => {
   expect((await signInAs('verified')).id).toBe(user.id);
 });
 
+test('a class that signs in at once makes the host look at the provider once', async () => {
+  const { provider, phone } = await campus();
+  const before = provider.requested.length;
+  await Promise.all(Array.from({ length: 10 }, () => phone('POST /provider/start')));
+  expect(provider.requested.slice(before)).toEqual(['/.well-known/openid-configuration']);
+});
+
 test('only a verified address reaches the account that a coach made', async () => {
   const { host, owner, signInAs } = await campus();
   const { id } = await owner.api('POST /v1/users', { body: amira });

@@ -144,7 +144,7 @@ describe('an automatic pass that fails', () => {
       details: { quarter: 1, cause: 'no-companies' },
     });
     expect(await coach.api('GET /v1/notifications')).toMatchObject([{ kind: 'pass-failed', read: false }]);
-    expect((await timing()).paused).toBe('failure');
+    expect(await timing()).toMatchObject({ paused: 'failure', failure: 'no-companies' });
     const [latest] = await coach.api('GET /v1/games/:gameId/log', { gameId });
     expect(latest).toMatchObject({ action: 'quarters.failure', by: null });
   });

@@ -129,3 +129,11 @@ test('the room and the projector do not wait for a company whose player was eras
   expect((await room.companies())[0]).toMatchObject({ status: 'empty', players: [] });
   expect((await room.projection()).teams).toHaveLength(2);
 });
+
+test('renaming a player renames the company that is named after them, and no other', async () => {
+  const { coach, gameId, players } = await setUpClass(await testHost(), { teams: { rude: ['rude'], Byrsa: ['hedi'] } });
+  const { rename, teams } = roomCalls(coach, gameId);
+  await rename(players[0]!.id, 'Amira');
+  await rename(players[1]!.id, 'Hédi');
+  expect(Object.keys(await teams())).toEqual(['Amira', 'Byrsa']);
+});

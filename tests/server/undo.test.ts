@@ -130,6 +130,35 @@ describe('undo', () => {
     expect(await demand()).toBeGreaterThan(inRecession);
   });
 
+  it('keeps the attendance of the reopened quarter, and takes it afresh in the one that is dropped', async () => {
+    const { coach, gameId, amira, hedi, undo, pass } = await playedClass();
+    await amira.decide({ price: 130 });
+    await coach.api('PUT /v1/games/:gameId/marks/:userId/attendance', {
+      gameId,
+      userId: hedi.id,
+      body: { quarter: 3, attendance: 'excused' },
+    });
+    await undo();
+    await pass();
+    await hedi.decide({ price: 115 });
+    await pass();
+    const attendanceOf = async (userId: number) => {
+      const { quarters } = await coach.api('GET /v1/games/:gameId/marks/:userId', { gameId, userId });
+      return quarters.map(({ attendance }) => attendance);
+    };
+    expect(await attendanceOf(amira.id)).toEqual(['absent', 'present', 'absent']);
+    expect(await attendanceOf(hedi.id)).toEqual(['absent', 'absent', 'present']);
+  });
+
+  it('withdraws the news of a private event, so that it is told once', async () => {
+    const { amira, undo, pass } = await playedClass();
+    const eventNews = async () => (await amira.api('GET /v1/notifications')).filter(({ kind }) => kind === 'event');
+    await undo();
+    expect(await eventNews()).toEqual([]);
+    await pass();
+    expect(await eventNews()).toHaveLength(1);
+  });
+
   it('pauses automatic passing', async () => {
     const { daily, countdown, undo, wait, timing } = await playedClass();
     await daily(10);

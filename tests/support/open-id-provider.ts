@@ -42,13 +42,15 @@ export async function openProvider(origin: string, accounts: Accounts) {
   }
 
   const answer = provider.callback();
-  server.on(
-    'request',
-    (request, response) => void (request.url?.startsWith('/interaction') ? interact : answer)(request, response),
-  );
+  const requested: string[] = [];
+  server.on('request', (request, response) => {
+    requested.push(request.url!);
+    void (request.url!.startsWith('/interaction') ? interact : answer)(request, response);
+  });
 
   return {
     settings: { name: 'Campus', issuer, clientId: client.client_id, clientSecret: client.client_secret, origin },
+    requested,
     /** Does what a browser would, and answers the query that the provider sends it back with. */
     async visit(url: string, accountId: string) {
       const cookies = new Map<string, string>();

@@ -5,12 +5,16 @@ import { translatorFor } from '@shared/i18n/translator';
 import { isUnwritable } from '../db/driver';
 import { sendJson } from './replies';
 
+/** What a client is told of any error. */
+export const asRefusal = (error: unknown): ApiError =>
+  error instanceof ApiError ? error : new ApiError(isUnwritable(error) ? 'store-unwritable' : 'server-error');
+
 function refusalFor(error: unknown, log: Logger): ApiError {
   if (error instanceof ApiError) return error;
   // Express's own word for a path that it cannot decode or a file that it will not serve.
   if (Number((error as { status?: unknown } | null)?.status) < 500) return new ApiError('not-found');
   log.error(error);
-  return new ApiError(isUnwritable(error) ? 'store-unwritable' : 'server-error');
+  return asRefusal(error);
 }
 
 // Refusals come in floods, and a translator is slow to make.

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { limits } from '../../domain/limits';
+import type { ErrorCode } from '../errors';
 import { id, reference, requiredText, wholeNumber } from './basics';
 
 /** Who or what stopped the automatic passes. */
@@ -9,6 +10,8 @@ export type PauseReason = z.output<typeof pauseReason>;
 /** Time left is a duration in milliseconds, since a phone's clock may be wrong. */
 export const timing = z.object({
   paused: pauseReason.nullable(),
+  /** For the game's owners, while `paused` is `failure`: the error code of the pass that failed. */
+  failure: z.custom<ErrorCode>().nullable(),
   passWhenReady: z.boolean(),
   /** `overdue`: it ran out while the host was asleep or stopped, and waits for the coach. */
   countdown: z.object({ remainingMs: z.number(), state: z.enum(['running', 'held', 'overdue']) }).nullable(),

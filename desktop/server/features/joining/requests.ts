@@ -8,7 +8,7 @@ import type { Row } from '../../db/tables';
 import type { Services } from '../../services';
 import { companyIn } from '../room/room-rows';
 import { currentRound } from '../rounds/round-rows';
-import { companyRow, memberIdsOf } from '../seats/seat-rows';
+import { memberIdsOf } from '../seats/seat-rows';
 import { foundCompany, seatPlayer } from '../seats/seating';
 
 type Request = Row<'joinRequests'>;
@@ -66,8 +66,8 @@ export function fileRequest(services: Services, request: Omit<Request, 'createdA
 
 /** A company of this game that people can play. */
 export function teamRow(db: Store, gameId: number, companyId: number): Row<'companies'> {
-  const company = companyRow(db, companyId);
-  return found(company.gameId === gameId && !company.bot ? company : undefined);
+  const company = companyIn(db, gameId, companyId);
+  return found(company.bot ? undefined : company);
 }
 
 interface Answer {

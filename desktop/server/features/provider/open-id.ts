@@ -5,7 +5,7 @@ import type { Identity } from './linked-player';
 
 const patienceSeconds = 10;
 // A class signs in all at once, and one look at the provider serves them all.
-let discovered: { key: string; configuration: openId.Configuration } | undefined;
+let discovered: { key: string; configuration: Promise<openId.Configuration> } | undefined;
 
 export async function discover({ issuer, clientId, clientSecret }: ProviderSettings): Promise<openId.Configuration> {
   const url = new URL(issuer);
@@ -18,9 +18,12 @@ export async function discover({ issuer, clientId, clientSecret }: ProviderSetti
     });
 }
 
-async function configurationOf(settings: ProviderSettings): Promise<openId.Configuration> {
+function configurationOf(settings: ProviderSettings): Promise<openId.Configuration> {
   const key = JSON.stringify(settings);
-  if (discovered?.key !== key) discovered = { key, configuration: await discover(settings) };
+  if (discovered?.key !== key) {
+    discovered = { key, configuration: discover(settings) };
+    discovered.configuration.catch(() => (discovered = undefined));
+  }
   return discovered.configuration;
 }
 

@@ -1,9 +1,9 @@
 import type { roomPlayerEndpoints } from '@shared/api/endpoints/room';
-import { query } from '../../db/query';
 import { ok, type Handlers } from '../../http/handler';
 import { logGameAction } from '../games/game-log';
 import { unseatPlayer } from '../seats/seating';
 import { issueSignInCode } from '../sign-in-codes/codes';
+import { updateUser } from '../users/update-user';
 import { createUser } from '../users/user-rows';
 import { freeUsername } from '../users/usernames';
 import { dropDeserted } from './companies';
@@ -31,7 +31,7 @@ export const roomPlayerHandlers: Handlers<typeof roomPlayerEndpoints> = {
     const { db, live, body } = call;
     const { gameId, userId } = call.params;
     seatOf(db, gameId, userId);
-    db.run(query.updateTable('users').set({ displayName: body.displayName }).where('id', '=', userId));
+    updateUser(call, userId, body, undefined);
     logGameAction(call, gameId, 'room.player-renamed', { playerId: userId });
     live.changed(gameId, 'game');
     return ok;

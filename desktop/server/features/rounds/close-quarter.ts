@@ -13,6 +13,7 @@ import { insertResult } from '../results/result-rows';
 import { resultView } from '../results/result-views';
 import { companiesOf } from '../seats/company-views';
 import { renewDeadlines } from '../timing/deadline-rows';
+import { pauseGame } from '../timing/pause';
 import { contendersOf, type Contender } from './contenders';
 import { effectsOf, quarterInputs } from './quarter-inputs';
 import { currentRound, openRound, refuseUnlessOpen, type RoundState } from './round-rows';
@@ -103,6 +104,8 @@ export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter):
   if (finished) db.afterCommit(playingChanged);
   else openRound(actor, gameId, roundNb + 1);
   renewDeadlines(actor, game);
+  // The game stays paused until the coach resumes it, but the failure is over.
+  if (game.pauseReason === 'failure') pauseGame(actor, gameId, 'coach');
   logGameAction(actor, gameId, 'games.quarter-passed', { quarter: roundNb });
   recordNotice(actor, { gameId, kind: 'quarter-passed', details: { game: game.name, quarter: roundNb } });
   revealEvents(actor, gameId, game.name, roundNb, inputs);

@@ -47,9 +47,16 @@ function withdrawNews(db: Store, gameId: number, roundNb: number): void {
     query
       .deleteFrom('notifications')
       .where('gameId', '=', gameId)
-      .where('kind', '=', 'quarter-passed')
+      .where('kind', 'in', ['quarter-passed', 'event'])
       .where(sql`details ->> 'quarter'`, '=', roundNb),
   );
+}
+
+/** Attendance is earned by decisions, so it goes with them: the later quarter may be played on another day. */
+function dropAttendanceAfter(db: Store, gameId: number, roundNb: number): void {
+  for (const table of ['attendance', 'markExcuses'] as const) {
+    db.run(query.deleteFrom(table).where('gameId', '=', gameId).where('roundNb', '>', roundNb));
+  }
 }
 
 /** Reopens the last closed quarter as a new round, so that saves and passes meant for an older one are refused. */
@@ -66,6 +73,7 @@ export function undoQuarter(actor: Actor, gameId: number, { companyIds, newSetti
   for (const { id } of resets) takeBackReset(db, id);
 
   db.run(query.deleteFrom('rounds').where('gameId', '=', gameId).where('roundNb', '>=', roundNb));
+  dropAttendanceAfter(db, gameId, roundNb);
   const roundId = openRound(actor, gameId, roundNb);
   if (!newSettings) pinInputs(db, roundId, inputs);
   const fields = openFields(inputs.level);

@@ -4,6 +4,7 @@ import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import { ok, type Handlers } from '../../http/handler';
 import type { Services } from '../../services';
+import type { Caller } from '../accounts/tokens';
 import { logGameAction } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
 import { changeCountdown, startCountdown } from './countdown';
@@ -13,7 +14,7 @@ import { pauseGame, resumeGame } from './pause';
 import { timingView } from './timing-view';
 import { weeksAfter } from './wall-clock';
 
-function announceTiming(call: Services & { params: { gameId: number } }): Timing {
+function announceTiming(call: Services & { caller: Caller; params: { gameId: number } }): Timing {
   call.live.changed(call.params.gameId, 'game');
   return timingView(call, call.params.gameId);
 }

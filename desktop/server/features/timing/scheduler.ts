@@ -1,13 +1,10 @@
-import { ApiError, type ErrorCode } from '@shared/api/errors';
-import { isUnwritable } from '../../db/driver';
 import { query } from '../../db/query';
+import { asRefusal } from '../../http/failures';
 import type { Services } from '../../services';
-import { logGameAction } from '../games/game-log';
-import { adminIdsOf, gameRow } from '../games/game-rows';
-import { notify } from '../notifications/notify';
+import { gameRow } from '../games/game-rows';
 import { currentRound } from '../rounds/round-rows';
 import { dueStep } from './due-steps';
-import { pauseGame } from './pause';
+import { reportFailedPass } from './failed-pass';
 
 export interface Scheduler {
   /** Does all that is due by the clock, and settles once it is committed. */
@@ -35,21 +32,6 @@ function stepFor(services: Services, gameId: number): (() => void) | undefined {
   return round.etat === 1 && game.pausedAt === null && !game.archived ? dueStep(services, game, round) : undefined;
 }
 
-function causeOf(error: unknown): ErrorCode {
-  if (error instanceof ApiError) return error.code;
-  return isUnwritable(error) ? 'store-unwritable' : 'server-error';
-}
-
-/** Pausing keeps a pass that cannot succeed from being tried every second. */
-function reportFailure(services: Services, gameId: number, cause: ErrorCode): void {
-  const { db } = services;
-  const quarter = currentRound(db, gameId).roundNb;
-  const details = { game: gameRow(db, gameId).name, quarter, cause };
-  pauseGame(services, gameId, 'failure');
-  logGameAction(services, gameId, 'quarters.failure', { quarter });
-  for (const userId of adminIdsOf(db, gameId)) notify(services, { gameId, userId, kind: 'pass-failed', details });
-}
-
 export function startScheduler(services: Services): Scheduler {
   const { db, log } = services;
   let stopped = false;
@@ -60,7 +42,7 @@ export function startScheduler(services: Services): Scheduler {
       while (!stopped && stepFor(services, gameId)) await db.write(() => stepFor(services, gameId)?.());
     } catch (error) {
       log.error({ err: error, gameId }, 'An automatic pass failed');
-      if (!stopped) await db.write(() => reportFailure(services, gameId, causeOf(error)));
+      if (!stopped) await db.write(() => reportFailedPass(services, gameId, asRefusal(error).code));
     }
   }
 

@@ -1,0 +1,28 @@
+import type { ErrorCode } from '@shared/api/errors';
+import { fromJson } from '../../db/columns';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Services } from '../../services';
+import { logGameAction } from '../games/game-log';
+import { adminIdsOf, gameRow } from '../games/game-rows';
+import { notify } from '../notifications/notify';
+import { currentRound } from '../rounds/round-rows';
+import { pauseGame } from './pause';
+
+const action = 'quarters.failure';
+
+/** Pausing keeps a pass that cannot succeed from being tried every second. */
+export function reportFailedPass(services: Services, gameId: number, cause: ErrorCode): void {
+  const { db } = services;
+  const quarter = currentRound(db, gameId).roundNb;
+  const details = { game: gameRow(db, gameId).name, quarter, cause };
+  pauseGame(services, gameId, 'failure');
+  logGameAction(services, gameId, action, { quarter, cause });
+  for (const userId of adminIdsOf(db, gameId)) notify(services, { gameId, userId, kind: 'pass-failed', details });
+}
+
+export function causeOfFailedPass(db: Store, gameId: number): ErrorCode | undefined {
+  const failures = query.selectFrom('gameLog').where('gameId', '=', gameId).where('action', '=', action);
+  const latest = db.get(failures.select('details').orderBy('id', 'desc').limit(1));
+  return latest && (fromJson(latest.details).cause as ErrorCode | undefined);
+}
