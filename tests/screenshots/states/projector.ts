@@ -29,7 +29,8 @@ const slide = (name: string, shown: string, scenes: SceneName[], showing: Showin
     }
     await page.getByRole('button', { name: t(`projector:scenes.${shown}`), exact: true }).click();
     for (let left = showing.forward ?? 0; left > 0; left--) await page.keyboard.press('PageDown');
-    await page.addStyleTag({ content: '.projector-bar { display: none }' });
+    await page.mouse.move(0, 0);
+    await page.locator('.projector-bar[data-awake=false]').waitFor();
   },
 });
 
