@@ -31,7 +31,10 @@ test('a coach opens the guide from the menu, follows its links and prints it', a
   await expect(heading('First launch')).toBeVisible();
 });
 
-test('the guide is French in French, and English from left to right in Arabic', async ({ host, openConsole }) => {
+test('the guide is in the coach’s language, and an English page reads from left to right', async ({
+  host,
+  openConsole,
+}) => {
   const as = await createOwner(host);
   const french = await openConsole({ as, language: 'fr', path: '/app/admin/help/no-such-page' });
   await expect(french.getByRole('heading', { level: 1 })).toHaveText('Guide du coach');
@@ -42,8 +45,12 @@ test('the guide is French in French, and English from left to right in Arabic', 
   await expect(french.getByRole('article')).toHaveAttribute('lang', 'en');
 
   const arabic = await openConsole({ as, language: 'ar', dark: true, path: '/app/admin/help' });
-  await expect(arabic.getByRole('heading', { level: 1 })).toHaveText("The coach's guide");
+  await expect(arabic.getByRole('heading', { level: 1 })).toHaveText('دليل المدرّب');
+  await expect(arabic.getByRole('article')).toHaveCSS('direction', 'rtl');
+  await expectAccessible(arabic);
+  await arabic.getByRole('article').getByRole('link', { name: 'حلّ المشاكل' }).click();
+  await expect(arabic.getByRole('heading', { name: 'حلّ المشاكل' })).toBeInViewport();
+  await arabic.getByRole('link', { name: 'قواعد اللعبة' }).click();
   await expect(arabic.getByRole('article')).toHaveAttribute('lang', 'en');
   await expect(arabic.getByRole('article')).toHaveCSS('direction', 'ltr');
-  await expectAccessible(arabic);
 });

@@ -39,6 +39,7 @@ test('every link within the manual leads to a file and a heading that exist', ()
 describe.each([
   ['en', 'coach.md'],
   ['fr', 'coach.fr.md'],
+  ['ar', 'coach.ar.md'],
 ] as const)('the coach’s guide in %s', (language, page) => {
   test('follows the agenda of the 90-minute workshop', async () => {
     const t = await translatorFor(language, ['workshops', 'common']);
@@ -49,7 +50,7 @@ describe.each([
       minute += step.length;
       return `${minute - step.length} | ${name} | ${step.length}`;
     });
-    expect(matches(read(page).replace(/ +/g, ' '), /^\| (\d+ \| .+? \| \d+)\smin/gm)).toEqual(agenda);
+    expect(matches(read(page).replace(/ +/g, ' '), /^\| (\d+ \| .+? \| \d+)\s(?:min|د)/gm)).toEqual(agenda);
   });
 
   test('names buttons as the screens do', () => {
