@@ -1,8 +1,8 @@
-import { Checkbox } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { gradebookFormats } from '@shared/api/endpoints/exports';
 import { useAction } from '@shared/ui/data/use-action';
+import { ChoiceCheckbox } from '@shared/ui/form/choice-checkbox';
 import { useLanguage } from '@shared/ui/language/language';
 import { useOwnGames } from '../games/use-own-games';
 import { ExportChoice, ExportGroup, saved } from './export-group';
@@ -28,14 +28,9 @@ export function MarkFiles({ gameId }: { gameId: number }): ReactElement {
         <div className="export-sections" role="group" aria-label={t('sections')}>
           <b className="small">{t('sections')}</b>
           {others.map(({ id, name }) => (
-            <Checkbox
-              key={id}
-              labelElement={<bdi>{name}</bdi>}
-              checked={chosen.includes(id)}
-              onChange={({ target }) =>
-                setChosen(target.checked ? [...chosen, id] : chosen.filter((one) => one !== id))
-              }
-            />
+            <ChoiceCheckbox key={id} id={id} chosen={chosen} onChange={setChosen}>
+              <bdi>{name}</bdi>
+            </ChoiceCheckbox>
           ))}
         </div>
       )}

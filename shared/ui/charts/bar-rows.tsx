@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
 import { Explorer } from './explorer';
 import type { ChartItem } from './single-out';
 
@@ -18,6 +19,7 @@ interface BarRowsProps {
 
 /** Horizontal bars under their labels, in HTML so that long names in any script fit a phone. Rows glide when reordered. */
 export function BarRows({ title, valueLabel, rows }: BarRowsProps): ReactElement {
+  const { i18n } = useTranslation();
   const ends = rows.flatMap(({ from, to }) => [from, to]);
   const low = Math.min(...ends);
   const span = Math.max(...ends) - low || 1;
@@ -30,38 +32,35 @@ export function BarRows({ title, valueLabel, rows }: BarRowsProps): ReactElement
   }
 
   return (
-    <>
-      <Explorer label={title} count={rows.length} locate={({ y }) => Math.floor(y * rows.length)} describe={describe}>
-        {(active) => (
-          <ol className="chart-rows" style={{ height: `calc(${rows.length} * var(--chart-row))` }}>
-            {rows.map((row, index) => (
-              <li
-                key={row.id}
-                data-highlight={row.highlight || undefined}
-                data-active={index === active || undefined}
-                style={{ transform: `translateY(${index * 100}%)` }}
-              >
-                <span className="chart-row-text">
-                  {row.badge && <span className="chart-row-badge">{row.badge}</span>}
-                  <bdi>{row.label}</bdi>
-                  <b>{row.text}</b>
-                </span>
-                <span className="chart-row-track">
-                  {low < 0 && <i style={{ left: share(-low) }} />}
-                  <span
-                    style={{
-                      left: share(Math.min(row.from, row.to) - low),
-                      width: share(Math.abs(row.to - row.from)),
-                      background: row.colour,
-                    }}
-                  />
-                </span>
-              </li>
-            ))}
-          </ol>
-        )}
-      </Explorer>
-      <p className="chart-rows-label">{valueLabel}</p>
-    </>
+    <Explorer label={title} count={rows.length} locate={({ y }) => Math.floor(y * rows.length)} describe={describe}>
+      {(active) => (
+        <ol className="chart-rows" dir={i18n.dir()} style={{ height: `calc(${rows.length} * var(--chart-row))` }}>
+          {rows.map((row, index) => (
+            <li
+              key={row.id}
+              data-highlight={row.highlight || undefined}
+              data-active={index === active || undefined}
+              style={{ transform: `translateY(${index * 100}%)` }}
+            >
+              <span className="chart-row-text">
+                {row.badge && <span className="chart-badge">{row.badge}</span>}
+                <bdi>{row.label}</bdi>
+                <b>{row.text}</b>
+              </span>
+              <span className="chart-row-track">
+                {low < 0 && <i style={{ insetInlineStart: share(-low) }} />}
+                <span
+                  style={{
+                    insetInlineStart: share(Math.min(row.from, row.to) - low),
+                    width: share(Math.abs(row.to - row.from)),
+                    background: row.colour,
+                  }}
+                />
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+    </Explorer>
   );
 }

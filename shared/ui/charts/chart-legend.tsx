@@ -6,10 +6,12 @@ export interface LegendEntry {
   mark?: 'box' | 'line';
   /** An SVG dash pattern, so that lines differ by more than colour. */
   dash?: string;
+  /** What stands for it in the chart, such as a bubble's number. */
+  badge?: string;
   value?: string;
 }
 
-export function LegendItem({ label, colour, mark = 'box', dash, value }: LegendEntry): ReactElement {
+export function LegendItem({ label, colour, mark = 'box', dash, badge, value }: LegendEntry): ReactElement {
   return (
     <li className="chart-key">
       <svg width={mark === 'line' ? 24 : 12} height={12} aria-hidden>
@@ -19,6 +21,7 @@ export function LegendItem({ label, colour, mark = 'box', dash, value }: LegendE
           <rect width={12} height={12} rx={3} fill={colour} />
         )}
       </svg>
+      {badge && <span className="chart-badge">{badge}</span>}
       <bdi>{label}</bdi>
       {value !== undefined && <b>{value}</b>}
     </li>

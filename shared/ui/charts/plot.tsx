@@ -19,16 +19,25 @@ export interface Axis {
   ticks: number[];
 }
 
-/** Measured before the first paint. A hidden chart keeps its last width, and a printed one is scaled to the page. */
-export function usePlotArea(height: number): { area: PlotArea; measure: RefCallback<HTMLDivElement> } {
-  const [width, setWidth] = useState(560);
-  const measure = useCallback((node: HTMLDivElement) => {
-    const read = (): void => setWidth((last) => (node.clientWidth > margin.left * 2 ? node.clientWidth : last));
-    const observer = new ResizeObserver(read);
-    read();
-    observer.observe(node);
-    return () => observer.disconnect();
-  }, []);
+/**
+ * Measured before the first paint, which forces a layout; given `expectedWidth`, only once the browser lays it out.
+ * A hidden chart keeps its last width, and a printed one is scaled to the page.
+ */
+export function usePlotArea(
+  height: number,
+  expectedWidth?: number,
+): { area: PlotArea; measure: RefCallback<HTMLDivElement> } {
+  const [width, setWidth] = useState(expectedWidth ?? 560);
+  const measure = useCallback(
+    (node: HTMLDivElement) => {
+      const read = (): void => setWidth((last) => (node.clientWidth > margin.left * 2 ? node.clientWidth : last));
+      const observer = new ResizeObserver(read);
+      if (!expectedWidth) read();
+      observer.observe(node);
+      return () => observer.disconnect();
+    },
+    [expectedWidth],
+  );
   // Some languages shorten with a word, as in 300 Tsd., which needs more room than 300k.
   const left = margin.left + (/\s/.test(useFormat().compact(1000)) ? 12 : 0);
   const { top } = margin;

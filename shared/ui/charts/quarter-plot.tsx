@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { LegendEntry } from './chart-legend';
 import { Explorer } from './explorer';
-import { Axes, type Axis, slotAxis, usePlotArea, valueAxis } from './plot';
+import { Axes, type Axis, type PlotArea, slotAxis, usePlotArea, valueAxis } from './plot';
 
 interface QuarterPlotProps {
   title: string;
@@ -11,18 +11,19 @@ interface QuarterPlotProps {
   /** Everything the vertical axis must hold. */
   values: number[];
   height?: number;
+  expectedWidth?: number;
   linesAt: (index: number) => LegendEntry[];
-  children: (x: Axis & { slot: number }, y: Axis) => ReactNode;
+  children: (x: Axis & { slot: number }, y: Axis, area: PlotArea) => ReactNode;
 }
 
 /** Axes and tooltip for anything drawn quarter by quarter. */
 export function QuarterPlot(props: QuarterPlotProps): ReactElement {
   const { title, quarters, valueLabel, values, height = 250, linesAt, children } = props;
   const { t } = useTranslation('charts');
-  const { area, measure } = usePlotArea(height);
+  const { area, measure } = usePlotArea(height, props.expectedWidth);
   const x = slotAxis(t('quarter'), quarters.length, area);
   const y = valueAxis(valueLabel, values, [area.bottom, area.top]);
-  const drawing = children(x, y);
+  const drawing = children(x, y, area);
 
   return (
     <div ref={measure}>

@@ -40,7 +40,7 @@ export function RankingChart({ title, items, valueLabel, write, most = 10 }: Ran
   return (
     <ChartFrame title={title} table={table} empty={items.length === 0}>
       <BarRows title={title} valueLabel={valueLabel} rows={rows} />
-      {crowd.length > 0 && <p className="chart-rows-label">{t('moreInTable', { number: crowd.length })}</p>}
+      {crowd.length > 0 && <p className="chart-note">{t('moreInTable', { number: crowd.length })}</p>}
     </ChartFrame>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ChartFrame } from './chart-frame';
+import type { LegendEntry } from './chart-legend';
 import { crowdColour } from './company-colour';
 import { Explorer, type Spot } from './explorer';
 import { Axes, usePlotArea, valueAxis } from './plot';
@@ -90,8 +91,9 @@ export function ScatterChart({ title, points, x, y, size, height = 300 }: Scatte
   const dimensions = Object.entries({ x, y, ...(size && { size }) }) as ['x' | 'y' | 'size', Dimension][];
   const facts = (point: ScatterPoint) =>
     dimensions.map(([name, { label, write }]) => ({ label, colour: point.colour, value: write(point[name] ?? 0) }));
-  const legend = named.map((point, index) => ({
-    label: `${markOf(point, index)} · ${point.label}`,
+  const legend: LegendEntry[] = named.map((point, index) => ({
+    label: point.label,
+    badge: markOf(point, index),
     colour: point.colour,
   }));
   if (crowd.length > 0) legend.push({ label: t('others', { number: crowd.length }), colour: crowdColour });

@@ -28,7 +28,7 @@ export function ScoreRings({ scores, previous }: { scores: Scores; previous?: Sc
               <PillarIcon pillar={pillar} />
               <strong>{format.number(scores[id])}</strong>
             </span>
-            <Term label={t(`${id}.label`)} help={t(`${id}.definition`)} />
+            <Term label={t(`common:groups.${pillar}`)} help={t(`${id}.definition`)} />
             {previous && <Change by={scores[id] - previous[id]} unit="score" higherIsBetter />}
           </li>
         );

@@ -12,11 +12,17 @@ export interface SupplyPoint {
   demand: number;
 }
 
+interface SupplyChartProps {
+  points: SupplyPoint[];
+  title?: string;
+  expectedWidth?: number;
+}
+
 const series = ['production', 'demand', 'stock'] as const;
 const colours = { production: 'var(--company-0)', demand: 'var(--text)', stock: 'var(--company-1)' };
 
 /** Stock as an area, production as bars and demand as a line. */
-export function SupplyChart({ points, title }: { points: SupplyPoint[]; title?: string }): ReactElement {
+export function SupplyChart({ points, title, expectedWidth }: SupplyChartProps): ReactElement {
   const { t } = useTranslation('charts');
   const format = useFormat();
   const heading = title ?? t('supply.title');
@@ -36,6 +42,7 @@ export function SupplyChart({ points, title }: { points: SupplyPoint[]; title?: 
     <ChartFrame title={heading} legend={legend()} table={table} empty={points.length === 0}>
       <QuarterPlot
         title={heading}
+        expectedWidth={expectedWidth}
         quarters={points.map((point) => point.quarter)}
         valueLabel={t('supply.units')}
         values={[0, ...points.flatMap((point) => series.map((name) => point[name]))]}

@@ -19,13 +19,14 @@ interface TrendChartProps {
   write: (value: number) => string;
   fromZero?: boolean;
   height?: number;
+  expectedWidth?: number;
 }
 
 const dashes = [undefined, '7 3', '2 3', '10 3 2 3', '14 4'];
 const mostLines = 8;
 
 export function TrendChart(props: TrendChartProps): ReactElement {
-  const { title, quarters, series, valueLabel, write, fromZero, height } = props;
+  const { title, quarters, series, valueLabel, write, fromZero, height, expectedWidth } = props;
   const { t } = useTranslation('charts');
   const { named, crowd } = singleOut(series, mostLines, (line) => line.values[quarters.length - 1] ?? -Infinity);
   const lines = named.map((line) => ({
@@ -40,7 +41,9 @@ export function TrendChart(props: TrendChartProps): ReactElement {
     columns: [t('quarter'), ...quarters.map(String)],
     rows: series.map(({ label, values }) => [label, ...values.map(cell)]),
   });
-  const known = series.flatMap((line) => line.values).filter((value) => value !== null);
+  const valuesOf = (some: TrendSeries[]) => some.flatMap((line) => line.values).filter((value) => value !== null);
+  // One ruined company would flatten all the named lines, so the crowd may run off the bottom, below zero.
+  const known = [...valuesOf(named), ...valuesOf(crowd).map((value) => Math.max(0, value))];
 
   return (
     <ChartFrame
@@ -50,11 +53,11 @@ export function TrendChart(props: TrendChartProps): ReactElement {
       empty={!known.length}
     >
       <QuarterPlot
-        {...{ title, quarters, valueLabel, height }}
+        {...{ title, quarters, valueLabel, height, expectedWidth }}
         values={fromZero ? [0, ...known] : known}
         linesAt={(index) => lines.map((line) => ({ ...line, value: cell(line.values[index]) }))}
       >
-        {(x, y) => {
+        {(x, y, area) => {
           const path = {
             x: (_: number | null, index: number) => x.place(index),
             y: (value: number | null) => y.place(value ?? 0),
@@ -63,9 +66,11 @@ export function TrendChart(props: TrendChartProps): ReactElement {
           };
           return (
             <>
-              {crowd.map(({ id, values }) => (
-                <LinePath key={id} data={values} {...path} stroke={crowdColour} strokeOpacity={0.4} />
-              ))}
+              <svg height={area.bottom}>
+                {crowd.map(({ id, values }) => (
+                  <LinePath key={id} data={values} {...path} stroke={crowdColour} strokeOpacity={0.4} />
+                ))}
+              </svg>
               {[...lines].reverse().map(({ id, values, colour, dash, highlight }) => (
                 <g key={id} fill={colour}>
                   <LinePath
