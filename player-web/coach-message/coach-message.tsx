@@ -7,29 +7,24 @@ import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { useCurrentGame } from '@shared/ui/session/current-game';
 import { isFromCoachOf, notificationText } from '@shared/ui/shell/notification-text';
-import './coach-message.css';
+import { PinnedNotice } from './pinned-notice';
 
 function Banner({ notification }: { notification: Notification }): ReactElement {
   const { t } = useTranslation('notifications');
   const markRead = useAction('POST /v1/notifications/read');
-  return (
-    <div className="error-banner coach-message no-print" data-tone="warn" role="status">
-      <ChatIcon />
-      <p className="grow">{notificationText(notification)}</p>
-      <Button
-        variant="minimal"
-        icon={<CrossIcon />}
-        aria-label={t('common:close')}
-        onClick={() => void markRead.run()}
-      />
-    </div>
+  const close = (
+    <Button variant="minimal" icon={<CrossIcon />} aria-label={t('common:close')} onClick={() => void markRead.run()} />
   );
+  return <PinnedNotice tone="warn" icon={<ChatIcon />} text={notificationText(notification)} action={close} />;
 }
 
 /** The coach's latest word stays until it is read, since the phone may have been locked when it came. */
 export function CoachMessage(): ReactElement | null {
   const gameId = useCurrentGame();
-  const notifications = useApi('GET /v1/notifications', {}, { staleTime: Infinity }).data;
-  const latest = notifications?.find((one) => !one.read && isFromCoachOf(gameId, one));
+  const notifications = useApi('GET /v1/notifications', {}, { staleTime: Infinity }).data ?? [];
+  const lastPass = notifications.find((one) => one.kind === 'quarter-passed' && one.gameId === gameId);
+  // "Ten minutes left" would mislead in the next quarter.
+  const isStale = ({ kind, id }: Notification): boolean => kind === 'message' && id < (lastPass?.id ?? 0);
+  const latest = notifications.find((one) => !one.read && isFromCoachOf(gameId, one) && !isStale(one));
   return latest ? <Banner notification={latest} /> : null;
 }

@@ -22,7 +22,7 @@ function Competition({ companyId }: Seat): ReactElement {
   const { market, quarters } = query.data ?? {};
   const summary = market && {
     quarter: market.quarter,
-    units: format.number(market.unitsSold),
+    units: format.quantity(market.unitsSold, 'units'),
     price: format.money(Math.round(market.meanPrice)),
   };
   return (
@@ -37,13 +37,13 @@ function Competition({ companyId }: Seat): ReactElement {
             market ? (
               <MarketCards market={market} companyId={companyId} />
             ) : (
-              <EmptyState title={t('none.title')} description={t('none.help')} />
+              <>
+                <EmptyState title={t('none.title')} description={t('none.help')} />
+                <StudyOrder className="card" />
+              </>
             )
           }
         </Loaded>
-      </Suspense>
-      <Suspense>
-        <StudyOrder />
       </Suspense>
     </Page>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { metrics } from '@shared/domain/metrics';
+import { metrics, type MetricId } from '@shared/domain/metrics';
 import { Card } from '@shared/ui/kit/card';
 import { DataTable } from '@shared/ui/kit/data-table';
 import type { Column } from '@shared/ui/kit/table-rows';
@@ -8,12 +8,15 @@ import { useFormat } from '@shared/ui/numbers/use-format';
 import type { MarketProps } from './price-map';
 import type { Rival } from './rivals';
 
+// A phone shows only the first columns, so they hold what the ranking chart does not.
+const leading: MetricId[] = ['prixVente', 'partMarche'];
+
 export function RivalsTable({ market, rivals }: MarketProps): ReactElement {
   const { t } = useTranslation(['competition', 'metrics']);
   const format = useFormat();
   const columns: Column<Rival>[] = [
     { id: 'name', header: t('common:company'), value: ({ name }) => name },
-    ...market.columns.map((id) => ({
+    ...[...new Set([...leading, ...market.columns])].map((id) => ({
       id,
       header: t(`metrics:${id}.label`),
       numeric: true,

@@ -1,7 +1,6 @@
 import { ComparisonIcon } from '@blueprintjs/icons';
 import { lazyComponent, type Feature } from '@shared/ui/routing/feature';
-
-const path = '/app/user/game-competitive';
+import { competitionPath as path } from '../page-paths';
 
 export const feature: Feature = {
   pages: [

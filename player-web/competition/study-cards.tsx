@@ -8,11 +8,12 @@ import { Card } from '@shared/ui/kit/card';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { Bulletin } from '@shared/ui/reports/bulletin';
 import { ComparisonTable } from '@shared/ui/reports/comparison-table';
+import { StudyOrder } from '../quarter/study-order';
 import { PriceQualityMap, type MarketProps } from './price-map';
 
 const segmentTones = { value: 'profit', premium: 'people', responsible: 'planet' } as const;
 
-/** What the company's study shows, or what one would have shown. */
+/** What the company's study shows, or what one would have shown, and the order for the next. */
 export function StudyCards({ market, rivals }: MarketProps): ReactElement {
   const { t } = useTranslation(['competition', 'metrics', 'catalogue']);
   const format = useFormat();
@@ -21,6 +22,7 @@ export function StudyCards({ market, rivals }: MarketProps): ReactElement {
     return (
       <Card title={t('study.none')} icon={<LockIcon />}>
         <p className="muted">{t('study.offer')}</p>
+        <StudyOrder />
       </Card>
     );
   }
@@ -79,6 +81,7 @@ export function StudyCards({ market, rivals }: MarketProps): ReactElement {
           }))}
         />
       </Card>
+      <StudyOrder className="card" />
     </>
   );
 }

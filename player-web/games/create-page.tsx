@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { Product } from '@shared/api/schemas/catalogue';
 import { individualGameForm } from '@shared/api/schemas/player-game';
@@ -14,7 +15,6 @@ import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
 import { useLanguage } from '@shared/ui/language/language';
-import { useWatch } from 'react-hook-form';
 import { useOpenGame } from '../join/use-entry';
 
 export function CreatePage(): ReactElement {

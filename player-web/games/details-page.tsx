@@ -12,11 +12,12 @@ import { Loading } from '@shared/ui/kit/loading';
 import { Page } from '@shared/ui/kit/page';
 import { CurrencyContext } from '@shared/ui/numbers/use-format';
 import { NewsList } from '@shared/ui/reports/news-list';
+import { useCurrentGame } from '@shared/ui/session/current-game';
 import { EntryPanel } from '../join/entry-panel';
+import { dashboardPath, gamesPath } from '../page-paths';
 import { Facts, GameFacts } from './game-facts';
-import { gamesPath } from './game-paths';
 import { datedEvents } from './scheduled-events';
-import { ScoringRules } from './scoring-rules';
+import { HowToWin, ScoringRules } from './scoring-rules';
 
 function ProductCard({ product }: { product: Product }): ReactElement {
   const { t } = useTranslation(['lobby', 'catalogue']);
@@ -40,6 +41,7 @@ export function DetailsPage(): ReactElement {
   const { t } = useTranslation(['lobby', 'player-menu']);
   const gameId = Number(useParams().gameId);
   const query = useApi('GET /v1/player/games/:gameId', { gameId }, { refreshOn: ['game'] });
+  const isBeingPlayed = useCurrentGame() === gameId;
   const game = query.data;
   if (!game) {
     return (
@@ -48,18 +50,22 @@ export function DetailsPage(): ReactElement {
       </Page>
     );
   }
+  const privacy = <Tag minimal>{game.private ? t('common:private') : t('common:public')}</Tag>;
   return (
     <CurrencyContext value={game.devise}>
       <Page
         title={<bdi>{game.name}</bdi>}
-        subtitle={game.description}
-        action={<Tag minimal>{game.private ? t('common:private') : t('common:public')}</Tag>}
+        subtitle={game.description && <bdi>{game.description}</bdi>}
+        action={isBeingPlayed ? <LinkButton to={dashboardPath} intent="primary" text={t('backToGame')} /> : privacy}
       >
         <div className="report-cards">
-          <Card>
-            <GameFacts game={game} />
-            <EntryPanel door={game.door} isPublic={!game.private} onRefresh={() => void query.refetch()} />
-          </Card>
+          {!isBeingPlayed && (
+            <Card>
+              <GameFacts game={game} />
+              <EntryPanel door={game.door} isPublic={!game.private} onRefresh={() => void query.refetch()} />
+            </Card>
+          )}
+          <HowToWin />
           <ProductCard product={game.product} />
           <ScoringRules criteria={game.criteria} />
           <Card title={t('events')}>

@@ -7,7 +7,7 @@ import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { QuarterProgress } from '@shared/ui/kit/quarter-progress';
 import { useOpenGame } from '../join/use-entry';
-import { detailsPath } from './game-paths';
+import { detailsPath } from '../page-paths';
 import './games.css';
 
 const statusTones = { waiting: 'warn', playing: 'good', finished: 'profit' };
@@ -20,7 +20,7 @@ interface GameCardProps {
 }
 
 export function GameCard({ game, actions, children }: GameCardProps): ReactElement {
-  const { t } = useTranslation('lobby');
+  const { t } = useTranslation(['lobby', 'player-menu']);
   const { nameOf } = useCatalogueText();
   const openGame = useOpenGame();
   const { id, entry, status, standing, companyName, companyCount } = game;
@@ -51,7 +51,7 @@ export function GameCard({ game, actions, children }: GameCardProps): ReactEleme
         {entry === 'seated' && (
           <Button
             intent="primary"
-            text={status === 'finished' ? t('results') : t('play')}
+            text={status === 'finished' ? t('results') : t('player-menu:play')}
             onClick={() => openGame(id)}
           />
         )}

@@ -9,8 +9,8 @@ import { Loaded } from '@shared/ui/kit/loaded';
 import { matchesSearch } from '@shared/ui/kit/matches-search';
 import { Page } from '@shared/ui/kit/page';
 import { SearchInput } from '@shared/ui/kit/search-input';
+import { createPath } from '../page-paths';
 import { GameCard } from './game-card';
-import { createPath } from './game-paths';
 import { useGames } from './use-games';
 
 export function NoGames(): ReactElement {

@@ -10,8 +10,8 @@ import { EmptyState } from '@shared/ui/kit/empty-state';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
+import { createPath } from '../page-paths';
 import { GameCard } from './game-card';
-import { createPath } from './game-paths';
 import { isOwnGame } from './restart-button';
 import { useGames } from './use-games';
 

@@ -1,6 +1,6 @@
 import { AddIcon, DashboardIcon, GridViewIcon, PeopleIcon, PersonIcon } from '@blueprintjs/icons';
 import { lazyComponent, type Feature } from '@shared/ui/routing/feature';
-import { createPath, detailsPath, gamesPath, individualGamesPath } from './game-paths';
+import { createPath, detailsPath, gamesPath, individualGamesPath } from '../page-paths';
 
 const lists = [
   {

@@ -7,6 +7,7 @@ import { openingCapital } from '@shared/domain/money';
 import { criterionLimits, criterionNames, type Criteria } from '@shared/domain/scenario';
 import { valuationPercents } from '@shared/domain/valuation';
 import { Card } from '@shared/ui/kit/card';
+import { Term } from '@shared/ui/numbers/term';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { Bulletin } from '@shared/ui/reports/bulletin';
 import { PillarIcon } from '@shared/ui/theme/pillar-icon';
@@ -14,7 +15,22 @@ import './games.css';
 
 const marketLevers = criterionNames.filter((name) => !pillars.some((pillar) => pillar === name));
 
-/** All that decides the ranking and the scores, and that players may know. */
+export function HowToWin(): ReactElement {
+  const { t } = useTranslation('lobby');
+  const format = useFormat();
+  return (
+    <Card title={t('rules.value')} icon={<CrownIcon />}>
+      <p>{t('rules.ranking', { capital: format.money(openingCapital) })}</p>
+      <p>
+        <strong>{t('rules.valueFormula')}</strong>
+      </p>
+      <p>{t('rules.inShort')}</p>
+      <Term label={t('rules.working')} help={t('rules.lasting', { replace: valuationPercents })} />
+    </Card>
+  );
+}
+
+/** What the scores and the customers weigh in this game. */
 export function ScoringRules({ criteria }: { criteria: Criteria }): ReactElement {
   const { t } = useTranslation(['lobby', 'catalogue', 'metrics']);
   const format = useFormat();
@@ -22,13 +38,6 @@ export function ScoringRules({ criteria }: { criteria: Criteria }): ReactElement
     format.number(criteria[name], Number.isInteger(criteria[name]) ? 0 : 2);
   return (
     <>
-      <Card title={t('rules.value')} icon={<CrownIcon />}>
-        <p>{t('rules.ranking', { capital: format.money(openingCapital) })}</p>
-        <p>
-          <strong>{t('rules.valueFormula')}</strong>
-        </p>
-        <p className="muted small">{t('rules.lasting', { replace: valuationPercents })}</p>
-      </Card>
       <Card title={t('rules.scores')} subtitle={t('metrics:overallScore.definition')}>
         <ul className="plain-list stack">
           {pillars.map((pillar) => (

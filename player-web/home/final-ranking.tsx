@@ -8,10 +8,10 @@ import { Podium } from '@shared/ui/reports/podium';
 import { rivalsOf, useMarket } from '../competition/rivals';
 import { ValueRanking } from '../competition/value-ranking';
 import { isOwnGame, RestartButton } from '../games/restart-button';
-import { reportPath } from '../report/report-path';
+import { reportPath, takeHomePath } from '../page-paths';
 
 export function FinalRanking({ home: { game, company, last } }: { home: CompanyHome }): ReactElement {
-  const { t } = useTranslation('home');
+  const { t } = useTranslation(['home', 'player-menu']);
   return (
     <Loaded query={useMarket(company.id)}>
       {({ market }) => {
@@ -26,8 +26,9 @@ export function FinalRanking({ home: { game, company, last } }: { home: CompanyH
               </div>
               <Podium ranking={ranking} />
               <div className="row home-actions">
-                {isOwnGame(game) && <RestartButton gameId={game.id} intent="primary" />}
+                <LinkButton to={takeHomePath} intent="primary" text={t('player-menu:takeHome')} />
                 <LinkButton to={reportPath} variant="outlined" text={t('final.reports')} />
+                {isOwnGame(game) && <RestartButton gameId={game.id} variant="outlined" />}
               </div>
             </section>
             <Card>

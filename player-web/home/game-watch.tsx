@@ -5,11 +5,11 @@ import type { Entry, Seat } from '@shared/api/schemas/joining';
 import { showFailure, showNotice } from '@shared/ui/kit/toasts';
 import { usePush } from '@shared/ui/live/pushes';
 import { leaveGame, useCurrentGame } from '@shared/ui/session/current-game';
-import { gamesPath } from '../games/game-paths';
 import { TeamRequests } from '../join/team-requests';
 import { useEntry } from '../join/use-entry';
+import { gamesPath, reportPath } from '../page-paths';
 import { pushedResult } from '../report/quarter-news';
-import { reportPath } from '../report/report-path';
+import { StartNotice } from './start-notice';
 
 /** On every page of a game: opens each quarter on its report, and follows what the coach does to the player's seat. */
 export function GameWatch(): ReactElement | null {
@@ -53,7 +53,12 @@ function Watch({ gameId }: { gameId: number }): ReactElement | null {
     if (entry) follow(entry);
   }, [entry]);
 
-  // Teammates ask to join while the founder may be on any page.
-  const mayBeAsked = entry?.state === 'seated' && entry.lastQuarter === 0;
-  return mayBeAsked ? <TeamRequests gameId={gameId} companyId={entry.companyId} /> : null;
+  if (entry?.state !== 'seated') return null;
+  return (
+    <>
+      <StartNotice seat={entry} />
+      {/* Teammates ask to join while the founder may be on any page. Once the game starts, the coach answers. */}
+      {entry.etat === 0 && <TeamRequests gameId={gameId} companyId={entry.companyId} />}
+    </>
+  );
 }

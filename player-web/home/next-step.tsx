@@ -3,11 +3,9 @@ import { useTranslation } from 'react-i18next';
 import type { CompanyHome } from '@shared/api/schemas/player-game';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { QuarterProgress } from '@shared/ui/kit/quarter-progress';
-import { detailsPath } from '../games/game-paths';
-import { learningPath } from '../learning/learning-path';
+import { detailsPath, learningPath, reportPath } from '../page-paths';
 import { stepPaths } from '../quarter/step-paths';
 import { useReportRead } from '../report/quarter-news';
-import { reportPath } from '../report/report-path';
 import { PlayQuarter } from './play-quarter';
 
 const primary = { intent: 'primary', size: 'large' } as const;

@@ -8,7 +8,7 @@ import type { GameSummary } from '@shared/api/schemas/game';
 import { useAction } from '@shared/ui/data/use-action';
 import { useOutbox } from '@shared/ui/decisions/account-outbox';
 import { showFailure } from '@shared/ui/kit/toasts';
-import { reportPath } from '../report/report-path';
+import { reportPath } from '../page-paths';
 
 /** The player of an individual game closes their own quarters. */
 export function PlayQuarter({ game, ...button }: { game: GameSummary } & ButtonProps): ReactElement {

@@ -1,6 +1,6 @@
 import { DashboardIcon } from '@blueprintjs/icons';
 import { lazyComponent, type Feature } from '@shared/ui/routing/feature';
-import { dashboardPath } from '../quarter/step-paths';
+import { dashboardPath } from '../page-paths';
 
 export const feature: Feature = {
   pages: [

@@ -7,7 +7,7 @@ export function TeamCard({ companyId }: { companyId: number }): ReactElement {
   const { t } = useTranslation('home');
   return (
     <Card title={t('team')}>
-      <ul className="plain-list grid narrow fill">
+      <ul className="plain-list grid fill">
         {useTeam(companyId)?.members.map((member) => (
           <li key={member.id}>
             <Member person={member} presence={member.presence} />

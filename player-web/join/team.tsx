@@ -16,10 +16,10 @@ export function Member({ person, presence }: { person: Person; presence?: Presen
     <div className="row nowrap grow join-member">
       <Avatar person={person} presence={presence} />
       <div className="grow">
-        <p className="truncate">
+        <p>
           <bdi>{person.displayName}</bdi>
         </p>
-        <p className="muted small truncate">
+        <p className="muted small">
           <bdi>{person.username}</bdi>
         </p>
       </div>

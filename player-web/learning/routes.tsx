@@ -1,6 +1,6 @@
 import { BookIcon, LearningIcon } from '@blueprintjs/icons';
 import { lazyComponent, type Feature } from '@shared/ui/routing/feature';
-import { learningPath } from './learning-path';
+import { learningPath } from '../page-paths';
 
 const pages = [
   {

@@ -1,46 +1,53 @@
-import { HTMLSelect } from '@blueprintjs/core';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { StatementId } from '@shared/domain/statements';
 import { useDeciding } from '@shared/ui/decisions/deciding';
 import { firstQuarterOf, lastClosedQuarter, useQuarterColumn } from '@shared/ui/decisions/quarter-column';
 import { Card } from '@shared/ui/kit/card';
 import { Loading } from '@shared/ui/kit/loading';
 import { Page } from '@shared/ui/kit/page';
-import { StatementTabs } from '@shared/ui/statements/statement-tabs';
+import { BalancePicture } from '@shared/ui/statements/balance-picture';
+import { Statement } from '@shared/ui/statements/statement';
+import { StatementChoice } from '@shared/ui/statements/statement-tabs';
+import { QuarterChoice, useAskedQuarter } from '../report/quarter-choice';
 import { OwnDecisions } from './own-decisions';
 
 /** Any quarter's accounts beside those of the one before; for the open quarter, its forecast. */
-function Accounts({ first }: { first: 'intermediateBalances' | 'balanceSheet' }): ReactElement {
-  const { t } = useTranslation(['decisions', 'steps']);
+function Accounts({ first }: { first: StatementId }): ReactElement {
+  const { t } = useTranslation(['statements', 'decisions', 'accounts']);
   const { workspace, forecast } = useDeciding();
+  const [statement, setStatement] = useState(first);
   const earliest = firstQuarterOf(workspace);
   const closed = lastClosedQuarter(workspace);
-  const [quarter, setQuarter] = useState(Math.max(closed, earliest));
+  const quarters = workspace.game.rounds.map(({ roundNb }) => roundNb).filter((roundNb) => roundNb >= earliest);
+  const asked = useAskedQuarter();
+  const latest = Math.max(closed, earliest);
+  const quarter = asked && quarters.includes(asked) ? asked : latest;
   const played = useQuarterColumn(Math.min(quarter, closed));
   const before = useQuarterColumn(quarter - 1);
-  const shown = quarter > closed ? [{ label: t('forecast.column'), values: forecast.statements }] : played;
-  const options = workspace.game.rounds
-    .filter(({ roundNb }) => roundNb >= earliest)
-    .map(({ roundNb }) => ({
-      value: roundNb,
-      label: t(roundNb > closed ? 'accounts.open' : 'common:quarterNumber', { number: roundNb }),
-    }));
+  const [shown] = quarter > closed ? [{ label: t('decisions:forecast.column'), values: forecast.statements }] : played;
+  const labelOf = (number: number): string =>
+    t(number > closed ? 'decisions:accounts.open' : 'common:quarterNumber', { number });
 
   return (
     <Page
       narrow
-      title={t(`steps:${first}`)}
-      subtitle={t(`accounts.${first}`)}
-      action={
-        <HTMLSelect
-          aria-label={t('accounts.shown')}
-          options={options}
-          value={quarter}
-          onChange={({ target }) => setQuarter(Number(target.value))}
-        />
-      }
+      title={t(`accounts:statements.${statement}`)}
+      subtitle={t(`about.${statement}`)}
+      action={<QuarterChoice quarters={quarters} shown={quarter} usual={latest} labelOf={labelOf} />}
     >
-      <Card>{shown.length > 0 ? <StatementTabs first={first} columns={[...shown, ...before]} /> : <Loading />}</Card>
+      <Card>
+        <StatementChoice shown={statement} onShow={setStatement} />
+        {shown ? (
+          <>
+            {statement === 'balanceSheet' && <BalancePicture values={shown.values} />}
+            <p className="muted small no-print">{t('tapTerms')}</p>
+            <Statement key={statement} id={statement} columns={[shown, ...before]} />
+          </>
+        ) : (
+          <Loading />
+        )}
+      </Card>
     </Page>
   );
 }

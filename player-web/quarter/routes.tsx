@@ -4,6 +4,7 @@ import { type DecisionScreen, decisionScreens } from '@shared/domain/decision-fi
 import type { Step } from '@shared/ui/decisions/screen-contents';
 import { StepIcon } from '@shared/ui/decisions/step-icon';
 import { type Feature, lazyComponent, type MenuEntry, type PageRoute } from '@shared/ui/routing/feature';
+import { balanceSheetPath } from '../page-paths';
 import { stepPaths } from './step-paths';
 
 const StepPage = lazy(async () => ({ default: (await import('./step-page')).StepPage }));
@@ -31,7 +32,7 @@ const entries: (Omit<MenuEntry, 'modes'> & Pick<PageRoute, 'component'>)[] = [
     component: lazyComponent(() => import('./accounts-page'), 'IntermediateBalancesPage'),
   },
   {
-    path: '/app/user/game-accounting-balance-sheet',
+    path: balanceSheetPath,
     label: 'steps:balanceSheet',
     icon: <LayersIcon />,
     group: 'reports',

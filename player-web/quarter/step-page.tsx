@@ -6,8 +6,9 @@ import { DecisionFlow } from '@shared/ui/decisions/decision-flow';
 import type { Step } from '@shared/ui/decisions/screen-contents';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { PlayQuarter } from '../home/play-quarter';
+import { dashboardPath } from '../page-paths';
 import { OwnDecisions } from './own-decisions';
-import { dashboardPath, stepPaths } from './step-paths';
+import { stepPaths } from './step-paths';
 
 /** A player alone against bots has nobody to wait for. */
 function AfterValidating(): ReactElement {

@@ -14,5 +14,3 @@ export const stepPaths: Record<Step, string> = {
   'competitive-analysis': '/app/user/market-study',
   review: '/app/user/review',
 };
-
-export const dashboardPath = '/app/user/joined-game';

@@ -1,23 +1,25 @@
-import type { ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { useDeciding } from '@shared/ui/decisions/deciding';
 import { openScreens } from '@shared/ui/decisions/screen-contents';
 import { StudyChoice } from '@shared/ui/decisions/study-choice';
 import { OwnDecisions } from './own-decisions';
 
 /** The study to order this quarter, for the competitive analysis page. Nothing when no study can be ordered. */
-export function StudyOrder(): ReactElement {
+export function StudyOrder({ className }: { className?: string }): ReactElement {
   return (
-    <OwnDecisions>
-      <OpenOrder />
-    </OwnDecisions>
+    <Suspense>
+      <OwnDecisions>
+        <OpenOrder className={className} />
+      </OwnDecisions>
+    </Suspense>
   );
 }
 
-function OpenOrder(): ReactElement | null {
+function OpenOrder({ className }: { className?: string }): ReactElement | null {
   const { workspace, editable } = useDeciding();
   if (!editable || !openScreens(workspace.context.level).includes('competitive-analysis')) return null;
   return (
-    <div className="card">
+    <div className={className}>
       <StudyChoice />
     </div>
   );

@@ -6,18 +6,27 @@ import { useSearchParams } from 'react-router-dom';
 /** The quarter that the address asks for; undefined for the latest. */
 export const useAskedQuarter = (): number | undefined => Number(useSearchParams()[0].get('quarter')) || undefined;
 
-export function QuarterChoice({ quarters = [], shown }: { quarters?: number[]; shown?: number }): ReactElement | null {
-  const { t } = useTranslation('common');
+interface QuarterChoiceProps {
+  quarters?: number[];
+  shown?: number;
+  /** The one shown when the address asks for none. By default, the last. */
+  usual?: number;
+  labelOf?: (quarter: number) => string;
+}
+
+export function QuarterChoice({ quarters = [], shown, usual, labelOf }: QuarterChoiceProps): ReactElement | null {
+  const { t } = useTranslation('player-menu');
   const [, setSearch] = useSearchParams();
   if (quarters.length < 2) return null;
-  const latest = String(quarters[quarters.length - 1]);
+  const unasked = String(usual ?? quarters[quarters.length - 1]);
+  const label = labelOf ?? ((number) => t('common:quarterNumber', { number }));
   return (
     <HTMLSelect
-      aria-label={t('quarter')}
+      aria-label={t('quarterShown')}
       iconName="caret-down"
       value={shown}
-      options={quarters.map((number) => ({ value: number, label: t('quarterNumber', { number }) }))}
-      onChange={({ target: { value } }) => setSearch(value === latest ? {} : { quarter: value }, { replace: true })}
+      options={quarters.map((number) => ({ value: number, label: label(number) }))}
+      onChange={({ target: { value } }) => setSearch(value === unasked ? {} : { quarter: value }, { replace: true })}
     />
   );
 }

@@ -1,5 +1,7 @@
+import { ComparisonIcon, LayersIcon } from '@blueprintjs/icons';
 import { Suspense, useEffect, useEffectEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useLocation } from 'react-router-dom';
 import type { Seat } from '@shared/api/schemas/joining';
 import { useApi } from '@shared/ui/data/use-api';
 import { EmptyState } from '@shared/ui/kit/empty-state';
@@ -11,14 +13,17 @@ import { RankReveal } from '@shared/ui/reports/rank-reveal';
 import { StoryCards } from '@shared/ui/reports/story-cards';
 import { useValue } from '@shared/ui/state/state';
 import { Seated } from '../home/seated';
-import { dashboardPath, stepPaths } from '../quarter/step-paths';
+import { balanceSheetPath, competitionPath, dashboardPath } from '../page-paths';
+import { stepPaths } from '../quarter/step-paths';
 import { QuarterChoice, useAskedQuarter } from './quarter-choice';
 import { pushedResult, useReportRead } from './quarter-news';
+import './report-page.css';
 
 export const ReportPage = (): ReactElement => <Seated page={Report} />;
 
-function Report({ companyId }: Seat): ReactElement {
-  const { t } = useTranslation('report');
+function Report({ companyId, etat }: Seat): ReactElement {
+  const { t } = useTranslation(['report', 'player-menu', 'steps']);
+  const { search } = useLocation();
   const quarter = useAskedQuarter();
   const query = useApi(
     'GET /v1/companies/:companyId/report',
@@ -44,13 +49,12 @@ function Report({ companyId }: Seat): ReactElement {
     if (!query.isFetching) settle();
   }, [query.isFetching, shown]);
 
-  const onward = <LinkButton to={dashboardPath} intent="primary" size="large" text={t('common:continue')} />;
   return (
     <Page
       title={shown ? t('title', { quarter: shown }) : t('none.heading')}
       action={<QuarterChoice quarters={quarters} shown={shown} />}
     >
-      {verdict && <RankReveal key={verdict.result.id} {...verdict} action={onward} />}
+      {verdict && <RankReveal key={verdict.result.id} {...verdict} />}
       <Suspense fallback={<Loading />}>
         {isAhead ? (
           <Loading />
@@ -58,14 +62,31 @@ function Report({ companyId }: Seat): ReactElement {
           <Loaded query={query}>
             {({ story: told }) =>
               told ? (
-                <StoryCards story={told} screenPaths={isLatest ? stepPaths : undefined} />
+                <>
+                  <StoryCards story={told} screenPaths={isLatest && etat === 1 ? stepPaths : undefined} />
+                  <div className="row report-further no-print">
+                    <LinkButton
+                      to={competitionPath + search}
+                      icon={<ComparisonIcon />}
+                      text={t('player-menu:competition')}
+                    />
+                    <LinkButton to={balanceSheetPath + search} icon={<LayersIcon />} text={t('steps:balanceSheet')} />
+                  </div>
+                </>
               ) : (
-                <EmptyState title={t('none.title')} description={t('none.help')} action={onward} />
+                <EmptyState title={t('none.title')} description={t('none.help')} />
               )
             }
           </Loaded>
         )}
       </Suspense>
+      <LinkButton
+        to={dashboardPath}
+        className="report-onward no-print"
+        intent="primary"
+        size="large"
+        text={t('common:continue')}
+      />
     </Page>
   );
 }

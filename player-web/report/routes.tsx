@@ -1,6 +1,6 @@
 import { FlagIcon } from '@blueprintjs/icons';
 import { lazyComponent, type Feature } from '@shared/ui/routing/feature';
-import { reportPath } from './report-path';
+import { reportPath } from '../page-paths';
 
 export const feature: Feature = {
   pages: [

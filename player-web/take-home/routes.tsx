@@ -1,7 +1,6 @@
 import { DocumentIcon } from '@blueprintjs/icons';
 import { lazyComponent, type Feature } from '@shared/ui/routing/feature';
-
-const path = '/app/user/take-home';
+import { takeHomePath as path } from '../page-paths';
 
 export const feature: Feature = {
   pages: [

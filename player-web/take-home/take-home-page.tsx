@@ -7,6 +7,7 @@ import { useApi } from '@shared/ui/data/use-api';
 import { Card } from '@shared/ui/kit/card';
 import { EmptyState } from '@shared/ui/kit/empty-state';
 import { Loaded } from '@shared/ui/kit/loaded';
+import { Page } from '@shared/ui/kit/page';
 import { MarkRules } from '@shared/ui/marks/mark-rules';
 import { MarkWorking } from '@shared/ui/marks/mark-working';
 import { MarkedQuarters } from '@shared/ui/marks/marked-quarters';
@@ -19,7 +20,7 @@ import { Seated } from '../home/seated';
 export const TakeHomePage = (): ReactElement => <Seated page={TakeHome} />;
 
 function TakeHome({ companyId }: Seat): ReactElement {
-  const { t } = useTranslation([...paperSubjects, 'marks']);
+  const { t } = useTranslation([...paperSubjects, 'marks', 'player-menu']);
   const gameId = useGameId();
   const game = useApi('GET /v1/games/:gameId', { gameId }).data;
   const record = useApi('GET /v1/exports/company/:companyId', { companyId }, { refreshOn: ['results'] });
@@ -56,7 +57,9 @@ function TakeHome({ companyId }: Seat): ReactElement {
             <CompanyReport gameName={gameName} record={shown} />
           </div>
         ) : (
-          <EmptyState title={t('report:none.title')} description={t('report:none.help')} />
+          <Page title={t('player-menu:takeHome')}>
+            <EmptyState title={t('report:none.title')} description={t('report:none.help')} />
+          </Page>
         )
       }
     </Loaded>

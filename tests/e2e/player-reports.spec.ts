@@ -32,12 +32,12 @@ test('each quarter opens on its report, and a study shows the rivals', async ({ 
   await expect(main.getByText(/Fine of 100,000/)).toBeVisible();
   await expect(main.getByRole('heading', { name: 'Worth your attention' })).toBeVisible();
   await expectAccessible(phone);
-  await main.getByLabel('Quarter', { exact: true }).selectOption('1');
+  await main.getByLabel('Quarter shown').selectOption('1');
   await expect(main.getByRole('heading', { name: 'You take the lead!' })).toBeVisible();
 
   await phone.goto('/app/user/game-competitive');
   await expect(main.getByRole('heading', { name: 'No study for this quarter' })).toBeVisible();
-  await main.getByLabel('Quarter', { exact: true }).selectOption('1');
+  await main.getByLabel('Quarter shown').selectOption('1');
   await expect(main.getByText('Price and quality').first()).toBeVisible();
   await expect(main.getByRole('columnheader', { name: 'Advertising' })).toBeAttached();
   await expectAccessible(phone);
@@ -103,4 +103,40 @@ test('a team halfway down a form is told of a higher level, a reset and a restar
   await coach.api('POST /v1/rounds/restart/:gameId', { gameId });
   await told('restarted the game');
   await expect(phone.getByRole('button', { name: 'Notifications (unread: 1)' })).toBeVisible();
+});
+
+test('a trainee who reads while waiting is called to play, and nothing outlives its quarter', async ({
+  host,
+  openPhone,
+}) => {
+  const { coach, gameId, players, pass } = await setUpClass(host, { start: false, game: { nbTurns: 2 } });
+  const phone = await openPhone({ as: players[0], gameId, path: '/app/user/joined-game' });
+  const main = phone.getByRole('main');
+  await main.getByRole('link', { name: 'How to win' }).click();
+  await expect(main.getByText('The highest value after the last quarter wins')).toBeInViewport();
+  await coach.api('POST /v1/rounds/pass0/:gameId', { gameId });
+  const call = phone.getByRole('status').filter({ hasText: 'The game has started' });
+  await expect(call).toBeVisible();
+
+  await coach.api('POST /v1/games/:gameId/messages', { gameId, body: { text: 'Ten minutes left' } });
+  const message = phone.getByRole('status').filter({ hasText: 'Ten minutes left' });
+  await expect(message).toBeVisible();
+  await players[0]!.decide({ price: 150 });
+  await pass();
+  const advice = main.getByRole('link', { name: 'Retail price' });
+  await expect(advice.first()).toBeVisible();
+  await expect(call).toBeHidden();
+  await expect(message).toBeHidden();
+  await pass();
+  await expect(main.getByRole('heading', { name: 'Results of quarter 2' })).toBeVisible();
+  await expect(main.getByRole('heading', { name: 'Worth your attention' })).toBeVisible();
+  await expect(advice).toHaveCount(0);
+
+  await main.getByRole('link', { name: 'Balance sheet' }).click();
+  await expect(main.getByRole('figure', { name: 'Who paid for it' })).toContainText('overdraft');
+  await expectAccessible(phone);
+  await main.getByRole('button', { name: 'Cash flow', exact: true }).click();
+  await main.getByLabel('Quarter shown').selectOption('1');
+  await expect(main.getByRole('heading', { level: 1 })).toHaveText('Cash flow');
+  await expect(main.getByRole('table', { name: 'Cash flow' })).toContainText('Q1');
 });

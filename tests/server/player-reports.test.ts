@@ -66,6 +66,15 @@ describe('a quarter’s report', () => {
     expect([2, 3]).toContain(steady!.length);
   });
 
+  it('names a price far above the market as the cause, for as long as it stays there', async () => {
+    const { amira, pass } = await classAt(1);
+    await amira.decide({ price: 150 });
+    await pass(3);
+    const findings = findingsOf(await storyOf(amira));
+    expect(findings[0]).toMatchObject({ code: 'tooDear', tone: 'bad', screen: 'retail-price' });
+    expect(findings).not.toContainEqual(expect.objectContaining({ code: 'unsold' }));
+  });
+
   it('does not scold a team for raising its price once sold out', async () => {
     const { amira, pass } = await classAt(1);
     // So few that they sell out at either price, whatever the luck.

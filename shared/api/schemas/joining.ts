@@ -39,6 +39,8 @@ const seat = z.object({
   /** The company's last closed quarter and its rank then; both 0 before it has played. */
   lastQuarter: z.number(),
   rank: z.number(),
+  /** Of the game's current quarter: 0 before the start, 2 once the game has finished. */
+  etat: z.literal([0, 1, 2]),
 });
 export type Seat = z.output<typeof seat>;
 

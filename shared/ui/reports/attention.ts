@@ -77,17 +77,32 @@ function warningFinding(warning: ForecastWarning, { result }: QuarterStory): Fin
     : { code: 'soldOut', tone: 'warn', screen, figures: { demand, sold: [nombreProduitVendu, 'units'] } };
 }
 
-function symptoms({ result, played, level }: QuarterStory, lossIsExplained: boolean): Finding[] {
+const isOverstocked = ({ nombreProduitStok, nombreProduitVendu }: QuarterStory['result']): boolean =>
+  nombreProduitStok > 0.25 * nombreProduitVendu;
+
+/** The cause behind the overdraft and the full warehouse, which no waterfall shows once the price has stopped moving. */
+function overpricing({ result, meanPrice }: QuarterStory): Finding[] {
+  if (!isOverstocked(result) || result.prixVente < 1.15 * meanPrice) return [];
+  const figures = {
+    price: [result.prixVente, 'money'],
+    mean: [Math.round(meanPrice), 'money'],
+    stock: [result.nombreProduitStok, 'units'],
+  } satisfies Record<string, Figure>;
+  return [{ code: 'tooDear', tone: result.netProfit < 0 ? 'bad' : 'warn', screen: 'retail-price', figures }];
+}
+
+function symptoms({ result, played, level }: QuarterStory, explained: { loss: boolean; stock: boolean }): Finding[] {
   const { netProfit, nombreProduitStok: stock, demande, moralOuvrier, usureMachine } = result;
   const raised: (Finding | false)[] = [
-    stock > 0.25 * result.nombreProduitVendu && {
-      code: 'unsold',
-      tone: 'warn',
-      screen: 'retail-price',
-      figures: { stock: [stock, 'units'] },
-    },
+    isOverstocked(result) &&
+      !explained.stock && {
+        code: 'unsold',
+        tone: 'warn',
+        screen: 'retail-price',
+        figures: { stock: [stock, 'units'] },
+      },
     netProfit < 0 &&
-      !lossIsExplained && { code: 'loss', tone: 'bad', figures: { loss: [Math.round(-netProfit), 'money'] } },
+      !explained.loss && { code: 'loss', tone: 'bad', figures: { loss: [Math.round(-netProfit), 'money'] } },
     result.forecastAccuracy < 85 &&
       stock > 0 && {
         code: 'forecastMissed',
@@ -130,15 +145,18 @@ function bearings({ result, meanPrice }: QuarterStory): Finding[] {
 /** The three things most worth a team's attention, the gravest first, each with an open screen that acts on it. */
 export function findingsOf(story: QuarterStory): Finding[] {
   const warnings = story.report.warnings.map((warning) => warningFinding(warning, story));
-  const opening = settingUp(story);
+  const tooDear = overpricing(story);
+  // "A first loss is normal" is no comfort to offer a team that priced itself out.
+  const opening = tooDear.length > 0 ? [] : settingUp(story);
   const isOpen = ({ screen }: Finding): boolean => !screen || openFields(story.level, screen).length > 0;
   const levers = leverFindings(story);
   return [
+    ...tooDear,
     ...warnings.filter(({ tone }) => tone === 'bad'),
     ...warnings.filter(({ tone }) => tone !== 'bad').slice(0, 2),
     ...opening,
     ...levers.filter(({ tone }) => tone !== 'good').slice(0, 1),
-    ...symptoms(story, opening.length > 0),
+    ...symptoms(story, { loss: opening.length > 0, stock: tooDear.length > 0 }),
     ...levers.filter(({ tone }) => tone === 'good').slice(-1),
     ...bearings(story),
   ]

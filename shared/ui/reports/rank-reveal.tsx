@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ResultRecord } from '@shared/api/schemas/result';
 import { Counter } from '../numbers/counter';
@@ -10,14 +10,14 @@ interface RankRevealProps {
   /** 0 for a company that had not been ranked. */
   previousRank: number;
   companies?: number;
-  action?: ReactNode;
 }
 
 /** The quarter's verdict: the rank, its move, and the value behind it. */
-export function RankReveal({ result, previousRank, companies, action }: RankRevealProps): ReactElement {
+export function RankReveal({ result, previousRank, companies }: RankRevealProps): ReactElement {
   const { t } = useTranslation('report');
   const format = useFormat();
   const { classement: rank, valeurSociete: value, valueChange } = result;
+  const profit = Math.round(result.netProfit);
   const climb = previousRank > 0 ? previousRank - rank : 0;
 
   function headline(): string {
@@ -55,7 +55,12 @@ export function RankReveal({ result, previousRank, companies, action }: RankReve
           <dd>{format.signed.money(Math.round(valueChange))}</dd>
         </div>
       </dl>
-      {action && <div className="report-action no-print">{action}</div>}
+      <p className="muted small report-value-parts">
+        {t('valueParts', {
+          profit: format.signed.money(profit),
+          lasting: format.signed.money(Math.round(valueChange) - profit),
+        })}
+      </p>
     </section>
   );
 }

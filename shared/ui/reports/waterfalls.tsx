@@ -10,7 +10,7 @@ interface WaterfallProps {
   of: 'demand' | 'profit';
 }
 
-/** From last quarter's demand or profit to this one's, cause by cause. */
+/** From last quarter's demand or profit to this one's, cause by cause. A first quarter starts from nothing. */
 export function ChangeWaterfall({ story: { report, result, previous }, of }: WaterfallProps): ReactElement {
   const { t } = useTranslation(['report', 'reasons']);
   const format = useFormat();
@@ -26,7 +26,7 @@ export function ChangeWaterfall({ story: { report, result, previous }, of }: Wat
         value: change.from,
       }}
       steps={(isDemand ? demandReasons : profitReasons).map((reason) => ({
-        label: t(`reasons:${of}.${reason}`),
+        label: t(`reasons:${of}.${reason}`, { context: previous ? undefined : 'first' }),
         value: change.parts[reason] ?? 0,
       }))}
       end={{ label: t('common:quarterNumber', { number: result.round }), value: change.to }}

@@ -3,24 +3,25 @@ import { useTranslation } from 'react-i18next';
 import { type StatementId, statementLines } from '@shared/domain/statements';
 import { Statement, type StatementColumn } from './statement';
 
-interface StatementTabsProps {
-  columns: StatementColumn[];
-  first?: StatementId;
+export function StatementChoice(props: { shown: StatementId; onShow: (id: StatementId) => void }): ReactElement {
+  const { t } = useTranslation('accounts');
+  return (
+    <div className="statement-tabs no-print">
+      {(Object.keys(statementLines) as StatementId[]).map((id) => (
+        <button key={id} type="button" aria-pressed={id === props.shown} onClick={() => props.onShow(id)}>
+          {t(`statements.${id}`)}
+        </button>
+      ))}
+    </div>
+  );
 }
 
 /** The four statements, one at a time. */
-export function StatementTabs({ columns, first = 'incomeStatement' }: StatementTabsProps): ReactElement {
-  const { t } = useTranslation('accounts');
-  const [shown, setShown] = useState(first);
+export function StatementTabs({ columns }: { columns: StatementColumn[] }): ReactElement {
+  const [shown, setShown] = useState<StatementId>('incomeStatement');
   return (
     <div className="stack">
-      <div className="statement-tabs no-print">
-        {(Object.keys(statementLines) as StatementId[]).map((id) => (
-          <button key={id} type="button" aria-pressed={id === shown} onClick={() => setShown(id)}>
-            {t(`statements.${id}`)}
-          </button>
-        ))}
-      </div>
+      <StatementChoice shown={shown} onShow={setShown} />
       <Statement key={shown} id={shown} columns={columns} />
     </div>
   );

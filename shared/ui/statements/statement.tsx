@@ -24,9 +24,13 @@ const bottomLines: Record<StatementId, LineId[]> = {
   cashFlow: ['closingCash'],
 };
 
-export function Statement({ id, columns }: StatementProps): ReactElement {
+export function Statement({ id, columns: given }: StatementProps): ReactElement {
   const { t } = useTranslation('accounts');
   const format = useFormat();
+  // Before its first quarter a company has a balance sheet, but no income to compare with.
+  const columns = given.filter(
+    ({ values }, index) => index === 0 || statementLines[id].some((line) => values[line.id]),
+  );
   return (
     <table className="statement">
       <caption>{t(`statements.${id}`)}</caption>

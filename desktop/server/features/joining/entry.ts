@@ -5,6 +5,7 @@ import type { Services } from '../../services';
 import { gameRow } from '../games/game-rows';
 import { storedMetric } from '../results/result-json';
 import { results } from '../results/result-rows';
+import { currentRound } from '../rounds/round-rows';
 import { companyIdOf, companyRow, companyRowsOf, memberIdsOf } from '../seats/seat-rows';
 import { foundCompany, seatPlayer } from '../seats/seating';
 import { nameKey } from '../users/user-rows';
@@ -23,7 +24,7 @@ export function entryView(db: Store, gameId: number, userId: number): Entry {
         .orderBy('roundNb', 'desc')
         .limit(1),
     );
-    const standing = { lastQuarter: last?.roundNb ?? 0, rank: last?.rank ?? 0 };
+    const standing = { lastQuarter: last?.roundNb ?? 0, rank: last?.rank ?? 0, etat: currentRound(db, gameId).etat };
     const companyName = companyRow(db, companyId).name;
     return { state: 'seated', companyId, companyName, devise: gameRow(db, gameId).devise, ...standing };
   }

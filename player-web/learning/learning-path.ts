@@ -1,1 +1,0 @@
-export const learningPath = '/app/user/learning';

@@ -1,1 +1,0 @@
-export const reportPath = '/app/user/report';
