@@ -42,6 +42,24 @@ describe('the forms', () => {
     expect(await owner.api('GET /v1/user/user')).toEqual([]);
   });
 
+  test('a new user’s role may be written as a record shows it', async () => {
+    const { owner } = await office();
+    const ways = [
+      { roles: ['ROLE_ADMIN'] },
+      { role: { id: 2, name: 'ROLE_ADMIN' } },
+      { role: 'ROLE_ADMIN', roles: [] },
+    ];
+    const body = ways.map((way, index) => ({ username: `coach${index}`, password, ...way }));
+    const created = await owner.api('POST /v1/multiple_users', { body });
+    expect(created.map(({ role }) => role.name)).toEqual(['ROLE_ADMIN', 'ROLE_ADMIN', 'ROLE_ADMIN']);
+    const coach = await signIn(owner.origin, 'coach0');
+    await expect(coach.api('POST /v1/users', { body: { ...amira, roles: ['ROLE_ADMIN'] } })).rejects.toMatchObject(
+      forbidden,
+    );
+    const short = owner.api('POST /v1/users', { body: { ...amira, password: 'sixsix', roles: ['ROLE_ADMIN'] } });
+    await expect(short).rejects.toMatchObject({ details: { problem: 'staff-password-too-short' } });
+  });
+
   test('an update keeps what it does not name, and cannot take away an address or an age', async () => {
     const { host, owner } = await office();
     const created = await owner.api('POST /v1/users', { body: { ...amira, image: 'avatar:4' } });

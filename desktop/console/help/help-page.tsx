@@ -1,7 +1,8 @@
-import { createElement, lazy, type ComponentType, type ReactElement } from 'react';
+import { createElement, type ComponentType, type ReactElement } from 'react';
 import { Navigate, useParams } from 'react-router-dom';
 import { languages } from '@shared/domain/languages';
 import { useLanguage } from '@shared/ui/language/language';
+import { lazyComponent } from '@shared/ui/routing/feature';
 import { helpPath } from '../../preload/bridge';
 import type { ManualPage } from './manual-page';
 import { ManualView } from './manual-view';
@@ -13,11 +14,8 @@ const manual = new Map<string, ComponentType>(
   Object.entries(files).map(([path, load]) => {
     const name = path.replace(/^.*\/|\.md$/g, '');
     const language = languages.find((code) => name.endsWith(`.${code}`)) ?? 'en';
-    const view = lazy(async () => {
-      const page = await load();
-      return { default: () => <ManualView page={page} language={language} /> };
-    });
-    return [name, view];
+    const loadView = () => load().then((page) => ({ View: () => <ManualView page={page} language={language} /> }));
+    return [name, lazyComponent(loadView, 'View')];
   }),
 );
 

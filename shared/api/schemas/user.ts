@@ -4,6 +4,8 @@ import { isStaff, roleNames, type RoleName } from '../../domain/roles';
 import { id, name, orInDigits, requiredText, wholeNumber } from './basics';
 
 export const roleName = z.enum(roleNames, 'required');
+/** By name, or as a user's record shows it. */
+const givenRole = z.union([roleName, z.object({ name: roleName }).transform((role) => role.name)], 'required');
 /** No `@`, so that a sign-in name is never mistaken for somebody's address. */
 const username = name.regex(/^[^@\p{C}]+$/u, 'invalid-username');
 export const email = requiredText
@@ -75,17 +77,22 @@ const newUserFields = z.object({
   sexe,
   displayName: name.nullish(),
   image: picture.default('avatar:0'),
-  role: roleName.default('ROLE_USER'),
+  role: givenRole.optional(),
+  roles: z.array(roleName).max(roleNames.length).optional(),
 });
+type RoleFields = Pick<z.output<typeof newUserFields>, 'role' | 'roles' | 'password'>;
 
-export const newUserForm = newUserFields.refine(({ password, role }) => suitsRole(password, role), staffPasswordIssue);
+/** `role`, or else the first of `roles`, or else a player. */
+export const roleOf = ({ role, roles }: RoleFields): RoleName => role ?? roles?.[0] ?? 'ROLE_USER';
+const hasSuitablePassword = (form: RoleFields): boolean => suitsRole(form.password, roleOf(form));
+
+export const newUserForm = newUserFields.refine(hasSuitablePassword, staffPasswordIssue);
 
 /** A whole class is made at once, from a list that may have neither addresses nor ages. */
 export const batchUserForm = newUserFields
   .extend({ email: email.nullish(), age: age.nullish(), image: picture.nullish() })
-  .refine(({ password, role }) => suitsRole(password, role), staffPasswordIssue);
+  .refine(hasSuitablePassword, staffPasswordIssue);
 
-/** `role` may also be given as a user's record shows it. */
 export const userChanges = z
   .object({
     username,
@@ -94,7 +101,7 @@ export const userChanges = z
     age: age.nullable(),
     sexe,
     image: picture.nullable(),
-    role: z.union([roleName, z.object({ name: roleName }).transform((role) => role.name)], 'required'),
+    role: givenRole,
     enabled: z.boolean(),
     password: newPassword.nullable(),
   })

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { ListedUser, userEndpoints } from '@shared/api/endpoints/users';
 import { ApiError } from '@shared/api/errors';
-import type { batchUserForm, User } from '@shared/api/schemas/user';
+import { roleOf, type batchUserForm, type User } from '@shared/api/schemas/user';
 import { isStaff, roleIds, roleNames, type RoleName } from '@shared/domain/roles';
 import { found } from '../../db/found';
 import { ok, type Commit, type Handlers } from '../../http/handler';
@@ -32,11 +32,14 @@ const listRole =
 
 async function createUsers(call: StaffCall, commit: Commit, forms: z.output<typeof batchUserForm>[]): Promise<User[]> {
   const { db, clock, caller } = call;
-  if (caller.role !== 'ROLE_SUPER_ADMIN' && forms.some(({ role }) => isStaff(role))) throw new ApiError('forbidden');
+  if (caller.role !== 'ROLE_SUPER_ADMIN' && forms.map(roleOf).some(isStaff)) throw new ApiError('forbidden');
   // Before the hashing too, so that a clash is reported at once.
   for (const form of forms) refuseTakenNames(db, form);
   const users = await Promise.all(
-    forms.map(async ({ password, ...profile }) => ({ ...profile, passwordHash: await hashInBulk(password) })),
+    forms.map(async (form) => {
+      const { password, roles, ...profile } = form;
+      return { ...profile, role: roleOf(form), passwordHash: await hashInBulk(password) };
+    }),
   );
   return commit(() =>
     users.map((form) => {
