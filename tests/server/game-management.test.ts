@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { createApi } from '@shared/api/client';
+import { keptStaffActions } from '@shared/api/schemas/settings';
 import { createCoach, createOwner, password, setUpClass } from '../support/class';
 import { testHost } from '../support/host';
+import { gameFile, inStore } from '../support/saved-files';
 
 const teams = { Atlas: ['amira'], Byrsa: ['hedi'] };
 
@@ -104,4 +106,29 @@ test("an erased person's name leaves the log", async () => {
   const log = await owner.api('GET /v1/staff_actions');
   expect(log).toMatchObject([{ user: { id: userId } }, { user: { id: userId } }]);
   expect(JSON.stringify(log)).not.toContain('amira');
+});
+
+test('the log names the game that a file brought', async () => {
+  const { coach, gameId } = await setUpClass(await testHost(), { teams });
+  const file = await gameFile(coach, gameId);
+  const { id } = await coach.api('POST /v1/game_files', { file, body: { existing: 'copy' } });
+  expect((await coach.api('GET /v1/staff_actions'))[0]).toMatchObject({ game: { id }, label: 'Workshop (2)' });
+});
+
+test('a full log drops its oldest entry for each new one', async () => {
+  const host = await testHost();
+  const owner = await createOwner(host);
+  const addMenu = (name: string) => owner.api('POST /v1/menus', { body: { name } });
+  await addMenu('First');
+  await addMenu('Second');
+  inStore(host, (store) =>
+    store.exec(`
+      with recursive ids(id) as (select 3 union all select id + 1 from ids where id < ${keptStaffActions})
+      insert into staffLog (createdAt, actorId, route, created) select createdAt, actorId, route, created
+      from ids, staffLog where label = 'First'`),
+  );
+  await addMenu('Latest');
+
+  const log = await owner.api('GET /v1/staff_actions', { query: { limit: keptStaffActions + 1 } });
+  expect([log.length, log[0]?.label, log.at(-1)?.label]).toEqual([keptStaffActions, 'Latest', 'Second']);
 });

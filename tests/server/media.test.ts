@@ -1,8 +1,10 @@
+import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { mediaLimits } from '@shared/domain/media';
+import { documentKinds, mediaLimits } from '@shared/domain/media';
 import { createOwner, createPlayers, type Actor } from '../support/class';
 import { testHost } from '../support/host';
-import { fileOf, pdf, png } from '../support/uploads';
+import { inStore } from '../support/saved-files';
+import { fileOf, pdf, png, recording } from '../support/uploads';
 
 const upload = (who: Actor, bytes: Buffer | string, name?: string) =>
   who.api('POST /v1/media_objects', { file: fileOf(bytes, name) });
@@ -33,6 +35,51 @@ test('an upload is served by its content, inert, without a token, and outlasts a
   const saved = await fetch(host.playerUrl + handout['@id']);
   expect(decodeURIComponent(saved.headers.get('content-disposition')!)).toBe("attachment; filename*=UTF-8''درس.pdf");
   expect((await fetch(`${host.playerUrl}/api/v1/media_objects/${picture.id}`)).status).toBe(404);
+});
+
+const zipped = (name: string, text: string) => Buffer.from(zipSync({ [name]: strToU8(text) }, { level: 0 }));
+const openDocument = (kind: string) => zipped('mimetype', `application/vnd.oasis.opendocument.${kind}`);
+const officeDocument = (kind: string) =>
+  zipped(
+    '[Content_Types].xml',
+    `<Types><Override ContentType="application/vnd.openxmlformats-officedocument.${kind}.main+xml"/></Types>`,
+  );
+
+test('documents and recordings of every accepted kind reach a player whole, under the right extension', async () => {
+  const { host, owner } = await academy();
+  const samples = {
+    pdf,
+    docx: officeDocument('wordprocessingml.document'),
+    xlsx: officeDocument('spreadsheetml.sheet'),
+    pptx: officeDocument('presentationml.presentation'),
+    odt: openDocument('text'),
+    ods: openDocument('spreadsheet'),
+    odp: openDocument('presentation'),
+    mp3: recording('tone.mp3'),
+    mp4: recording('clip.mp4'),
+  };
+  expect(Object.keys(samples)).toEqual(documentKinds);
+  for (const [extension, bytes] of Object.entries(samples)) {
+    const reply = await fetch(host.playerUrl + (await upload(owner, bytes, 'lesson.bin'))['@id']);
+    expect(reply.headers.get('content-disposition')).toBe(`attachment; filename*=UTF-8''lesson.${extension}`);
+    expect(Buffer.from(await reply.arrayBuffer())).toEqual(bytes);
+  }
+  await expect(upload(owner, zipped('notes.txt', 'Hello'), 'a.docx')).rejects.toMatchObject({ status: 415 });
+});
+
+test('a full store refuses an upload, and takes it once an old item has made room', async () => {
+  const { host, owner, amira } = await academy();
+  const file = (await upload(owner, pdf))['@id'];
+  await owner.api('PUT /v1/items/:itemId', { itemId: 1, body: { file } });
+  inStore(host, (store) => store.prepare('update media set size = ?').run(mediaLimits.storeBytes - png().length));
+  host.clock.advance(25 * 60 * 60 * 1000);
+
+  await upload(owner, png());
+  for (const who of [owner, amira])
+    await expect(upload(who, png())).rejects.toMatchObject({ code: 'media.store-full' });
+  await owner.api('DELETE /v1/items/:itemId', { itemId: 1 });
+  await upload(amira, png());
+  expect((await fetch(host.playerUrl + file)).status).toBe(404);
 });
 
 test('a file of another kind or past its limit is refused with the cause', async () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { crc32, deflateSync } from 'node:zlib';
 
 function chunk(kind: string, data: Buffer) {
@@ -23,3 +24,6 @@ export const pdf = Buffer.from('%PDF-1.4\n1 0 obj<</Type/Catalog>>endobj\ntraile
 
 export const fileOf = (bytes: Buffer | string, name = 'picture.png') =>
   new File([new Uint8Array(Buffer.from(bytes))], name, { type: 'image/png' });
+
+/** One second each: a tone, and a green picture in VP9, which every build of Chromium plays. */
+export const recording = (name: 'tone.mp3' | 'clip.mp4') => readFileSync(`tests/fixtures/uploads/${name}`);

@@ -1,5 +1,5 @@
 import { Button } from '@blueprintjs/core';
-import { DatabaseIcon, FolderOpenIcon } from '@blueprintjs/icons';
+import { DatabaseIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { backupEveryMinutes } from '@shared/domain/saved-files';
@@ -14,7 +14,7 @@ import { Modal } from '@shared/ui/kit/modal';
 import { Page } from '@shared/ui/kit/page';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { BackupsTable } from './backups-table';
-import { FileButton } from './file-button';
+import { SavedFileButton } from './saved-file-button';
 
 const refetchInterval = 60_000;
 
@@ -35,9 +35,8 @@ export function BackupsPage(): ReactElement {
 
   const actions = (
     <div className="row">
-      <FileButton
+      <SavedFileButton
         kind="backup"
-        icon={<FolderOpenIcon />}
         text={t('restoreFile')}
         onFile={(file) => void restore(file.name, () => fromFile.run({ file }))}
       />

@@ -6,6 +6,7 @@ import { useSearchParams } from 'react-router-dom';
 import { ApiError } from '@shared/api/errors';
 import type { ImportOutcome, ListPreview } from '@shared/api/schemas/class-list';
 import { useAction } from '@shared/ui/data/use-action';
+import { useConfirm } from '@shared/ui/kit/confirm';
 import { ErrorBanner } from '@shared/ui/kit/error-banner';
 import { Page } from '@shared/ui/kit/page';
 import { useUser } from '@shared/ui/session/sessions';
@@ -25,6 +26,7 @@ interface Reading {
 /** `?game=` chooses the game beforehand. */
 export function ClassListPage(): ReactElement {
   const { t } = useTranslation('class-lists');
+  const confirm = useConfirm();
   const [search] = useSearchParams();
   const [gameId, setGameId] = useState(Number(search.get('game')) || undefined);
   const [reading, setReading] = useState<Reading>();
@@ -33,10 +35,13 @@ export function ClassListPage(): ReactElement {
   const ask = useAction('POST /v1/class_lists/preview', { quiet: true, refresh: false });
   const lastAsked = useRef(0);
 
-  async function read(file: File, corrections: Corrections = {}, game = gameId): Promise<void> {
+  async function read(file: File, corrections: Corrections, game: number | undefined): Promise<void> {
     const turn = ++lastAsked.current;
     const preview = await ask.run({ file, body: { ...corrections, gameId: game } });
-    if (turn === lastAsked.current) setReading({ file, corrections, preview });
+    // A correction that fails leaves the list as it was.
+    if (turn !== lastAsked.current || (!preview && reading?.preview)) return;
+    setReading({ file, corrections, preview });
+    setGameId(game);
   }
 
   function showCards(imported: ImportOutcome): void {
@@ -45,42 +50,54 @@ export function ClassListPage(): ReactElement {
     scrollTo(0, 0);
   }
 
-  function startOver(): void {
+  async function startOver(): Promise<void> {
+    const question = { title: t('unprinted'), content: t('printNow'), confirmText: t('another'), danger: true };
+    if (unprintedCards.has(coachId) && !(await confirm(question))) return;
+    lastAsked.current++;
+    ask.reset();
     unprintedCards.delete(coachId);
     setReading(undefined);
     setOutcome(undefined);
   }
 
-  if (outcome)
-    return <SignInCards outcome={outcome} onPrint={() => unprintedCards.delete(coachId)} onAnother={startOver} />;
+  if (outcome) {
+    return (
+      <SignInCards
+        outcome={outcome}
+        onPrint={() => unprintedCards.delete(coachId)}
+        onAnother={() => void startOver()}
+      />
+    );
+  }
   const mayBeMapped = ask.error instanceof ApiError && /\.(no-names|nobody)$/.test(ask.error.code);
   return (
     <Page
       title={t('title')}
       subtitle={reading?.preview ? reading.file.name : t('subtitle')}
       icon={<ImportIcon />}
-      action={reading?.preview && <Button text={t('another')} onClick={startOver} />}
+      action={reading?.preview && <Button text={t('another')} onClick={() => void startOver()} />}
     >
       <ErrorBanner error={ask.error} />
       {reading && mayBeMapped && (
-        <Button text={t('mapMyself')} onClick={() => void read(reading.file, { mapping: '' })} />
+        <Button text={t('mapMyself')} onClick={() => void read(reading.file, { mapping: '' }, gameId)} />
       )}
       {reading?.preview ? (
         <>
-          <ColumnsCard preview={reading.preview} onCorrect={(corrections) => void read(reading.file, corrections)} />
+          <ColumnsCard
+            preview={reading.preview}
+            onCorrect={(corrections) => void read(reading.file, corrections, gameId)}
+          />
           <ListReview
+            key={reading.preview.sheet}
             preview={reading.preview}
             stale={ask.pending}
             gameId={gameId}
-            onGame={(game) => {
-              setGameId(game);
-              void read(reading.file, reading.corrections, game);
-            }}
+            onGame={(game) => void read(reading.file, reading.corrections, game)}
             onImported={showCards}
           />
         </>
       ) : (
-        <ListSource busy={ask.pending} onFile={(file) => void read(file)} />
+        <ListSource busy={ask.pending} onFile={(file) => void read(file, {}, gameId)} />
       )}
     </Page>
   );

@@ -1,8 +1,10 @@
 import { Button, FormGroup, TextArea } from '@blueprintjs/core';
 import { ThListIcon } from '@blueprintjs/icons';
-import { useId, useRef, useState, type DragEvent, type ReactElement } from 'react';
+import { useId, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Card } from '@shared/ui/kit/card';
+import { FileButton } from '@shared/ui/kit/file-button';
+import { useDroppedFile } from './use-dropped-file';
 
 // Says that the pasted text is UTF-8, however short it is.
 const byteOrderMark = '\ufeff';
@@ -10,41 +12,21 @@ const byteOrderMark = '\ufeff';
 export function ListSource({ busy, onFile }: { busy: boolean; onFile: (file: File) => void }): ReactElement {
   const { t } = useTranslation('class-lists');
   const pasteId = useId();
-  const input = useRef<HTMLInputElement>(null);
   const [pasted, setPasted] = useState('');
-  const [hovered, setHovered] = useState(false);
-
-  function follow(event: DragEvent): void {
-    event.preventDefault();
-    setHovered(event.type === 'dragover');
-    const [file] = event.type === 'drop' ? event.dataTransfer.files : [];
-    if (file) onFile(file);
-  }
-
+  const hovered = useDroppedFile(onFile);
   return (
-    <div className="grid wide" onDragOver={follow} onDragLeave={follow} onDrop={follow}>
+    <div className="grid wide">
       <div className="stack list-drop" data-hovered={hovered}>
         <ThListIcon size={48} />
         <h2>{t('drop')}</h2>
         <p className="muted">{t('kinds')}</p>
-        <Button
+        <FileButton
           intent="primary"
           size="large"
           text={t('choose')}
           loading={busy}
-          onClick={() => input.current?.click()}
-        />
-        <input
-          ref={input}
-          hidden
-          type="file"
           accept=".xlsx,.csv,.tsv,.txt"
-          onChange={({ target }) => {
-            const [file] = target.files ?? [];
-            if (file) onFile(file);
-            // The same file may come again once it has been mended.
-            target.value = '';
-          }}
+          onFile={onFile}
         />
       </div>
       <Card>

@@ -30,7 +30,8 @@ export function SignInCards({ outcome: { people, games }, onPrint, onAnother }: 
 
   const withAllCards = (output: () => Promise<unknown>) => (): void => {
     flushSync(() => setWantsAll(true));
-    void output().then(onPrint);
+    // A save that was cancelled leaves the passwords still to be kept.
+    void output().then((saved) => saved === false || onPrint());
   };
 
   return (

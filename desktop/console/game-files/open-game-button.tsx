@@ -1,9 +1,8 @@
-import { FolderOpenIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameFilePreview } from '@shared/api/endpoints/game-files';
 import { useAction } from '@shared/ui/data/use-action';
-import { FileButton } from '../backups/file-button';
+import { SavedFileButton } from '../backups/saved-file-button';
 import { ImportDialog } from './import-dialog';
 
 export function OpenGameButton(): ReactElement {
@@ -18,13 +17,7 @@ export function OpenGameButton(): ReactElement {
 
   return (
     <>
-      <FileButton
-        kind="game"
-        icon={<FolderOpenIcon />}
-        text={t('open')}
-        loading={read.pending}
-        onFile={(file) => void open(file)}
-      />
+      <SavedFileButton kind="game" text={t('open')} loading={read.pending} onFile={(file) => void open(file)} />
       {opened && <ImportDialog {...opened} onClose={() => setOpened(undefined)} />}
     </>
   );

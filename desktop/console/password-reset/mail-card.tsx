@@ -12,16 +12,15 @@ import { SelectField } from '@shared/ui/form/select-field';
 import { TextField } from '@shared/ui/form/text-field';
 import { WholeNumberField } from '@shared/ui/form/whole-number-field';
 import { Card } from '@shared/ui/kit/card';
-import { useConfirm } from '@shared/ui/kit/confirm';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { useLanguage } from '@shared/ui/language/language';
+import { RemoveButton } from '../settings/remove-button';
 
 const usual = { host: '', port: 587, security: 'starttls', username: null, from: '', linkOrigin: null } as const;
 
 function MailForm({ mail }: Output<'GET /v1/settings/mail'>): ReactElement {
   const { t } = useTranslation('password-reset');
   const language = useLanguage();
-  const confirm = useConfirm();
   const form = useZodForm(mailForm, mail ?? usual);
   const save = useAction('PUT /v1/settings/mail', {
     success: t('common:saved'),
@@ -34,10 +33,6 @@ function MailForm({ mail }: Output<'GET /v1/settings/mail'>): ReactElement {
     { value: 'tls', label: 'TLS' },
     { value: 'none', label: t('settings.none') },
   ];
-
-  async function remove(): Promise<void> {
-    if (await confirm({ title: t('settings.remove'), danger: true })) await forget.run();
-  }
 
   return (
     <Form form={form} onSubmit={(body) => save.run({ body })}>
@@ -65,7 +60,7 @@ function MailForm({ mail }: Output<'GET /v1/settings/mail'>): ReactElement {
         verbatim
       />
       <div className="row tight end">
-        {mail && <Button variant="minimal" intent="danger" text={t('common:remove')} onClick={() => void remove()} />}
+        {mail && <RemoveButton question={t('settings.remove')} onRemove={() => forget.run()} />}
         {mail && (
           <Button
             text={t('settings.test')}

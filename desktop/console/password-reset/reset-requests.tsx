@@ -1,4 +1,4 @@
-import { Button } from '@blueprintjs/core';
+import { Button, Tag } from '@blueprintjs/core';
 import { KeyIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -27,6 +27,13 @@ export function ResetRequests(): ReactElement {
           icon={<KeyIcon />}
           title={t('requests')}
           subtitle={t('requestsHelp')}
+          action={
+            requests.length > shownAtOnce && (
+              <Tag minimal round>
+                {t('waiting', { number: requests.length })}
+              </Tag>
+            )
+          }
         >
           <ul className="stack tight plain-list">
             {requests.slice(0, shownAtOnce).map((user) => (

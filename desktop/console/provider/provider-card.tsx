@@ -1,4 +1,3 @@
-import { Button } from '@blueprintjs/core';
 import { LogInIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -11,23 +10,18 @@ import { Form, SubmitButton, useZodForm } from '@shared/ui/form/form';
 import { PasswordField } from '@shared/ui/form/password-field';
 import { TextField } from '@shared/ui/form/text-field';
 import { Card } from '@shared/ui/kit/card';
-import { useConfirm } from '@shared/ui/kit/confirm';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { useNetwork } from '../network/use-network';
+import { RemoveButton } from '../settings/remove-button';
 
 type ProviderFormProps = Output<'GET /v1/settings/provider'> & { roomOrigin: string };
 
 function ProviderForm({ provider, roomOrigin }: ProviderFormProps): ReactElement {
   const { t } = useTranslation('provider');
-  const confirm = useConfirm();
   const form = useZodForm(providerForm, provider ?? { name: '', issuer: '', clientId: '', origin: roomOrigin });
   const origin = useWatch({ control: form.control, name: 'origin' });
   const save = useAction('PUT /v1/settings/provider', { success: t('common:saved') });
   const forget = useAction('DELETE /v1/settings/provider');
-
-  async function remove(): Promise<void> {
-    if (await confirm({ title: t('settings.remove'), danger: true })) await forget.run();
-  }
 
   return (
     <Form form={form} onSubmit={(body) => save.run({ body })}>
@@ -48,9 +42,7 @@ function ProviderForm({ provider, roomOrigin }: ProviderFormProps): ReactElement
         <b dir="ltr">{origin.replace(/\/$/, '') + callbackPath}</b>
       </div>
       <div className="row tight end">
-        {provider && (
-          <Button variant="minimal" intent="danger" text={t('common:remove')} onClick={() => void remove()} />
-        )}
+        {provider && <RemoveButton question={t('settings.remove')} onRemove={() => forget.run()} />}
         <SubmitButton text={t('common:save')} />
       </div>
     </Form>

@@ -17,6 +17,7 @@ const segmentsByTopic = {
   grant: ['adjustments'],
   item: ['items'],
   joining: ['joining', 'join_code', 'join_requests'],
+  marks: ['marks'],
   menu: ['menus'],
   message: ['messages', 'notifications'],
   players: ['players', 'invit'],

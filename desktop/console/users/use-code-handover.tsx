@@ -1,7 +1,8 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { SignInCode } from '@shared/api/endpoints/sign-in-codes';
 import { isStaff, type RoleName } from '@shared/domain/roles';
 import { useAction } from '@shared/ui/data/use-action';
+import { WhenLoaded } from '@shared/ui/kit/when-loaded';
 import { CodeDialog } from '../sign-in-code/code-dialog';
 
 interface Handover {
@@ -22,6 +23,6 @@ export function useCodeHandover(onIssued?: (userId: number) => unknown): Handove
 
   return {
     handOver,
-    dialog: <Suspense>{shown && <CodeDialog {...shown} onClose={() => setShown(undefined)} />}</Suspense>,
+    dialog: <WhenLoaded>{shown && <CodeDialog {...shown} onClose={() => setShown(undefined)} />}</WhenLoaded>,
   };
 }

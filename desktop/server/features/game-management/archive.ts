@@ -1,6 +1,6 @@
+import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Services } from '../../services';
-import { flag } from '../../db/columns';
 import { adminIdsOf, gameRow } from '../games/game-rows';
 import { currentRound } from '../rounds/round-rows';
 import { playerIdsOf } from '../seats/seat-rows';

@@ -1,6 +1,7 @@
 import { ApiError } from '@shared/api/errors';
 import { mediaLimits } from '@shared/domain/media';
 import { query } from '../../db/query';
+import type { Store } from '../../db/store';
 import type { Services } from '../../services';
 import { academyOf } from '../settings/setting-rows';
 import { albumOf } from './media-rows';
@@ -22,13 +23,18 @@ function dropUnused({ db, clock }: Services): void {
   }
 }
 
+function hasRoom(db: Store, size: number): boolean {
+  const stored = db.get(query.selectFrom('media').select(({ fn }) => fn.sum<number | null>('size').as('total')));
+  return (stored?.total ?? 0) + size <= mediaLimits.storeBytes;
+}
+
 /** Refuses an upload that its album or the store has no room for. */
 export function makeRoomFor(services: Services, size: number, albumOwnerId: number | null): void {
   const { db } = services;
-  if (albumOwnerId === null) dropUnused(services);
-  else if (albumOf(db, albumOwnerId).length >= mediaLimits.albumPictures) {
+  if (albumOwnerId !== null && albumOf(db, albumOwnerId).length >= mediaLimits.albumPictures) {
     throw new ApiError('media.album-full', { limit: mediaLimits.albumPictures });
   }
-  const stored = db.get(query.selectFrom('media').select(({ fn }) => fn.sum<number | null>('size').as('total')));
-  if ((stored?.total ?? 0) + size > mediaLimits.storeBytes) throw new ApiError('media.store-full');
+  if (albumOwnerId !== null && hasRoom(db, size)) return;
+  dropUnused(services);
+  if (!hasRoom(db, size)) throw new ApiError('media.store-full');
 }

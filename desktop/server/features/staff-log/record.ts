@@ -21,12 +21,7 @@ const nameLookups = {
   eventId: namesIn('events').compile(),
   menuId: namesIn('menus').compile(),
   itemId: namesIn('items').compile(),
-  gameId: query
-    .selectFrom('games')
-    .select('name')
-    .where('id', '=', named('id'))
-    .where('gameType', '=', 'coached')
-    .compile(),
+  gameId: namesIn('games').where('gameType', '=', 'coached').compile(),
 };
 
 /** What the id in a creation's reply stands for. */
@@ -39,6 +34,7 @@ const createdIds: Record<string, string> = {
   'POST /v1/workshop_games': 'gameId',
   'POST /v1/demo_games': 'gameId',
   'POST /v1/games/:gameId/duplicate': 'gameId',
+  'POST /v1/game_files': 'gameId',
   'POST /v1/users': 'userId',
 };
 
