@@ -4,7 +4,7 @@ import { alias } from './aliases.config.ts';
 // A limit catches a hang. Speed is measured by the benchmarks.
 const everyday = {
   include: ['tests/**/*.test.ts'],
-  exclude: ['tests/package/**', '**/node_modules/**'],
+  exclude: ['tests/package/**', 'tests/app/**', '**/node_modules/**'],
   testTimeout: 90_000,
   hookTimeout: 90_000,
 };
@@ -12,9 +12,12 @@ const everyday = {
 // These install the package, which takes minutes and a registry: `npm run test:package`.
 const installing = { include: ['tests/package/*.test.ts'], testTimeout: 1_200_000, hookTimeout: 1_200_000 };
 
+// This launches what `npm run installers` has packed: `npm run test:app`.
+const app = { include: ['tests/app/*.test.ts'], testTimeout: 180_000 };
+
 const timing = { include: ['tests/bench/*.bench.ts'], testTimeout: 1_200_000, disableConsoleIntercept: true };
 
-const modes: Record<string, object> = { package: installing, timing };
+const modes: Record<string, object> = { package: installing, app, timing };
 
 export default defineConfig(({ mode }) => ({
   resolve: { alias },

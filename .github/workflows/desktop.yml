@@ -17,6 +17,9 @@ jobs:
       matrix:
         # npm installs the password hasher's binary for the machine it runs on, so each Mac processor has its own job.
         os: [windows-latest, macos-latest, macos-15-intel, ubuntu-latest]
+        include:
+          - os: ubuntu-latest
+            display: xvfb-run --auto-servernum
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     env:
@@ -33,12 +36,10 @@ jobs:
       - run: node node_modules/electron/install.js
       - run: npm run build
       - name: Launch the app
-        if: runner.os != 'Linux'
-        run: npx playwright test electron.spec.ts
-      - name: Launch the app on a virtual display
-        if: runner.os == 'Linux'
-        run: xvfb-run --auto-servernum npx playwright test electron.spec.ts
+        run: ${{ matrix.display }} npx playwright test electron.spec.ts
       - run: npx electron-builder --publish never
+      - name: Launch the packed app
+        run: ${{ matrix.display }} npm run test:app
       - uses: actions/upload-artifact@v5
         with:
           name: trimestre-${{ matrix.os }}

@@ -24,6 +24,7 @@ export async function hostUntilStopped(
   prepare?: (host: Host) => Promise<string[]>,
 ): Promise<void> {
   // With memory to spare, V8 lets its heap reach four times what is in use before it collects.
+  // Electron takes V8's flags on its command line only, so the desktop app goes without.
   setFlagsFromString('--heap-growing-percent=50');
   const stopped = stopSignal();
   const host = await startHost({ ...addresses, dataDir, buildDir: fileURLToPath(new URL('..', import.meta.url)) });

@@ -7,17 +7,17 @@ import { dimensions, evolutions, levels, marketTypes, type ProductProfile } from
 
 const keys = shippedProducts.map(({ key }) => key);
 
-const profile = z.object({
+const profile = {
   typeOfMarket: z.enum(marketTypes),
   evolution: z.enum(evolutions),
   dimension: z.enum(dimensions),
-});
+};
 
 const shipped = (name: unknown) => shippedProducts.find(({ key }, index) => name === key || name === index + 1);
 
 const product: z.ZodType<ProductProfile> = z.preprocess(
   (given) => shipped(given ?? 1) ?? given,
-  z.object(profile.shape, `expected a profile, a number from 1 to ${keys.length}, or one of ${keys.join(', ')}`),
+  z.object(profile, `expected a profile, a number from 1 to ${keys.length}, or one of ${keys.join(', ')}`),
 );
 
 const quarter = z.int().min(1).max(limits.quarters);

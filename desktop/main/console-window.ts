@@ -5,7 +5,7 @@ import { offerContextMenu } from './menu';
 import { confineToConsole } from './navigation';
 import { consoleWindowOptions } from './window-options';
 
-function bringForward(window: BrowserWindow): void {
+export function bringForward(window: BrowserWindow): void {
   if (window.isDestroyed()) return;
   if (window.isMinimized()) window.restore();
   window.focus();

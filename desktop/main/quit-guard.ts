@@ -1,9 +1,12 @@
 import { app, dialog, powerMonitor, type BrowserWindow, type Event } from 'electron';
 import type { Host } from '@server/host';
 import { t } from '../cli/wording';
+import { bringForward } from './console-window';
 
 /** The blocking form of this dialog would freeze the host, and the class with it, while the coach thinks. */
 async function coachConfirms(window: BrowserWindow): Promise<boolean> {
+  // The dialog belongs to the window, which may be minimised.
+  bringForward(window);
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
     message: t('quit.question'),

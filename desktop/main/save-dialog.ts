@@ -1,12 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
+import { asFileName } from '@shared/domain/file-name';
 import { t } from '../cli/wording';
 
 let lastFolder: string | undefined;
-
-/** A game's name may hold anything; a file's may not. */
-const asFileName = (name: string): string => name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-');
 
 /** False when nothing was written: the coach cancelled, or has been shown why. */
 export async function saveAs(window: BrowserWindow, name: string, bytes: () => Promise<Uint8Array>): Promise<boolean> {

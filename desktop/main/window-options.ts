@@ -2,13 +2,19 @@ import { fileURLToPath } from 'node:url';
 import { screen, type BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
 import type { WindowName } from '../preload/bridge';
 
-const isolated = { contextIsolation: true, sandbox: true, nodeIntegration: false, spellcheck: false };
 const preload = fileURLToPath(new URL('../preload/preload.cjs', import.meta.url));
 
-// A covered window keeps its timers, and so its countdown and its socket's heartbeat.
-const consolePage = { ...isolated, preload, backgroundThrottling: false };
+const consolePage = {
+  preload,
+  contextIsolation: true,
+  sandbox: true,
+  nodeIntegration: false,
+  spellcheck: false,
+  // A covered window keeps its timers, and so its countdown and its socket's heartbeat.
+  backgroundThrottling: false,
+};
 
-export const isNamed = (frameName: string, name: WindowName): boolean => frameName === name;
+const projector: WindowName = 'projector';
 
 export function consoleWindowOptions(): BrowserWindowConstructorOptions {
   const { width, height } = screen.getPrimaryDisplay().workAreaSize;
@@ -29,8 +35,6 @@ function onOtherDisplay(opener: BrowserWindow): BrowserWindowConstructorOptions 
 }
 
 export function popupOptions(frameName: string, opener: BrowserWindow): BrowserWindowConstructorOptions {
-  // The provider's pages get no bridge.
-  if (isNamed(frameName, 'sign-in')) return { parent: opener, autoHideMenuBar: true, webPreferences: isolated };
-  const place = isNamed(frameName, 'projector') ? onOtherDisplay(opener) : {};
+  const place = frameName === projector ? onOtherDisplay(opener) : {};
   return { ...place, autoHideMenuBar: true, webPreferences: consolePage };
 }

@@ -11,8 +11,8 @@ export interface Bridge {
 /** Each job travels on the IPC channel of its own name. */
 export type Job = keyof Bridge;
 
-/** Names for `window.open`. The projector goes to the other display; only the sign-in popup may leave the console. */
-export type WindowName = 'projector' | 'sign-in';
+/** The name for `window.open` that sends a window to the other display. */
+export type WindowName = 'projector';
 
 /** Where the console shows the manual, and so where the Help menu leads. */
 export const helpPath = '/app/admin/help';

@@ -10,7 +10,9 @@ import type { Entrant, QuarterInput } from '../play';
 import { resolveQuarter, type CompanyResult } from '../quarter';
 import { roundFraction } from '../rounding';
 import { zip } from '../zip';
-import { decideAsBot, summariseRivals, type BotKind, type BotView, type Seat } from './decide';
+import type { BotView } from './bot-view';
+import { decideAsBot, type BotKind, type Seat } from './decide';
+import { classPrice } from './class-price';
 
 /** In quarters `from` to `until`, `set` replaces and then `scale` multiplies a player's decisions. */
 export interface Interference {
@@ -70,11 +72,11 @@ export function askPlayers(game: BotGame, quarter: number, last: readonly Standi
   const researchLevels = sumOf(last, ({ state }) => state.research.level);
   const meanResearchLevel = roundFraction(ratio(researchLevels, last.length));
   const context = { quarter, level, product, criteria, events: [], adjustment: 0, meanResearchLevel };
-  const rivals = summariseRivals(last.map(({ metrics }) => metrics));
+  const meanPrice = classPrice(last.map(({ metrics }) => metrics));
   const companies = game.players.map(({ decide, interference }, index) => {
     const key = index + 1;
     const state = last[index]?.state ?? openingState();
-    const intended = decide({ state, context, rivals, lastDecisions: last[index]?.intended }, { seed, key });
+    const intended = decide({ state, context, meanPrice, lastDecisions: last[index]?.intended }, { seed, key });
     const decisions =
       interference && strikes(interference, quarter) ? interfere(intended, interference, product) : intended;
     return { key, state, decisions, intended, adjustment: 0 };
@@ -93,11 +95,11 @@ export function askPlayers(game: BotGame, quarter: number, last: readonly Standi
 }
 
 /** Every quarter's results, in order. */
-export function* playBotGame(game: BotGame): Generator<(CompanyResult & Standing)[]> {
+export function* playBotGame(game: BotGame, resolve = resolveQuarter): Generator<(CompanyResult & Standing)[]> {
   let last: (CompanyResult & Standing)[] = [];
   for (let quarter = 1; quarter <= game.quarters; quarter++) {
     const input = askPlayers(game, quarter, last);
-    last = zip(resolveQuarter(input).companies, input.companies, (result, { intended }) => ({ ...result, intended }));
+    last = zip(resolve(input).companies, input.companies, (result, { intended }) => ({ ...result, intended }));
     yield last;
   }
 }

@@ -1,7 +1,6 @@
 import type { CompanyState, PublicContext } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
-import type { Metrics } from '@shared/domain/metrics';
-import type { Rivals } from './rivals';
+import type { Dinars } from '@shared/domain/money';
 
 /** No more than a player in that seat could see. */
 export interface BotView {
@@ -9,6 +8,6 @@ export interface BotView {
   context: PublicContext;
   /** A bot's only memory: its last price and sales forecast say what it then believed of demand. */
   lastDecisions?: Decisions;
-  lastMetrics?: Metrics;
-  rivals: Rivals;
+  /** Last quarter's `classPrice`. */
+  meanPrice: Dinars;
 }

@@ -6,11 +6,8 @@ import { Luck } from '../luck';
 import { starterPlan } from '../plans';
 import type { BotView } from './bot-view';
 import { manage } from './manager';
-import { summariseRivals, type Rivals } from './rivals';
 import { styles, type Strategy, type Style } from './strategy';
 import tuned from './tuned-strategies.json';
-
-export { summariseRivals, type BotView, type Rivals };
 
 export const botKinds = ['starter', 'random', 'strong', ...styles, ...rivalDifficulties] as const;
 export type BotKind = (typeof botKinds)[number];

@@ -43,11 +43,11 @@ function affordablePlan(strategy: Strategy, view: BotView, conditions: Condition
 
 /** Sizes the company for the demand it expects, funds the plan, then prices to sell what it can make. */
 export function manage(strategy: Strategy, view: BotView): Decisions {
-  const { state, context, rivals } = view;
+  const { state, context, meanPrice } = view;
   const { product, quarter } = context;
   const { buffer, elasticity } = strategy;
   const conditions = conditionsUnder(context.events);
-  const classDrift = rivals.meanPrice === 0 ? 0 : clamp(rivals.meanPrice - usualClassPrice, -15, 15);
+  const classDrift = meanPrice === 0 ? 0 : clamp(meanPrice - usualClassPrice, -15, 15);
   const listPrice = strategy.price + strategy.following * classDrift;
   const usual = expectedDemand(strategy, view, listPrice);
   const scale = marketScale(product, quarter);

@@ -1,4 +1,4 @@
-import { sumOf } from '@shared/domain/mean';
+import { meanOf, sumOf } from '@shared/domain/mean';
 import type { Metrics } from '@shared/domain/metrics';
 import { studiedMetricIds, type BasicStudy, type MarketSummary } from '@shared/domain/quarter-report';
 import type { Segment } from '@shared/domain/scenario';
@@ -19,7 +19,7 @@ const soldIn = (segment: Segment, { metrics, mix }: Participant) => metrics.nomb
 
 export function summariseMarket({ quarter, product }: Game, participants: readonly Participant[]): MarketSummary {
   const sum = (figure: (participant: Participant) => number) => sumOf(participants, figure);
-  const mean = (figure: (participant: Participant) => number) => ratio(sum(figure), participants.length);
+  const mean = (figure: (participant: Participant) => number) => meanOf(participants, figure);
   const unitsSold = sum(({ metrics }) => metrics.nombreProduitVendu);
   const sold = bySegment((segment) => sum((each) => soldIn(segment, each)));
   const means = studiedMetricIds.map((id) => [

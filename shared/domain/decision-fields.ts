@@ -80,6 +80,7 @@ export const isFieldId = (name: string): name is FieldId => (fieldIds as string[
 export const openFields = (level: Level, screen?: DecisionScreen): FieldId[] =>
   fieldIds.filter((id) => table[id].level <= level && (screen === undefined || table[id].screen === screen));
 
+/** Every kind of market has the same range, the one that the balance is measured in. */
 const priceRanges: Record<ProductProfile['typeOfMarket'], FieldLimits> = {
   balanced: table.price,
   value: table.price,

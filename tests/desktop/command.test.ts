@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { builtCommand, onLoopback, runToEnd, startServing, type Command } from '../support/command';
+import { builtCommand, launch, onLoopback, runToEnd, startServing, type Command } from '../support/command';
 import { expectToHostAGame } from '../support/installed-host';
 import { owner, signIn } from '../support/scripted-game';
 import { temporaryFolder } from '../support/host';
@@ -53,4 +53,11 @@ test('simulate answers a line with a line', async () => {
   const input = JSON.stringify({ seed: 1, quarters: 2, level: 1, companies: [{ bot: 'starter' }, { bot: 'strong' }] });
   const { code, stdout } = await runToEnd(trimestre('simulate'), { input });
   expect([code, JSON.parse(stdout).results.map(({ length }) => length)]).toEqual([0, [2, 2]]);
+});
+
+test('simulate stops quietly when its reader has left', async () => {
+  const { child, ended } = launch(trimestre('simulate'));
+  child.stdout!.destroy();
+  child.stdin!.end(JSON.stringify({ seed: 1, quarters: 2, level: 1, companies: [{ bot: 'starter' }] }));
+  expect(await ended).toMatchObject({ code: 0, stderr: '' });
 });

@@ -59,8 +59,10 @@ test('during a class it asks before closing while the host keeps answering', asy
   await call(origin, 'GET /health');
   expect([window.isDestroyed(), seen.exitCode]).toEqual([false, undefined]);
 
+  window.state.minimized = true;
   electron.app.quit();
   const { answer, buttons } = await nextDialog();
+  expect(window.state.minimized).toBe(false);
   answer({ response: buttons.indexOf('Quit') });
   await expect.poll(() => seen.exitCode).toBe(0);
 });

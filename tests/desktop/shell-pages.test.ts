@@ -56,7 +56,7 @@ test('the Help menu shows the coach’s guide in the console', async () => {
   await expect.poll(() => window.state.url).toBe(`${origin}/app/admin/help`);
 });
 
-test('windows stay on the console, the projector takes the other display, and only sign-in travels', async () => {
+test('windows stay on the console, and the projector takes the other display', async () => {
   const { electron, seen, window, origin } = await startShell();
   function open(url: string, frameName = '') {
     const { action, overrideBrowserWindowOptions } = window.state.openHandler({ url, frameName });
@@ -77,10 +77,7 @@ test('windows stay on the console, the projector takes the other display, and on
   const projector = open(`${origin}/projector`, 'projector');
   expect(projector.options).toMatchObject({ x: 1280, fullscreen: true, webPreferences: { sandbox: true } });
   expect(reaches(projector, 'https://provider.test/')).toBe(false);
-
-  const signIn = open(`${origin}/provider`, 'sign-in');
-  expect(signIn.options.webPreferences.preload).toBeUndefined();
-  expect([reaches(signIn, 'https://provider.test/'), reaches(signIn, 'file:///notes.txt')]).toEqual([true, false]);
+  expect(reaches(open(`${origin}/app`, 'sign-in'), 'https://provider.test/')).toBe(false);
 });
 
 test('pages may go full screen and write to the clipboard, and nothing else', async () => {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { botPlayer, playBotGame } from '@engine/bots/bot-game';
-import { botKinds, decideAsBot, summariseRivals, type BotKind } from '@engine/bots/decide';
+import { classPrice } from '@engine/bots/class-price';
+import { botKinds, decideAsBot, type BotKind } from '@engine/bots/decide';
 import { refuseIllegal } from '@engine/legal-decisions';
 import { fieldIds } from '@shared/domain/decision-fields';
 import { dimensions, evolutions, levels, marketTypes, type Level, type ProductProfile } from '@shared/domain/scenario';
@@ -16,10 +17,10 @@ function finalValues(kinds: BotKind[], seed: number, level: Level, profile: Prod
 test('every bot decides legally, whatever company it takes over', () => {
   const decidesLegally = fc.property(anyGame, (game) => {
     for (const { input, result } of play(game)) {
-      const { state, played, metrics, key } = result.companies[0]!;
+      const { state, played, key } = result.companies[0]!;
       const context = { ...input, quarter: input.quarter + 1, events: input.announcedEvents, adjustment: 0 };
-      const rivals = summariseRivals(result.companies.map((company) => company.metrics));
-      const view = { state, context, lastDecisions: played, lastMetrics: metrics, rivals };
+      const meanPrice = classPrice(result.companies.map((company) => company.metrics));
+      const view = { state, context, lastDecisions: played, meanPrice };
       for (const kind of botKinds)
         refuseIllegal(decideAsBot(kind, view, { seed: game.seed, key }), fieldIds, game.product);
     }

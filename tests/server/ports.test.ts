@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { openStore } from '@server/db/open';
 import { writeSetting } from '@server/features/settings/setting-rows';
 import { startHost } from '@server/host';
-import { listen } from '@server/http/listen';
+import { listen, portsFrom } from '@server/http/listen';
 import { temporaryFolder } from '../support/host';
 
 function otherProgram() {
@@ -55,4 +55,8 @@ test('a port that the system reserves is skipped like a taken one', async () => 
   });
   expect(await listen(server, '127.0.0.1', [4700, 0])).not.toBe(4700);
   expect(server.listening).toBe(true);
+});
+
+test('the search for a free port stops at the last one there is', () => {
+  expect(portsFrom(65_534)).toEqual([65_534, 65_535, 0]);
 });

@@ -10,7 +10,7 @@ export const builtCommand: Command = [process.execPath, resolve('out/cli/trimest
 export const onLoopback = ['--host', '127.0.0.1', '--port', '0', '--console-port', '0'];
 
 /** Starts a program that speaks English unless told otherwise, and ends it with the test. */
-function launch([program, ...args]: Command, { env, ...options }: SpawnOptions = {}) {
+export function launch([program, ...args]: Command, { env, ...options }: SpawnOptions = {}) {
   const child = spawn(program, args, { ...options, env: { ...process.env, LC_ALL: 'en_US.UTF-8', ...env } });
   const printed = { stdout: '', stderr: '' };
   child.stdout!.setEncoding('utf8').on('data', (text) => (printed.stdout += text));

@@ -8,7 +8,7 @@ import { startHost } from '@server/host';
 /** Removed when the test ends, or by another hook such as `afterAll`. */
 export function temporaryFolder(afterwards: (remove: () => void) => void = onTestFinished) {
   const folder = mkdtempSync(join(tmpdir(), 'trimestre-'));
-  afterwards(() => rmSync(folder, { recursive: true, force: true }));
+  afterwards(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   return folder;
 }
 

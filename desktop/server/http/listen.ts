@@ -6,9 +6,13 @@ import { StartupError } from '../startup-error';
 
 // A whole class connects in the same instant.
 const backlog = 2048;
+const lastPort = 65_535;
 
 /** The usual port and its neighbours, then any: Windows reserves whole ranges. */
-export const portsFrom = (first: number): number[] => [...Array.from({ length: 10 }, (_, step) => first + step), 0];
+export const portsFrom = (first: number): number[] => [
+  ...Array.from({ length: 10 }, (_, step) => first + step).filter((port) => port <= lastPort),
+  0,
+];
 
 /** Binds the first of `ports` that is free and answers it. */
 export async function listen(server: Server, host: string, ports: number[]): Promise<number> {

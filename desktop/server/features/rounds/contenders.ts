@@ -1,7 +1,8 @@
 import type { CompanyState } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
 import type { Dinars } from '@shared/domain/money';
-import { decideAsBot, summariseRivals } from '@engine/bots/decide';
+import { classPrice } from '@engine/bots/class-price';
+import { decideAsBot } from '@engine/bots/decide';
 import { openingState } from '@engine/opening';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
@@ -32,7 +33,7 @@ export function contendersOf(db: Store, seed: number, round: RoundState, inputs:
   );
   const saved = new Map(sheets.map((row) => [row.companyId, row]));
   const adjustments = adjustmentsOf(db, gameId, roundNb);
-  let rivals: ReturnType<typeof summariseRivals> | undefined;
+  let meanPrice: Dinars | undefined;
 
   // When a quarter is reopened, those founded after it sit it out.
   const entrants = companyRowsOf(db, gameId).filter(({ firstRoundNb }) => firstRoundNb <= roundNb);
@@ -48,9 +49,8 @@ export function contendersOf(db: Store, seed: number, round: RoundState, inputs:
       return { ...entry, decisions: planFor(inputs, lastDecisions, sheet && fromJson(sheet.saved)) };
     }
 
-    rivals ??= summariseRivals(lastQuarter.map(({ metrics }) => fromJson(metrics)));
+    meanPrice ??= classPrice(lastQuarter.map(({ metrics }) => fromJson(metrics)));
     const context = publicContext(inputs, roundNb, adjustment);
-    const view = { state, context, lastDecisions, lastMetrics: last && fromJson(last.metrics), rivals };
-    return { ...entry, decisions: decideAsBot(bot, view, { seed, key }) };
+    return { ...entry, decisions: decideAsBot(bot, { state, context, lastDecisions, meanPrice }, { seed, key }) };
   });
 }

@@ -1,8 +1,7 @@
 import { shippedProducts } from '@shared/domain/catalogue';
-import { askPlayers, botPlayer, type BotGame, type Standing } from '@engine/bots/bot-game';
+import { botPlayer, playBotGame, type BotGame } from '@engine/bots/bot-game';
 import { styles } from '@engine/bots/strategy';
 import { resolveQuarter } from '@engine/quarter';
-import { zip } from '@engine/zip';
 import { fromJson, toJson } from '../../db/columns';
 import { profileOf } from '../games/game-rows';
 
@@ -20,17 +19,10 @@ const pauseMs = 10;
  * The rules run several times slower until V8 has compiled them, which a class's few quarters would never make it do.
  */
 export function rehearseQuarters(): () => void {
-  let timer = setTimeout(play, pauseMs, 1, []);
-
-  function play(quarter: number, last: Standing[]): void {
-    // Through JSON, so that the objects have the shapes of those that come from the store.
-    const input = fromJson(toJson(askPlayers(game, quarter, last)));
-    const next = zip(resolveQuarter(input).companies, input.companies, (result, { intended }) => ({
-      ...result,
-      intended,
-    }));
-    if (quarter < game.quarters) timer = setTimeout(play, pauseMs, quarter + 1, next);
-  }
-
+  // Through JSON, so that the objects have the shapes of those that come from the store.
+  const quarters = playBotGame(game, (input) => resolveQuarter(fromJson(toJson(input))));
+  const timer = setTimeout(() => {
+    if (!quarters.next().done) timer.refresh();
+  }, pauseMs);
   return () => clearTimeout(timer);
 }
