@@ -59,7 +59,7 @@ export function NextStep({ home: { game, ready, started, last } }: { home: Compa
         <p className="muted">{t(`steps.${name}.help`)}</p>
       </div>
       <div className="row home-actions">{actions}</div>
-      {game.nbTurns !== null && <QuarterProgress current={isWaiting ? 0 : quarter} total={game.nbTurns} />}
+      {game.nbTurns !== null && <QuarterProgress countsOpen current={isWaiting ? 0 : quarter} total={game.nbTurns} />}
     </section>
   );
 }

@@ -54,6 +54,32 @@ test('only a finished, legal number is saved, and typing is never overwritten', 
   await form.expectStep('production');
 });
 
+test('the first digits of a number do not play, however long the pause', async ({ host, openPhone }) => {
+  const { gameId, players, pass } = await setUpClass(host, { teams });
+  const team = players[0]!;
+  await team.decide({ advertising: 9000 });
+  const phone = await openPhone({ as: team, gameId, path: '/app/user/game-marketing' });
+  const form = decidingOn(phone);
+  await phone.clock.install();
+
+  await form.field('advertising').fill('12');
+  await phone.clock.runFor(4000);
+  await expect(form.status('advertising')).toHaveText('Not saved yet');
+  await phone.keyboard.type('500');
+  await phone.clock.runFor(2000);
+  await expect(form.status('advertising')).toHaveText('Saved');
+
+  await form.field('advertising').fill('800');
+  await phone.reload();
+  await expect.poll(async () => (await team.workspace()).values.advertising).toBe(800);
+
+  await form.field('advertising').fill('15');
+  await phone.clock.runFor(4000);
+  await pass();
+  await expect(phone.getByRole('alert')).toContainText(/Quarter 1 closed before.*15 TND/s);
+  expect((await team.results())[0]!.budgetPub).toBe(800);
+});
+
 test('unsent edits survive a reload, hold back the validation, and never play late', async ({ host, openPhone }) => {
   const { gameId, players, pass } = await setUpClass(host, { teams });
   const team = players[0]!;

@@ -4,32 +4,43 @@ import type { Decisions, FieldId } from '@shared/domain/decision-fields';
 import type { Forecast } from '@engine/forecast';
 
 /** `by`: the saved value is somebody else's. */
-export type SaveState = 'sending' | 'unsent' | 'refused' | 'saved' | 'by';
+export type SaveState = 'draft' | 'sending' | 'unsent' | 'refused' | 'saved' | 'by';
 
-/** One company's open quarter, as its forms see it. */
-export interface Deciding {
+/** What a keystroke leaves as it is. */
+export interface OpenSheet {
   workspace: Workspace;
-  /** The saved decisions under this device's own unsent and unfinished edits. */
-  values: Decisions;
-  forecast: Forecast;
-  forecastWith: (changes: Partial<Decisions>) => Forecast;
   editable: boolean;
   /** Validated, with no edit on its way to withdraw that. */
   ready: boolean;
-  /** Moves the forecast at once and saves after `pause` milliseconds without another edit. Null takes the edit back. */
+  /**
+   * Moves the forecast at once, and saves after `pause` milliseconds without another edit or when the person leaves.
+   * Null takes the edit back.
+   */
   edit: (field: FieldId, value: number | null, pause: number) => void;
-  saveStateOf: (field: FieldId) => SaveState | undefined;
   /** Saves every edit now. False if one could not be. */
   saveAll: () => Promise<boolean>;
 }
 
+/** One company's open quarter, as its forms see it. */
+export interface Deciding extends OpenSheet {
+  /** The saved decisions under this device's own unsent and unfinished edits. */
+  values: Decisions;
+  forecast: Forecast;
+  forecastWith: (changes: Partial<Decisions>) => Forecast;
+  saveStateOf: (field: FieldId) => SaveState | undefined;
+}
+
+export const SheetContext = createContext<OpenSheet | undefined>(undefined);
 export const LiveContext = createContext<Deciding | undefined>(undefined);
 export const DeferredContext = createContext<Deciding | undefined>(undefined);
 
-function provided(deciding: Deciding | undefined): Deciding {
-  if (!deciding) throw new Error('Decision forms need a DecisionsProvider');
-  return deciding;
+function provided<Value>(value: Value | undefined): Value {
+  if (!value) throw new Error('Decision forms need a DecisionsProvider');
+  return value;
 }
+
+/** For the parts that typing need not draw again. */
+export const useOpenSheet = (): OpenSheet => provided(useContext(SheetContext));
 
 /** May lag a frame behind a keystroke, so that a slow phone draws the field and the forecast first. */
 export const useDeciding = (): Deciding => provided(useContext(DeferredContext));

@@ -5,45 +5,54 @@ import { useTranslation } from 'react-i18next';
 import { decisionFields, type FieldId, fieldLimits } from '@shared/domain/decision-fields';
 import { NumberField } from '../numbers/number-field';
 import { useFormat } from '../numbers/use-format';
-import { useDeciding, useLiveDeciding } from './deciding';
+import { useLiveDeciding, useOpenSheet } from './deciding';
 import { FieldEffect } from './field-effect';
 import { SaveStatus } from './save-status';
 import { fieldControls } from './screen-contents';
+import { typingPause } from './typing-pause';
 import './decision-field.css';
 
-// Long enough that the first digits of a number are not taken for all of it.
-const typingPause = 2000;
 const nudgingPause = 400;
+const icons = { less: <MinusIcon />, more: <PlusIcon /> };
 
 export function DecisionField({ field }: { field: FieldId }): ReactElement {
-  const value = useLiveDeciding().values[field];
-  return <Controls field={field} value={value} />;
+  return (
+    <div className="decision-field" data-field={field}>
+      <LiveControls field={field} />
+      <Landmarks field={field} />
+      <FieldEffect field={field} />
+    </div>
+  );
+}
+
+function LiveControls({ field }: { field: FieldId }): ReactElement {
+  return <Controls field={field} value={useLiveDeciding().values[field]} />;
 }
 
 const Controls = memo(function Controls({ field, value }: { field: FieldId; value: number }) {
   const { t } = useTranslation(['decisions', 'fields']);
   const format = useFormat();
-  const { workspace, editable, edit } = useDeciding();
+  const { workspace, editable, edit } = useOpenSheet();
   const { unit } = decisionFields[field];
-  const { step, followsDemand } = fieldControls[field];
+  const { step } = fieldControls[field];
   const limits = fieldLimits(field, workspace.context.product);
-  const last = workspace.lastValues?.[field];
+  const bearings = { saved: workspace.values[field], step, max: limits.max };
   const label = t(`fields:${field}.label`);
   const nudge = (to: number): void => edit(field, Math.min(limits.max, Math.max(limits.min, to)), nudgingPause);
 
   return (
-    <div className="decision-field" data-field={field}>
+    <>
       <NumberField
         {...{ label, limits, unit, value }}
         name={field}
         help={t(`fields:${field}.help`)}
         disabled={!editable}
         status={<SaveStatus field={field} />}
-        onChange={(typed) => edit(field, typed, typingPause)}
+        onChange={(typed) => edit(field, typed, typed === null ? 0 : typingPause(typed, bearings))}
         onCommit={(typed) => edit(field, typed, 0)}
         before={
           <Button
-            icon={<MinusIcon />}
+            icon={icons.less}
             aria-label={t('field.less', { label })}
             disabled={!editable || value <= limits.min}
             onClick={() => nudge((Math.ceil(value / step) - 1) * step)}
@@ -51,7 +60,7 @@ const Controls = memo(function Controls({ field, value }: { field: FieldId; valu
         }
         after={
           <Button
-            icon={<PlusIcon />}
+            icon={icons.more}
             aria-label={t('field.more', { label })}
             disabled={!editable || value >= limits.max}
             onClick={() => nudge((Math.floor(value / step) + 1) * step)}
@@ -71,19 +80,29 @@ const Controls = memo(function Controls({ field, value }: { field: FieldId; valu
         disabled={!editable}
         onChange={({ target }) => nudge(target.valueAsNumber)}
       />
-      <p className="decision-limits">
-        <span>{t('field.min', { value: format.number(limits.min, limits.decimals) })}</span>
-        <span>{t('field.max', { value: format.number(limits.max, limits.decimals) })}</span>
-      </p>
-      {last !== undefined && (
-        <p className="decision-last">{t('field.last', { value: format.quantity(last, unit, limits.decimals) })}</p>
-      )}
-      {followsDemand && workspace.lastResult && (
-        <p className="decision-last">
-          {t('field.demand', { value: format.quantity(workspace.lastResult.demande, unit) })}
-        </p>
-      )}
-      <FieldEffect field={field} />
-    </div>
+    </>
   );
 });
+
+/** The field's limits, and what happened last quarter. */
+function Landmarks({ field }: { field: FieldId }): ReactElement {
+  const { t } = useTranslation('decisions');
+  const format = useFormat();
+  const { context, lastValues, lastResult } = useOpenSheet().workspace;
+  const { unit } = decisionFields[field];
+  const { min, max, decimals } = fieldLimits(field, context.product);
+  return (
+    <>
+      <p className="decision-limits">
+        <span>{t('field.min', { value: format.number(min, decimals) })}</span>
+        <span>{t('field.max', { value: format.number(max, decimals) })}</span>
+      </p>
+      {lastValues && (
+        <p className="decision-last">{t('field.last', { value: format.quantity(lastValues[field], unit, decimals) })}</p>
+      )}
+      {fieldControls[field].followsDemand && lastResult && (
+        <p className="decision-last">{t('field.demand', { value: format.quantity(lastResult.demande, unit) })}</p>
+      )}
+    </>
+  );
+}

@@ -7,7 +7,7 @@ import { levels } from '@shared/domain/scenario';
 import { EmptyState } from '../kit/empty-state';
 import { ErrorText } from '../kit/error-text';
 import { Page } from '../kit/page';
-import { useDeciding } from './deciding';
+import { useOpenSheet } from './deciding';
 import { ForecastBar } from './forecast-bar';
 import { Review } from './review';
 import { stepsAt } from './screen-contents';
@@ -21,7 +21,7 @@ import './decision-flow.css';
 /** One step of the quarter, with the way to the others. Whoever shows it keeps the step, in an address or in state. */
 export function DecisionFlow({ step, onStep, afterwards }: StepProps & { afterwards?: ReactElement }): ReactElement {
   const { t } = useTranslation(['decisions', 'steps']);
-  const { workspace, ready, editable } = useDeciding();
+  const { workspace, ready, editable } = useOpenSheet();
   const { round, context, lastValues } = workspace;
   const steps = stepsAt(context.level);
   const place = steps.indexOf(step) + 1;

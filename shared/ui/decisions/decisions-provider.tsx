@@ -11,7 +11,7 @@ import { CurrencyContext } from '../numbers/use-format';
 import { useUser } from '../session/sessions';
 import { useValue } from '../state/state';
 import { useOutbox } from './account-outbox';
-import { type Deciding, DeferredContext, LiveContext, type SaveState } from './deciding';
+import { type Deciding, DeferredContext, LiveContext, type OpenSheet, type SaveState, SheetContext } from './deciding';
 import { type Edits, isSameSheet, keepFields } from './outbox';
 import { useDrafts } from './use-drafts';
 import { cachedWorkspace, workspaceRoute } from './workspace-cache';
@@ -62,35 +62,41 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
   const forecast = useMemo(() => forecastQuarter(state, values, context), [state, values, context]);
 
   function saveStateOf(field: FieldId): SaveState | undefined {
-    if (field in drafts) return undefined;
+    if (field in drafts) return 'draft';
     if (unsent && field in unsent) return stalled ? 'unsent' : 'sending';
     if (refused.some((refusal) => field in refusal.values)) return 'refused';
     const author = workspace.authors[field];
     return author && (author.id === userId ? 'saved' : 'by');
   }
 
+  const ready = workspace.ready && !unsent;
+  const openSheet = useMemo(
+    (): OpenSheet => ({
+      workspace,
+      editable: workspace.round.etat === 1 && !workspace.locked,
+      ready,
+      edit,
+      async saveAll() {
+        release();
+        return (await outbox.flush()) === 'sent';
+      },
+    }),
+    [workspace, ready, edit, release, outbox],
+  );
   const deciding: Deciding = {
-    workspace,
+    ...openSheet,
     values,
     forecast,
     forecastWith: (changes) => forecastQuarter(state, { ...values, ...changes }, context),
-    editable: round.etat === 1 && !workspace.locked,
-    ready: workspace.ready && !unsent,
-    edit,
     saveStateOf,
-    async saveAll() {
-      release();
-      return (await outbox.flush()) === 'sent';
-    },
   };
-
   const deferred = useDeferredValue(deciding);
 
   return (
     <CurrencyContext value={workspace.game.devise}>
-      <LiveContext value={deciding}>
+<SheetContext value={openSheet}><LiveContext value={deciding}>
         <DeferredContext value={deferred}>{children}</DeferredContext>
-      </LiveContext>
+      </LiveContext></SheetContext>
     </CurrencyContext>
   );
 }

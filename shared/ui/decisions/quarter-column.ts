@@ -3,12 +3,12 @@ import type { Workspace } from '@shared/api/schemas/decision';
 import { openingStatements } from '@shared/domain/statements';
 import { useApi } from '../data/use-api';
 import type { StatementColumn } from '../statements/statement';
-import { useDeciding } from './deciding';
+import { useOpenSheet } from './deciding';
 
 /** A closed quarter's accounts as a column, or none while they load. Before its first quarter a company has its opening ones. */
 export function useQuarterColumn(quarter: number): StatementColumn[] {
   const { t } = useTranslation('decisions');
-  const { workspace } = useDeciding();
+  const { workspace } = useOpenSheet();
   const played = quarter >= firstQuarterOf(workspace);
   const roundId = workspace.game.rounds.find((round) => round.roundNb === quarter)?.id ?? 0;
   const { data } = useApi(

@@ -8,7 +8,7 @@ import { DecisionSummary } from './decision-summary';
 import { useQuarterColumn } from './quarter-column';
 import { SalesCases } from './sales-cases';
 import type { Step } from './screen-contents';
-import { ValidateButton, ValidatedBanner } from './validation';
+import { ValidatedBanner, ValidationPanel } from './validation';
 import { WarningList } from './warning-list';
 
 const headlines = ['turnover', 'netProfit', 'liquidites', 'valeurSociete'] as const;
@@ -23,10 +23,12 @@ export function Review({ onStep, afterwards }: ReviewProps): ReactElement {
   const { t } = useTranslation('decisions');
   const { workspace, forecast, editable, ready } = useDeciding();
   const lastColumn = useQuarterColumn(workspace.round.roundNb - 1);
+  const awaitsValidation = editable && !ready;
 
   return (
-    <>
-      {editable && (ready ? <ValidatedBanner afterwards={afterwards} /> : <p>{t('review.reassure')}</p>)}
+    <div className={awaitsValidation ? 'decision-layout' : undefined}>
+      <div className="stack">
+      {editable && ready && <ValidatedBanner afterwards={afterwards} />}
       {forecast.warnings.length + forecast.cuts.length > 0 && (
         <section className="stack tight">
           <h2>{t('review.warnings')}</h2>
@@ -45,7 +47,7 @@ export function Review({ onStep, afterwards }: ReviewProps): ReactElement {
           <StatementTabs columns={[{ label: t('forecast.column'), values: forecast.statements }, ...lastColumn]} />
         </Card>
       </div>
-      {editable && !ready && <ValidateButton />}
-    </>
+</div>{awaitsValidation && <ValidationPanel />}
+    </div>
   );
 }

@@ -1,10 +1,11 @@
 import { CrossIcon, OfflineIcon, TickIcon } from '@blueprintjs/icons';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FieldId } from '@shared/domain/decision-fields';
-import { useLiveDeciding } from './deciding';
+import { type SaveState, useLiveDeciding } from './deciding';
 
 const looks = {
+  draft: { tone: undefined, icon: null },
   sending: { tone: undefined, icon: null },
   unsent: { tone: 'warn', icon: <OfflineIcon size={12} /> },
   refused: { tone: 'bad', icon: <CrossIcon size={12} /> },
@@ -14,13 +15,16 @@ const looks = {
 
 /** Whether this device's edit reached the host, or who else made the last one. */
 export function SaveStatus({ field }: { field: FieldId }): ReactElement {
-  const { t } = useTranslation('decisions');
   const { workspace, saveStateOf } = useLiveDeciding();
-  const state = saveStateOf(field);
-  const name = `\u2068${workspace.authors[field]?.displayName}\u2069`;
+  return <Status state={saveStateOf(field)} author={workspace.authors[field]?.displayName} />;
+}
+
+const Status = memo(function Status({ state, author }: { state?: SaveState; author?: string }) {
+  const { t } = useTranslation('decisions');
+  const name = `\u2068${author}\u2069`;
   return (
     <span className="decision-status truncate" role="status" data-save={state} data-tone={state && looks[state].tone}>
       {state && looks[state].icon} {state && t(`save.${state}`, { name })}
     </span>
   );
-}
+});

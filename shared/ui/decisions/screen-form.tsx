@@ -4,15 +4,20 @@ import { useTranslation } from 'react-i18next';
 import { decisionFields, type DecisionScreen, openFields } from '@shared/domain/decision-fields';
 import { levels } from '@shared/domain/scenario';
 import { FigureGrid } from '../numbers/figure';
-import { useDeciding } from './deciding';
+import { useDeciding, useOpenSheet } from './deciding';
 import { DecisionField } from './decision-field';
 import { screenFigures } from './screen-contents';
 import { StudyChoice } from './study-choice';
 
+function ScreenFigures({ screen }: { screen: DecisionScreen }): ReactElement {
+  const { workspace, forecast } = useDeciding();
+  return <FigureGrid ids={screenFigures[screen]} values={forecast.metrics} previous={workspace.lastResult} />;
+}
+
 /** One screen's open fields, the figures they move, and what later levels will add. */
 export function ScreenForm({ screen }: { screen: DecisionScreen }): ReactElement {
   const { t } = useTranslation(['decisions', 'fields']);
-  const { workspace, forecast } = useDeciding();
+  const { workspace } = useOpenSheet();
   const { level } = workspace.context;
   const opening = levels
     .filter((later) => later > level && later <= workspace.game.levelMax)
@@ -37,7 +42,7 @@ export function ScreenForm({ screen }: { screen: DecisionScreen }): ReactElement
       {screenFigures[screen].length > 0 && (
         <section className="card stack">
           <h2>{t('forecast.figures')}</h2>
-          <FigureGrid ids={screenFigures[screen]} values={forecast.metrics} previous={workspace.lastResult} />
+          <ScreenFigures screen={screen} />
         </section>
       )}
     </>

@@ -29,7 +29,7 @@ export function useDrafts(save: (values: Partial<Decisions>) => void): Drafts {
       state.set(value === null ? {} : { [field]: value });
       clearTimeout(timer);
       if (pause === 0) release();
-      else timer = setTimeout(release, pause);
+      else if (pause < Infinity) timer = setTimeout(release, pause);
     }
 
     return { state, edit, release };

@@ -8,7 +8,7 @@ import { dismissToast, showFailure } from '../kit/toasts';
 import { useUser } from '../session/sessions';
 import { patience } from './account-outbox';
 import { useCommitments } from './commitments';
-import { useDeciding } from './deciding';
+import { useOpenSheet } from './deciding';
 import { openScreens } from './screen-contents';
 import { applySaved } from './workspace-cache';
 
@@ -16,7 +16,7 @@ const readyRoute = 'PUT /v1/decisions/game/:roundId/ready/company/:companyId';
 
 function useSetReady(): { setReady: (ready: boolean) => Promise<unknown>; pending: boolean } {
   const by = useUser();
-  const { company, round } = useDeciding().workspace;
+  const { company, round } = useOpenSheet().workspace;
   const sheet = { companyId: company.id, roundId: round.id };
   const { run, pending } = useAction(readyRoute, {
     refresh: false,
@@ -25,12 +25,12 @@ function useSetReady(): { setReady: (ready: boolean) => Promise<unknown>; pendin
   return { setReady: (ready) => run({ ...sheet, body: { ready }, timeout: patience }), pending };
 }
 
-/** Stays in view down the whole review. Validates only once every edit has been saved. */
-export function ValidateButton(): ReactElement {
+/** Stays in view down the whole review: under it on a phone, beside it on a laptop. Validates only once every edit has been saved. */
+export function ValidationPanel(): ReactElement {
   const { t } = useTranslation('decisions');
   const confirm = useConfirm();
   const listCommitments = useCommitments();
-  const { workspace, saveAll } = useDeciding();
+  const { workspace, saveAll } = useOpenSheet();
   const { setReady } = useSetReady();
   const [busy, setBusy] = useState(false);
 
@@ -45,9 +45,9 @@ export function ValidateButton(): ReactElement {
   }
 
   return (
-    <div className="decision-validate no-print">
+    <div className="decision-validation no-print">
+      <p>{t('review.reassure')}</p>
       <Button
-        fill
         intent="primary"
         size="large"
         icon={<TickIcon />}
@@ -63,7 +63,7 @@ const bringIntoView = (banner: HTMLElement | null): void => banner?.scrollIntoVi
 
 export function ValidatedBanner({ afterwards }: { afterwards?: ReactElement }): ReactElement {
   const { t } = useTranslation('decisions');
-  const { round } = useDeciding().workspace;
+  const { round } = useOpenSheet().workspace;
   const { setReady, pending } = useSetReady();
   return (
     <section ref={bringIntoView} className="hero stack" role="status">

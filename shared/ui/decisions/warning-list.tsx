@@ -10,6 +10,8 @@ export interface StepProps {
   onStep: (step: Step) => void;
 }
 
+const warningSign = <WarningSignIcon />;
+
 /** What the forecast warns of, each with the way to the screen that can mend it. */
 export function WarningList({ step, onStep }: StepProps): ReactElement {
   const { t } = useTranslation(['decisions', 'steps']);
@@ -21,7 +23,7 @@ export function WarningList({ step, onStep }: StepProps): ReactElement {
     <ul className="forecast-warnings">
       {forecast.warnings.map((warning) => (
         <li key={warning.code}>
-          <WarningSignIcon />
+          {warningSign}
           <span>
             {word(warning)}
             {elsewhere.includes(warning.screen) && (
@@ -34,7 +36,7 @@ export function WarningList({ step, onStep }: StepProps): ReactElement {
       ))}
       {forecast.cuts.map((cut) => (
         <li key={cut.field + cut.reason}>
-          <WarningSignIcon />
+          {warningSign}
           <span>{word(cut)}</span>
         </li>
       ))}

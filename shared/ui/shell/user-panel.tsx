@@ -16,10 +16,8 @@ export function UserPanel(): ReactElement {
     <div className="user-panel">
       <Avatar person={user} presence={connected ? chosen : 'offline'} />
       <div className="grow">
-        <p className="truncate">
-          <strong>
-            <bdi>{user.displayName}</bdi>
-          </strong>
+        <p className="truncate user-name">
+          <bdi>{user.displayName}</bdi>
         </p>
         <p className="small" aria-hidden>
           {t(`common:presence.${chosen}`)}

@@ -1,0 +1,42 @@
+import type { Page } from '@playwright/test';
+import { decidingOn } from '../../support/deciding';
+import type { Screen, Setting } from '../screen';
+
+const marketing = '/app/user/game-marketing';
+const humanResources = '/app/user/game-human-resources';
+
+async function mistype(page: Page, { language }: Setting) {
+  const form = decidingOn(page, language);
+  await form.enter('advertising', '12,500');
+  await form.enter('salesForce', '9999999');
+}
+
+async function decideOffline(page: Page, { language }: Setting) {
+  await page.route('**/api/v1/decisions/**', (route) => route.abort());
+  await decidingOn(page, language).enter('advertising', 23_000);
+}
+
+async function unfoldForecast(page: Page) {
+  const toggle = page.locator('.forecast > button');
+  if (await toggle.isVisible()) await toggle.click();
+}
+
+const state = (name: string, path: string, rest: Partial<Screen>): Screen => ({
+  ...{ name: `deciding-${name}`, path },
+  client: 'player',
+  scenes: ['full'],
+  ...rest,
+});
+
+export const states: Screen[] = [
+  state('first-step', humanResources, { scenes: ['first-quarter'] }),
+  state('mistyped', marketing, { open: mistype }),
+  state('unsent', marketing, { open: decideOffline }),
+  state('warnings', marketing, {
+    prepare: ({ game }) => game!.players[0]!.decide({ machines: 30, production: 20_000, employees: 5 }),
+    open: unfoldForecast,
+  }),
+  state('confirm-step', humanResources, { open: (page, { language }) => decidingOn(page, language).next() }),
+  state('validated', '/app/user/review', { prepare: ({ game }) => game!.players[0]!.validate() }),
+  state('over', marketing, { scenes: ['finished'] }),
+];
