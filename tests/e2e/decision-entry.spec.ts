@@ -76,7 +76,7 @@ test('the first digits of a number do not play, however long the pause', async (
   await form.field('advertising').fill('15');
   await phone.clock.runFor(4000);
   await pass();
-  await expect(phone.getByRole('alert')).toContainText(/Quarter 1 closed before.*15 TND/s);
+  await expect(phone.getByRole('alert')).toContainText(/Quarter 1 closed before.*15\sTND/);
   expect((await team.results())[0]!.budgetPub).toBe(800);
 });
 

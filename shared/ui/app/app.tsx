@@ -1,5 +1,5 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { Suspense, useEffect, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BrowserRouter } from 'react-router-dom';
 import { OverlaysProvider } from '@blueprintjs/core';
@@ -7,6 +7,7 @@ import { queryClient } from '../data/query-client';
 import { Loading } from '../kit/loading';
 import { ToastList } from '../kit/toast-list';
 import { showFailure } from '../kit/toasts';
+import { WhenLoaded } from '../kit/when-loaded';
 import { AppRoutes } from '../routing/app-routes';
 import { ClientContext, type Client } from '../routing/client';
 import { useValue } from '../state/state';
@@ -29,9 +30,9 @@ export function App({ client }: { client: Client }): ReactElement {
         <OverlaysProvider>
           <BrowserRouter>
             <CrashBoundary>
-              <Suspense fallback={<Loading />}>
+              <WhenLoaded fallback={<Loading />}>
                 <AppRoutes />
-              </Suspense>
+              </WhenLoaded>
             </CrashBoundary>
 
             <ToastList />

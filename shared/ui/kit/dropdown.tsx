@@ -1,5 +1,6 @@
 import { Button, type ButtonProps } from '@blueprintjs/core';
-import { Suspense, useEffect, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { WhenLoaded } from './when-loaded';
 import './dropdown.css';
 
 interface DropdownProps {
@@ -54,7 +55,7 @@ export function Dropdown({ label, button, className = '', onClose, children }: D
       />
       {open && (
         <div className={`dropdown-panel ${className}`} role="group" aria-label={label}>
-          <Suspense>{children(closeAndRefocus)}</Suspense>
+          <WhenLoaded>{children(closeAndRefocus)}</WhenLoaded>
         </div>
       )}
     </div>

@@ -1,7 +1,8 @@
-import { Suspense, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiError, errorText } from '@shared/api/errors';
 import { limits } from '@shared/domain/limits';
+import { WhenLoaded } from './when-loaded';
 
 const BYTES_PER_MEGABYTE = 1024 * 1024;
 
@@ -24,9 +25,9 @@ export function ErrorText({ error }: { error: unknown }): ReactElement {
   const { t } = useTranslation('errors');
   if (error instanceof ApiError)
     return (
-      <Suspense>
+      <WhenLoaded>
         <RefusalText error={error} />
-      </Suspense>
+      </WhenLoaded>
     );
   return <>{typeof error === 'string' ? error : t('unexpected')}</>;
 }

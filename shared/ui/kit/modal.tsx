@@ -1,8 +1,9 @@
 import { Button, Dialog } from '@blueprintjs/core';
 import { CrossIcon } from '@blueprintjs/icons';
-import { Suspense, useId, type ReactElement, type ReactNode } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Loading } from './loading';
+import { WhenLoaded } from './when-loaded';
 
 interface ModalProps {
   title: ReactNode;
@@ -47,7 +48,7 @@ export function Modal({
         )}
       </div>
       <div className="bp6-dialog-body stack">
-        <Suspense fallback={<Loading />}>{children}</Suspense>
+        <WhenLoaded fallback={<Loading />}>{children}</WhenLoaded>
       </div>
       {footer && (
         <div className="bp6-dialog-footer">

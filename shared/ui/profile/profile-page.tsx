@@ -1,11 +1,12 @@
 import { Button, Tab, Tabs } from '@blueprintjs/core';
 import { CameraIcon, EditIcon } from '@blueprintjs/icons';
-import { Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useApi } from '../data/use-api';
 import { Avatar } from '../kit/avatar';
 import { Loaded } from '../kit/loaded';
 import { Loading } from '../kit/loading';
+import { WhenLoaded } from '../kit/when-loaded';
 import { useUser } from '../session/sessions';
 import { AboutTab } from './about-tab';
 import { AlbumsTab } from './albums-tab';
@@ -56,7 +57,7 @@ export function ProfilePage(): ReactElement {
             key={id}
             id={id}
             title={t(`tabs.${id}`)}
-            panel={<Suspense fallback={<Loading />}>{panels[id]}</Suspense>}
+            panel={<WhenLoaded fallback={<Loading />}>{panels[id]}</WhenLoaded>}
           />
         ))}
       </Tabs>

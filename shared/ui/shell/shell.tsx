@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavigationType, Outlet, useLocation, useNavigationType } from 'react-router-dom';
 import { Loading } from '../kit/loading';
@@ -84,7 +84,7 @@ export function Shell(): ReactElement {
         </CrashBoundary>
       </main>
       <Footer />
-      <Suspense>{useValue(guideOpen) && <Guide />}</Suspense>
+      <WhenLoaded>{useValue(guideOpen) && <Guide />}</WhenLoaded>
     </div>
   );
 }
