@@ -31,7 +31,7 @@ export const talkingPointKinds = {
   planetCost: split,
   layoffs: { dismissed: 'people', cost: 'money', before: 'percent', after: 'percent' },
   payGap: { gap: 'percent', penalties: 'money' },
-  idleWorkers: { idle: 'people', staff: 'people' },
+  idleWorkers: { idle: 'count', staff: 'people' },
   forecastMiss: { demand: 'units', accuracy: 'percent' },
   autopilot: { since: 'count' },
 } as const satisfies Record<string, Record<string, MetricUnit>>;

@@ -17,23 +17,24 @@ test('a coach presents the debrief from the keyboard and asks what if', async ({
   const debrief = debriefPage(page);
   await expect(page.getByText('The game is not over')).toBeVisible();
 
-  const titles = new Set<string>();
+  const [titles, layouts] = [new Set<string>(), new Set()];
   for await (const slide of eachSlide(page)) {
     await expect(page.locator('body'), `slide ${slide}`).not.toContainText('Rude');
     const title = (await debrief.title.innerText()).replace(/[\u2068\u2069]/g, '');
-    if (!titles.has(title)) await expectAccessible(page);
     titles.add(title);
+    const layout = await page.locator('.slide > :nth-child(2)').getAttribute('class');
+    if (!layouts.has(layout)) await expectAccessible(page);
+    layouts.add(layout);
   }
   expect([...titles]).toEqual(
-    expect.arrayContaining([
-      'Company 2 overtakes Atlas',
-      'Atlas stumbles',
-      'People, Profit and Planet',
-      'Talking points',
-    ]),
+    expect.arrayContaining(['Company 2 overtakes Atlas', 'Atlas stumbles', 'People, Profit and Planet', 'Out of cash']),
   );
 
+  // After a click on a chapter, Space still moves on.
   await debrief.openChapter('Scores');
+  await page.keyboard.press('Space');
+  await expect(debrief.title).toHaveText('A clear lead');
+  await page.keyboard.press('ArrowLeft');
   await page.keyboard.press('ArrowLeft');
   const opened = page.waitForEvent('popup');
   await page.getByRole('button', { name: 'Open on the projector' }).click();

@@ -74,8 +74,8 @@ describe('turning points', () => {
     });
     const [, second, third] = await players[0]!.results();
     expect(turningPoints.filter(({ kind }) => kind !== 'surge')).toMatchObject([
-      { kind: 'firstLead', quarter: 1, companyId: idOf('A') },
-      { kind: 'leadChange', quarter: 3, companyId: idOf('B'), rivalId: idOf('A'), moves: [] },
+      { kind: 'firstLead', quarter: 1, companyId: idOf('A'), opening: true },
+      { kind: 'leadChange', quarter: 3, companyId: idOf('B'), rivalId: idOf('A'), moves: [], opening: false },
       {
         kind: 'slump',
         quarter: 3,
@@ -176,13 +176,19 @@ describe('talking points', () => {
       B: [{}, { production: 500 }],
       C: [{ price: 130 }],
     });
-    const { demande, demandeNonSatisfaite: unmet, prixVente } = (await players[1]!.results())[1]!;
+    const record = await players[1]!.results();
+    const { demande, demandeNonSatisfaite: unmet, prixVente } = record[1]!;
     expect(talkingPoints).toContainEqual({
       code: 'soldOut',
       companyId: idOf('B'),
       quarter: 2,
       others: 1,
       figures: { demand: demande, unmet, lost: unmet * prixVente },
+      trends: (['demande', 'nombreProduitVendu'] as const).map((metric) => ({
+        metric,
+        companyId: idOf('B'),
+        values: record.map((result) => result[metric]),
+      })),
     });
   });
 
@@ -190,6 +196,37 @@ describe('talking points', () => {
     const { talkingPoints, idOf } = await staged({ A: [{ womenSalary: 600, employees: 60 }], B: [{ employees: 40 }] });
     const about = (code: TalkingPointCode) => talkingPoints.find((point) => point.code === code)!.companyId;
     expect([about('payGap'), about('idleWorkers')]).toEqual([idOf('A'), idOf('B')]);
+  });
+
+  it('see no price war in the end of one company’s wild price', async () => {
+    const { talkingPoints } = await staged({
+      A: [{ price: 200 }, { price: 105 }],
+      B: [{ price: 106 }, { price: 105 }],
+      C: [{ price: 106 }, { price: 105 }],
+    });
+    expect(talkingPoints.map(({ code }) => code)).not.toContain('priceWar');
+  });
+
+  it('do not credit half of the class with one company’s score', async () => {
+    const { talkingPoints } = await staged({ A: [{ recycledShare: 100 }], B: [{}], C: [{}], D: [{}] });
+    expect(talkingPoints.filter(({ code }) => code.startsWith('planet'))).toEqual([]);
+  });
+
+  it('come with the figures of every quarter, beside the rival’s or the class’s', async () => {
+    const { talkingPoints, players, idOf } = await staged({
+      A: [{}, { employees: 10 }],
+      B: [{}],
+      C: [{ employees: 27 }],
+    });
+    const trendsOf = (code: TalkingPointCode) => talkingPoints.find((point) => point.code === code)!.trends;
+    expect(trendsOf('layoffs')).toEqual([
+      { metric: 'employees', companyId: idOf('A'), values: [25, 10] },
+      { metric: 'employees', values: [25, 25] },
+    ]);
+    const [{ companyId, rivalId, trends }] = talkingPoints;
+    const valuesOf = async (id) =>
+      (await players.find((player) => player.companyId === id)!.results()).map((result) => result.valeurSociete);
+    expect(trends.map(({ values }) => values)).toEqual([await valuesOf(companyId), await valuesOf(rivalId)]);
   });
 
   it('see no price war in one company’s cut, and no autopilot in a bot', async () => {

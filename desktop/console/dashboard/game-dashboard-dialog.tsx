@@ -16,7 +16,7 @@ interface GameDashboardDialogProps {
 
 const subjects = ['dashboard', 'metrics', 'numbers', 'charts', 'catalogue', 'exports'];
 
-/** Texts and figures are all fetched at once, and without Suspense, which holds content back for 300 ms. */
+/** Suspending for the texts would hold back the requests for the figures. */
 export function GameDashboardDialog({ gameId, firstTab, onClose }: GameDashboardDialogProps): ReactElement {
   const { t } = useTranslation('common');
   const { ready } = useTranslation(subjects, { useSuspense: false });

@@ -27,12 +27,10 @@ export function useExpertColumns(): ExpertColumn[] {
         if (!isMetricId(id)) {
           return { id, value, header: t(headings[id]), numeric: id === 'round', cell: (row) => String(row[id] ?? '') };
         }
-        const unit = format.unit(metrics[id].unit);
-        const label = t(`${id}.label`);
         return {
           id,
           value,
-          header: unit ? `${label} (${unit})` : label,
+          header: format.labelWithUnit(t(`${id}.label`), metrics[id].unit),
           definition: t(`${id}.definition`),
           numeric: true,
           cell: (row) => format.number(row[id], Math.abs(row[id]) < 1000 ? 3 : 0),

@@ -6,6 +6,7 @@ import { EmptyState } from '@shared/ui/kit/empty-state';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { CurrencyContext } from '@shared/ui/numbers/use-format';
+import { roomPath } from '../games/use-own-games';
 import { DebriefSlides } from './debrief-slides';
 import './deck.css';
 import './slides.css';
@@ -25,7 +26,7 @@ export function DebriefPage(): ReactElement {
   const gameId = Number(useParams().gameId);
   const game = useApi('GET /v1/games/:gameId', { gameId }, { refreshOn: ['game'] });
   const debrief = useApi('GET /v1/debrief/game/:gameId', { gameId }, { refreshOn: ['results', 'game'] });
-  const back = <LinkButton to={`/app/admin/games/${gameId}`} intent="primary" text={t('leave')} />;
+  const back = <LinkButton to={roomPath(gameId)} intent="primary" text={t('leave')} />;
   return (
     <main className="debrief">
       <Loaded query={game}>

@@ -7,6 +7,7 @@ import type { Debrief } from '@shared/api/schemas/debrief';
 import type { Game } from '@shared/api/schemas/game';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { FullScreenButton, ToolButton } from '@shared/ui/shell/tool-buttons';
+import { roomPath } from '../games/use-own-games';
 import { openProjector } from '../native/open-projector';
 import { print } from '../native/print';
 import { useCast } from './cast';
@@ -14,12 +15,10 @@ import { CoverSlide, RaceSlide } from './opening-slides';
 import { Deck, type DeckSlide } from './deck';
 import { MapSlide, OffersSlide, StancesSlide } from './positioning-slides';
 import { ScoresSlide } from './scores-slide';
-import { TalkingPointsSlide } from './talking-points-slide';
+import { TalkingPointSlide } from './talking-point-slide';
 import { TurningPointSlide } from './turning-point-slide';
 import { useKeys } from './use-keys';
 import { WhatIfDialog, type Subject } from './what-if-dialog';
-
-const pointsPerSlide = 2;
 
 export function DebriefSlides({ game, debrief }: { game: Game; debrief: Debrief }): ReactElement {
   const { t } = useTranslation('debrief');
@@ -33,9 +32,6 @@ export function DebriefSlides({ game, debrief }: { game: Game; debrief: Debrief 
 
   const chapter = (name: string, ...contents: ReactElement[]): DeckSlide[] =>
     contents.map((content) => ({ chapter: t(`chapters.${name}`), content }));
-  const pairs = Array.from({ length: Math.ceil(talkingPoints.length / pointsPerSlide) }, (_, index) =>
-    talkingPoints.slice(index * pointsPerSlide, (index + 1) * pointsPerSlide),
-  );
   const slides = [
     ...chapter('race', <CoverSlide {...{ game, companies, quarters }} />, <RaceSlide {...{ companies, quarters }} />),
     ...chapter(
@@ -49,7 +45,10 @@ export function DebriefSlides({ game, debrief }: { game: Game; debrief: Debrief 
       ...turningPoints.map((turn) => <TurningPointSlide {...{ turn, cast }} onWhatIf={setSubject} />),
     ),
     ...chapter('scores', <ScoresSlide companies={companies} />),
-    ...chapter('points', ...pairs.map((points) => <TalkingPointsSlide {...{ points, cast }} onWhatIf={setSubject} />)),
+    ...chapter(
+      'points',
+      ...talkingPoints.map((point) => <TalkingPointSlide {...{ point, cast }} onWhatIf={setSubject} />),
+    ),
   ];
 
   const tools = (
@@ -58,7 +57,7 @@ export function DebriefSlides({ game, debrief }: { game: Game; debrief: Debrief 
       <ToolButton label={t('project')} icon={<PresentationIcon />} onClick={() => openProjector(pathname + search)} />
       <FullScreenButton />
       <ToolButton label={t('common:print')} icon={<PrintIcon />} onClick={() => void print()} />
-      <LinkButton to={`/app/admin/games/${game.id}`} variant="minimal" icon={<CrossIcon />} aria-label={t('leave')} />
+      <LinkButton to={roomPath(game.id)} variant="minimal" icon={<CrossIcon />} aria-label={t('leave')} />
     </>
   );
   return (

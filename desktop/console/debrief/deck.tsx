@@ -59,7 +59,12 @@ export function Deck({ slides, tools }: { slides: DeckSlide[]; tools: ReactNode 
     );
   }
   return (
-    <div className="deck" style={{ ...stage, transform: `translate(-50%, -50%) scale(${scale})` }}>
+    <div
+      className="deck"
+      style={{ ...stage, transform: `translate(-50%, -50%) scale(${scale})` }}
+      // A clicked button or chart would take the focus, and with it Space or the arrows.
+      onMouseDown={(event) => event.preventDefault()}
+    >
       <div className="deck-slide" aria-live="polite">
         <Fragment key={index}>{slides[index]?.content}</Fragment>
       </div>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Game } from '@shared/api/schemas/game';
 import { openingCapital } from '@shared/domain/money';
+import { quartersUpTo } from '@shared/domain/quarter-numbers';
 import { TrendChart } from '@shared/ui/charts/trend-chart';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import type { ShownCompany } from './cast';
@@ -46,14 +47,14 @@ export function RaceSlide({ companies, quarters }: OpeningProps): ReactElement {
       <div className="slide-chart">
         <TrendChart
           title={t('metrics:valeurSociete.label')}
-          quarters={Array.from({ length: quarters + 1 }, (_, index) => index)}
+          quarters={[0, ...quartersUpTo(quarters)]}
           series={companies.map((each) => ({
             ...each,
             values: [each.values[0] === null ? null : openingCapital, ...each.values],
           }))}
           valueLabel={format.currency}
           write={format.money}
-          height={345}
+          height={365}
         />
       </div>
     </Slide>

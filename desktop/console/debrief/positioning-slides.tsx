@@ -32,11 +32,15 @@ export function MapSlide({ companies, mainLever }: PositioningProps & { mainLeve
             size: each.value,
           }))}
           x={{
-            label: `${t('metrics:prixVente.label')} (${format.currency})`,
+            label: format.labelWithUnit(t('metrics:prixVente.label'), 'money'),
             write: (price) => format.money(price, 1),
           }}
-          y={{ label, write: (value) => format.quantity(value, metrics[lever].unit) }}
+          y={{
+            label: format.labelWithUnit(label, metrics[lever].unit),
+            write: (value) => format.quantity(value, metrics[lever].unit),
+          }}
           size={{ label: t('metrics:valeurSociete.label'), write: format.money }}
+          height={325}
         />
       </div>
       <div className="slide-levers no-print">

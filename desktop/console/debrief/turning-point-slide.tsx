@@ -14,20 +14,24 @@ import type { Subject } from './what-if-dialog';
 function CompanyStory({ turn, cast }: { turn: CompanyTurn; cast: Cast }): ReactElement {
   const { t } = useTranslation(['debrief', 'fields']);
   const format = useFormat();
-  const { gain, rivalGain, adjustment, moves, demandCause } = turn;
+  const { gain, rivalGain, adjustment, opening, moves, demandCause } = turn;
+  const plan = opening ? 'turns.starterPlan' : 'turns.ownPlan';
   return (
     <>
       <p className={`slide-big ${gain < 0 ? 'bad' : 'good'}`}>{format.signed.money(gain, 0)}</p>
       <p>
         {t('turns.gain', { rivals: format.signed.money(rivalGain, 0) })}{' '}
-        {adjustment !== 0 && t('turns.adjustment', { amount: format.signed.money(adjustment, 0) })}{' '}
-        {demandCause &&
-          t('turns.demandCause', {
+        {adjustment !== 0 && t('turns.adjustment', { amount: format.signed.money(adjustment, 0) })}
+      </p>
+      {demandCause && (
+        <p>
+          {t('turns.demandCause', {
             cause: t(`causes.${demandCause.reason}`),
             units: format.change(demandCause.units, 'units'),
           })}
-      </p>
-      <h2>{t(moves.length > 0 ? 'turns.moves' : 'turns.noMoves', { company: cast.mention(turn.companyId) })}</h2>
+        </p>
+      )}
+      <h2>{t(`${plan}.${moves.length > 0 ? 'changed' : 'kept'}`, { company: cast.mention(turn.companyId) })}</h2>
       <ul className="slide-moves plain-list">
         {moves.map(({ field, from, to }) => (
           <li key={field}>
@@ -67,7 +71,7 @@ function EventStory({
           {t('turns.mostAffected', { company: cast.mention(companyId) })} <b>{format.signed.money(effect, 0)}</b>
         </li>
       </ul>
-      <h2>{t(event.announced ? 'turns.announced' : 'turns.unannounced')}</h2>
+      <p className="slide-question">{t(event.announced ? 'turns.announced' : 'turns.unannounced')}</p>
     </>
   );
 }
@@ -95,7 +99,7 @@ export function TurningPointSlide({ turn, cast, onWhatIf }: TurningPointSlidePro
       : {
           slide: t(`turns.${turn.kind}`, { company: cast.mention(companyId), rival: cast.mention(turn.rivalId) }),
           title: t('metrics:netProfit.label'),
-          from: quarterName(profit.from === 0 ? 0 : quarter - 1),
+          from: quarterName(turn.opening ? 0 : quarter - 1),
           to: quarterName(quarter),
         };
   const { slide, ...chart } = texts;

@@ -39,7 +39,9 @@ export const companyTurn = z.object({
   gain: z.number(),
   rivalGain: z.number(),
   adjustment: z.number(),
-  /** Its largest changes of decision, against the starter plan in a first quarter. */
+  /** Its first quarter, or the first after a reset. */
+  opening: z.boolean(),
+  /** Its largest changes of decision, against the starter plan in an opening quarter. */
   moves: z.array(z.object({ field: z.enum(fieldIds), from: z.number(), to: z.number() })),
   demandCause: z.object({ reason: z.enum(demandReasons), units: z.number() }).optional(),
   /** From last quarter's profit. */
@@ -60,6 +62,15 @@ export const eventTurn = z.object({
 export type EventTurn = z.output<typeof eventTurn>;
 export type TurningPoint = CompanyTurn | EventTurn;
 
+const pointTrend = z.object({
+  metric: z.enum(metricIds),
+  /** Without one, the class's median. */
+  companyId: id.optional(),
+  /** One for each closed quarter; null before the company opened. */
+  values: z.array(z.number().nullable()),
+});
+export type PointTrend = z.output<typeof pointTrend>;
+
 export const talkingPoint = z.object({
   code: z.enum(talkingPointCodes),
   quarter: z.number().optional(),
@@ -68,8 +79,10 @@ export const talkingPoint = z.object({
   /** How many other companies met the same thing. */
   others: z.number().optional(),
   figures: z.record(z.string(), z.number()),
+  trends: z.array(pointTrend),
 });
 export type TalkingPoint = z.output<typeof talkingPoint>;
+export type SpottedPoint = Omit<TalkingPoint, 'trends'>;
 
 export const debrief = z.object({
   /** How many have closed. */

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type MetricId, metrics } from '@shared/domain/metrics';
 import { Change } from './change';
@@ -14,13 +14,14 @@ interface FigureProps {
   children?: ReactNode;
 }
 
-export function Figure({ metric, value, previous, children }: FigureProps): ReactElement {
+/** Memoised, since a decision screen draws ten at every keystroke. */
+export const Figure = memo(function Figure({ metric, value, previous, children }: FigureProps): ReactElement {
   const { t } = useTranslation('metrics');
   const format = useFormat();
   const { unit, higherIsBetter } = metrics[metric];
   // Rank 0 means not ranked yet.
   const comparable = previous !== undefined && (unit !== 'rank' || previous > 0);
-  // Beside an amount written in whole dinars, a change of 699.712 would be read as thousands.
+  // Beside an amount written in whole dinars, a change needs no decimals.
   const rounded = (change: number): number =>
     unit === 'money' && Math.abs(value) >= 1000 ? Math.round(change) : change;
   return (
@@ -30,7 +31,7 @@ export function Figure({ metric, value, previous, children }: FigureProps): Reac
       {comparable && <Change by={rounded(value - previous)} unit={unit} higherIsBetter={higherIsBetter} />}
     </div>
   );
-}
+});
 
 interface FigureGridProps<Id extends MetricId> {
   ids: readonly Id[];

@@ -14,6 +14,8 @@ export interface ScreenFormat extends Format {
   change(value: number, unit: Unit): string;
   /** The unit alone, for an axis or the end of a field. Empty for plain counts. */
   unit(unit: Unit): string;
+  /** For an axis or a column of bare numbers: Price (TND). */
+  labelWithUnit(label: string, unit: Unit): string;
 }
 
 /** Provided around a game's screens with its currency code. */
@@ -40,6 +42,12 @@ export function useFormat(currency?: string): ScreenFormat {
       return t(`quantity.${unit}`, { count: Math.abs(Math.round(value)), value: text });
     }
 
+    function nameOf(unit: Unit): string {
+      if (unit === 'money' || unit === 'moneyPerMonth') return code;
+      if (unit === 'percent') return '%';
+      return wordlessUnits.includes(unit) ? '' : t(`unit.${unit}`);
+    }
+
     return {
       ...format,
       quantity: (value, unit, decimals) => write(value, unit, decimals),
@@ -47,11 +55,8 @@ export function useFormat(currency?: string): ScreenFormat {
         if (unit === 'rank' || unit === 'score') return format.signed.number(value);
         return write(value, unit === 'percent' ? 'points' : unit, undefined, format.signed);
       },
-      unit(unit) {
-        if (unit === 'money' || unit === 'moneyPerMonth') return code;
-        if (unit === 'percent') return '%';
-        return wordlessUnits.includes(unit) ? '' : t(`unit.${unit}`);
-      },
+      unit: nameOf,
+      labelWithUnit: (label, unit) => (nameOf(unit) ? `${label} (${nameOf(unit)})` : label),
     };
   }, [t, i18n.language, code]);
 }

@@ -1,4 +1,4 @@
-import type { TalkingPoint } from '@shared/api/schemas/debrief';
+import type { SpottedPoint } from '@shared/api/schemas/debrief';
 import type { PointFigures, TalkingPointCode } from '@shared/domain/debrief';
 import { found } from '../../db/found';
 import { meanOf, medianOf } from '@shared/domain/mean';
@@ -8,7 +8,7 @@ function point<Code extends TalkingPointCode>(
   code: Code,
   figures: PointFigures<Code>,
   { about, rival, quarter }: { about?: Outcome; rival?: Outcome; quarter?: number } = {},
-): TalkingPoint[] {
+): SpottedPoint[] {
   return [{ code, figures, quarter, companyId: about?.company.id, rivalId: rival?.company.id }];
 }
 
@@ -16,7 +16,7 @@ const valueOf = ({ figures }: Outcome): number => figures.valeurSociete;
 const priceOf = ({ figures }: Outcome): number => figures.prixVente;
 const profitOf = ({ figures }: Outcome): number => figures.netProfit;
 
-function finish(first: Outcome, second: Outcome): TalkingPoint[] {
+function finish(first: Outcome, second: Outcome): SpottedPoint[] {
   const margin = valueOf(first) - valueOf(second);
   const pair = { about: first, rival: second };
   if (margin < 0.02 * Math.abs(valueOf(first))) return point('closeRace', { margin }, pair);
@@ -24,9 +24,9 @@ function finish(first: Outcome, second: Outcome): TalkingPoint[] {
   return point('clearLead', { margin, price: price(first), rivalPrice: price(second) }, pair);
 }
 
-/** The deepest fall of the mean price from an earlier peak, if most of the class took part in it. */
-function priceWar(history: History): TalkingPoint[] {
-  const quarters = history.map((all) => ({ all, quarter: found(all[0]).quarter, price: meanOf(all, priceOf) }));
+/** The deepest fall of the median price from an earlier peak, if most of the class took part in it. */
+function priceWar(history: History): SpottedPoint[] {
+  const quarters = history.map((all) => ({ all, quarter: found(all[0]).quarter, price: medianOf(all, priceOf) }));
   let peak = found(quarters[0]);
   const falls = quarters.map((trough) => {
     if (trough.price >= peak.price) peak = trough;
@@ -41,7 +41,7 @@ function priceWar(history: History): TalkingPoint[] {
   return point('priceWar', figures, { quarter: end.quarter });
 }
 
-function shareNotValue(ranking: Outcome[], winner: Outcome): TalkingPoint[] {
+function shareNotValue(ranking: Outcome[], winner: Outcome): SpottedPoint[] {
   const about = found(highest(ranking, ({ figures }) => figures.partMarche));
   const { partMarche: share, classement: rank } = about.figures;
   const rivalShare = winner.figures.partMarche;
@@ -49,7 +49,7 @@ function shareNotValue(ranking: Outcome[], winner: Outcome): TalkingPoint[] {
   return point('shareNotValue', { share, rank, rivalShare }, { about, rival: winner });
 }
 
-function otherWinner(ranking: Outcome[], winner: Outcome): TalkingPoint[] {
+function otherWinner(ranking: Outcome[], winner: Outcome): SpottedPoint[] {
   const about = found(highest(ranking, ({ figures }) => figures.overallScore));
   const [score, rivalScore] = [about.figures.overallScore, winner.figures.overallScore];
   if (about.figures.classement === 1 || score < rivalScore + 1) return [];
@@ -57,7 +57,7 @@ function otherWinner(ranking: Outcome[], winner: Outcome): TalkingPoint[] {
 }
 
 /** The longest climb to today's rank, if it crossed a third of the class. */
-function comeback(ranking: Outcome[]): TalkingPoint[] {
+function comeback(ranking: Outcome[]): SpottedPoint[] {
   const climbs = ranking.map((about) => {
     const { quarter, figures } = found(highest(runUpTo(about), ({ figures }) => figures.classement));
     return { about, quarter, worst: figures.classement, rank: about.figures.classement };
@@ -67,19 +67,21 @@ function comeback(ranking: Outcome[]): TalkingPoint[] {
 }
 
 /** The class's upper and lower halves on a score, set against their value. */
-function payOff(ranking: Outcome[], pillar: 'people' | 'planet'): TalkingPoint[] {
+function payOff(ranking: Outcome[], pillar: 'people' | 'planet'): SpottedPoint[] {
   const scoreOf = ({ figures }: Outcome): number => figures[`${pillar}Score`];
   const sorted = [...ranking].sort((a, b) => scoreOf(b) - scoreOf(a));
   const half = Math.floor(sorted.length / 2);
   const [high, low] = [sorted.slice(0, half), sorted.slice(-half)];
+  // The median of an even half is a mean of two, which one company alone can lift: the nearer of the two must differ.
+  const apart = scoreOf(found(high[half >> 1])) - scoreOf(found(low[(half - 1) >> 1]));
   const [highScore, lowScore] = [medianOf(high, scoreOf), medianOf(low, scoreOf)];
   const [highValue, lowValue] = [medianOf(high, valueOf), medianOf(low, valueOf)];
-  if (highScore - lowScore < 5 || Math.abs(highValue - lowValue) < 0.02 * Math.abs(lowValue)) return [];
+  if (apart < 5 || Math.abs(highValue - lowValue) < 0.02 * Math.abs(lowValue)) return [];
   return point(`${pillar}${highValue > lowValue ? 'Paid' : 'Cost'}`, { highScore, lowScore, highValue, lowValue });
 }
 
 /** What shows only when companies are compared. */
-export function classPatternsOf(history: History): TalkingPoint[] {
+export function classPatternsOf(history: History): SpottedPoint[] {
   const ranking = history.at(-1) ?? [];
   const [first, second] = ranking;
   if (!first || !second) return [];

@@ -104,6 +104,7 @@ export function companyTurns(db: Store, history: History): CompanyTurn[] {
       gain: earned(outcome),
       rivalGain: rivalGain(outcome),
       adjustment: outcome.adjustment,
+      opening: !outcome.previous,
       ...explain(db, outcome),
     }),
   );

@@ -7,6 +7,7 @@ import { companyTurns } from './company-turns';
 import { eventTurns } from './event-turns';
 import { historyOf, runUpTo, type History } from './history';
 import { incidentsOf } from './incidents';
+import { trendsOf } from './point-trends';
 import { mainLeverOf, meanOffer, stanceAmong } from './positioning';
 
 function portraitsOf(history: History): DebriefedCompany[] {
@@ -34,7 +35,7 @@ function portraitsOf(history: History): DebriefedCompany[] {
 export function debriefOf(db: Store, gameId: number): Debrief {
   const history = historyOf(db, gameId);
   const companies = portraitsOf(history);
-  const talkingPoints = [...classPatternsOf(history), ...incidentsOf(history)];
+  const spotted = [...classPatternsOf(history), ...incidentsOf(history)];
   return {
     quarters: history.length,
     companies,
@@ -42,6 +43,8 @@ export function debriefOf(db: Store, gameId: number): Debrief {
     turningPoints: [...eventTurns(db, gameId, history), ...companyTurns(db, history)].sort(
       (a, b) => a.quarter - b.quarter,
     ),
-    talkingPoints: talkingPointCodes.flatMap((code) => talkingPoints.filter((point) => point.code === code)),
+    talkingPoints: talkingPointCodes
+      .flatMap((code) => spotted.filter((point) => point.code === code))
+      .map((point) => ({ ...point, trends: trendsOf(history, point) })),
   };
 }

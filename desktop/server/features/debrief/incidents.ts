@@ -1,4 +1,4 @@
-import type { TalkingPoint } from '@shared/api/schemas/debrief';
+import type { SpottedPoint } from '@shared/api/schemas/debrief';
 import type { PointFigures, TalkingPointCode } from '@shared/domain/debrief';
 import type { History, Outcome } from './history';
 
@@ -56,7 +56,7 @@ const spotters: { [Code in TalkingPointCode]?: Spotter<Code> } = {
  * The gravest case of each kind. A team's comes before a bot's, which cannot answer the question,
  * and then the least quoted company's, so that one struggling team does not furnish every example.
  */
-export function incidentsOf(history: History): TalkingPoint[] {
+export function incidentsOf(history: History): SpottedPoint[] {
   const outcomes = history.flat();
   const quoted = new Map<number, number>();
   return Object.entries(spotters).flatMap(([code, spot]) => {

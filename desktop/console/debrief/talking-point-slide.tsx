@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { TalkingPoint } from '@shared/api/schemas/debrief';
+import type { TalkingPointCode } from '@shared/domain/debrief';
+import type { Pillar } from '@shared/domain/decision-fields';
+import { PillarIcon } from '@shared/ui/theme/pillar-icon';
+import type { Cast } from './cast';
+import { PointTrends, ScoreMap } from './point-charts';
+import { usePointFact } from './point-fact';
+import { Slide } from './slide';
+import { WhatIfButton } from './what-if-button';
+import type { Subject } from './what-if-dialog';
+
+interface TalkingPointSlideProps {
+  point: TalkingPoint;
+  cast: Cast;
+  onWhatIf: (subject: Subject) => void;
+}
+
+const otherPillars: Partial<Record<TalkingPointCode, Pillar>> = {
+  peoplePaid: 'people',
+  peopleCost: 'people',
+  layoffs: 'people',
+  payGap: 'people',
+  idleWorkers: 'people',
+  planetPaid: 'planet',
+  planetCost: 'planet',
+};
+
+/** A fact, the chart that shows it, and a question for the class. */
+export function TalkingPointSlide({ point, cast, onWhatIf }: TalkingPointSlideProps): ReactElement {
+  const { t } = useTranslation('debrief');
+  const factOf = usePointFact(cast);
+  const { code, companyId, quarter, others, trends } = point;
+  const pillar = otherPillars[code] ?? 'profit';
+  const badge = (
+    <span className="slide-pillar" data-tone={pillar}>
+      <PillarIcon pillar={pillar} /> {t(`common:groups.${pillar}`)}
+    </span>
+  );
+  return (
+    <Slide title={t(`points.${code}.title`)} aside={badge}>
+      <div className="slide-columns slide-point">
+        <div className="slide-story">
+          <p className="slide-fact">{factOf(point)}</p>
+          {Boolean(others) && <p className="muted">{t('others', { number: others })}</p>}
+          {companyId && quarter && <WhatIfButton onClick={() => onWhatIf({ companyId, quarter })} />}
+        </div>
+        {trends.length > 0 ? (
+          <div className="slide-panel">
+            <PointTrends {...{ trends, cast }} />
+          </div>
+        ) : (
+          <div className="slide-chart">
+            <ScoreMap {...{ pillar, cast }} />
+          </div>
+        )}
+      </div>
+      <p className="slide-question">{t(`points.${code}.question`)}</p>
+    </Slide>
+  );
+}
