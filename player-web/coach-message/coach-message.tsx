@@ -1,10 +1,11 @@
 import { Button } from '@blueprintjs/core';
 import { ChatIcon, CrossIcon } from '@blueprintjs/icons';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Notification } from '@shared/api/schemas/notification';
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
+import { usePush } from '@shared/ui/live/pushes';
 import { useCurrentGame } from '@shared/ui/session/current-game';
 import { isFromCoachOf, notificationText } from '@shared/ui/shell/notification-text';
 import { PinnedNotice } from './pinned-notice';
@@ -23,8 +24,14 @@ export function CoachMessage(): ReactElement | null {
   const gameId = useCurrentGame();
   const notifications = useApi('GET /v1/notifications', {}, { staleTime: Infinity }).data ?? [];
   const lastPass = notifications.find((one) => one.kind === 'quarter-passed' && one.gameId === gameId);
+  // A pass joins the list only when that is next fetched.
+  const [newestAtPass, setNewestAtPass] = useState(0);
+  usePush('quarter-passed', (push) => {
+    if (push.gameId === gameId) setNewestAtPass(notifications[0]?.id ?? 0);
+  });
   // "Ten minutes left" would mislead in the next quarter.
-  const isStale = ({ kind, id }: Notification): boolean => kind === 'message' && id < (lastPass?.id ?? 0);
+  const isStale = ({ kind, id }: Notification): boolean =>
+    kind === 'message' && id <= Math.max(newestAtPass, lastPass?.id ?? 0);
   const latest = notifications.find((one) => !one.read && isFromCoachOf(gameId, one) && !isStale(one));
   return latest ? <Banner notification={latest} /> : null;
 }

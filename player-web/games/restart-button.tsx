@@ -5,8 +5,8 @@ import { useTranslation } from 'react-i18next';
 import type { GameSummary } from '@shared/api/schemas/game';
 import { useAction } from '@shared/ui/data/use-action';
 import { useConfirm } from '@shared/ui/kit/confirm';
-import { leaveGame } from '@shared/ui/session/current-game';
 import { useOpenGame } from '../join/use-entry';
+import { isRestarting } from './restarting';
 
 /** An individual game that a coach set up is not the player's to replace. */
 export const isOwnGame = ({ gameType, admin }: GameSummary): boolean => gameType === 'individual' && admin.length === 0;
@@ -19,9 +19,9 @@ export function RestartButton({ gameId, ...button }: { gameId: number } & Button
 
   async function startAgain(): Promise<void> {
     if (!(await confirm({ title: t('restart'), content: t('resultsLost'), danger: true }))) return;
-    // Left first, or the end of the old game would be announced as a removal.
-    leaveGame();
+    isRestarting.set(true);
     await restart.run({ gameId });
+    isRestarting.set(false);
   }
 
   return (

@@ -5,6 +5,7 @@ import type { Entry, Seat } from '@shared/api/schemas/joining';
 import { showFailure, showNotice } from '@shared/ui/kit/toasts';
 import { usePush } from '@shared/ui/live/pushes';
 import { leaveGame, useCurrentGame } from '@shared/ui/session/current-game';
+import { isRestarting } from '../games/restarting';
 import { TeamRequests } from '../join/team-requests';
 import { useEntry } from '../join/use-entry';
 import { gamesPath, reportPath } from '../page-paths';
@@ -39,6 +40,7 @@ function Watch({ gameId }: { gameId: number }): ReactElement | null {
   const follow = useEffectEvent((now: Entry) => {
     const before = known.current;
     if (now.state !== 'seated') {
+      if (isRestarting.get()) return;
       showFailure(t('removed'));
       leaveGame();
       return void navigate(gamesPath, { replace: true });

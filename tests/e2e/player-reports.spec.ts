@@ -61,8 +61,15 @@ test('a player creates an individual game, plays it to the podium and starts aga
   await phone.reload();
   await expect(main.getByRole('heading', { name: 'Final ranking' })).toBeVisible();
   await expectAccessible(phone);
-  await main.getByRole('button', { name: 'Start again' }).click();
-  await phone.getByRole('button', { name: 'Confirm' }).click();
+  const startAgain = async () => {
+    await main.getByRole('button', { name: 'Start again' }).click();
+    await phone.getByRole('button', { name: 'Confirm' }).click();
+  };
+  await phone.route('**/restart', (route) => route.abort(), { times: 1 });
+  await startAgain();
+  await expect(phone.getByRole('alert')).toBeVisible();
+  await expect(phone, 'a restart that fails leaves the player in their game').toHaveURL(/joined-game/);
+  await startAgain();
   await expect(main.getByRole('heading', { name: 'Quarter 1: your move' })).toBeVisible();
   await expect(phone.getByRole('alert')).toHaveCount(0);
 

@@ -18,6 +18,8 @@ const tabled = [
   'nombreProduitVendu',
 ] as const;
 const chartHeight = 190;
+/** On A4. A report that is printed without ever being scrolled to is not measured. */
+const chartWidths = { half: 406, whole: 850 };
 
 export function CompanyHistory({ history, colour }: Pick<CompanyRecord, 'history'> & { colour: string }): ReactElement {
   const { t } = useTranslation(['paper', 'metrics', 'report']);
@@ -28,7 +30,11 @@ export function CompanyHistory({ history, colour }: Pick<CompanyRecord, 'history
     colour: stroke,
     values: history.map(({ figures }) => figures[id]),
   });
-  const frame = { quarters: history.map(({ quarter }) => quarter), height: chartHeight };
+  const frame = {
+    quarters: history.map(({ quarter }) => quarter),
+    height: chartHeight,
+    expectedWidth: chartWidths.half,
+  };
   return (
     <>
       <div className="paper-pair">
@@ -54,6 +60,7 @@ export function CompanyHistory({ history, colour }: Pick<CompanyRecord, 'history
       </div>
       <Card>
         <SupplyChart
+          expectedWidth={chartWidths.whole}
           points={history.map(({ quarter, figures }) => ({
             quarter,
             stock: figures.nombreProduitStok,
