@@ -15,13 +15,13 @@ export function SaveNotices(): ReactElement {
   const outbox = useOutbox();
   const stalled = useValue(outbox.stalled);
   const refusals = useValue(outbox.refusals);
-  const waiting = useValue(outbox.unsent).flatMap(({ values }) => Object.keys(values)).length;
+  const waiting = useValue(outbox.unsent).length > 0;
 
   return (
     <>
-      {stalled && waiting > 0 && (
+      {stalled && waiting && (
         <Callout intent="warning" icon={null} role="status" className="small">
-          {t('save.waiting', { number: waiting })}
+          {t('save.waiting')}
         </Callout>
       )}
       {refusals.map((refusal, index) => (

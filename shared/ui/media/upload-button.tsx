@@ -1,10 +1,10 @@
-import { Button } from '@blueprintjs/core';
 import { UploadIcon } from '@blueprintjs/icons';
-import { useRef, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MediaObject } from '@shared/api/endpoints/media';
 import { documentKinds, pictureKinds } from '@shared/domain/media';
 import { useAction } from '../data/use-action';
+import { FileButton } from '../kit/file-button';
 import { showFailure } from '../kit/toasts';
 import { shrinkPicture } from './shrink-picture';
 
@@ -23,7 +23,6 @@ interface UploadButtonProps {
 
 export function UploadButton({ kind, onUploaded, ...button }: UploadButtonProps): ReactElement {
   const { t } = useTranslation('media');
-  const input = useRef<HTMLInputElement>(null);
   const upload = useAction('POST /v1/media_objects', { onSuccess: onUploaded, refresh: kind === 'album' });
 
   async function send(chosen: File): Promise<void> {
@@ -32,26 +31,13 @@ export function UploadButton({ kind, onUploaded, ...button }: UploadButtonProps)
   }
 
   return (
-    <>
-      <Button
-        {...button}
-        icon={<UploadIcon />}
-        text={t(kind === 'document' ? 'uploadFile' : 'uploadPicture')}
-        loading={upload.pending}
-        onClick={() => input.current?.click()}
-      />
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept={kind === 'document' ? documentExtensions : 'image/*'}
-        onChange={({ target }) => {
-          const chosen = target.files?.[0];
-          // Choosing the same file again must count as a change.
-          target.value = '';
-          if (chosen) send(chosen).catch(showFailure);
-        }}
-      />
-    </>
+    <FileButton
+      {...button}
+      icon={<UploadIcon />}
+      text={t(kind === 'document' ? 'uploadFile' : 'uploadPicture')}
+      loading={upload.pending}
+      accept={kind === 'document' ? documentExtensions : 'image/*'}
+      onFile={(file) => void send(file).catch(showFailure)}
+    />
   );
 }

@@ -10,6 +10,7 @@ import { Dropdown } from '../kit/dropdown';
 import { showNotice } from '../kit/toasts';
 import { translations } from '../language/language';
 import { usePush } from '../live/pushes';
+import { useFormat } from '../numbers/use-format';
 import { currentGame, useCurrentGame } from '../session/current-game';
 import { useMode } from '../session/mode';
 import { isFromCoachOf, notificationText, subjectsFor } from './notification-text';
@@ -41,18 +42,12 @@ function receive(notification: Notification): void {
 }
 
 function NotificationList({ list, onNavigate }: { list: Notification[]; onNavigate: () => void }): ReactElement {
-  const { t, i18n } = useTranslation(['shell', ...subjectsFor(list)]);
+  const { t } = useTranslation(['shell', 'numbers', ...subjectsFor(list)]);
+  const format = useFormat();
   const isPlayer = ['player', 'game'].includes(useMode());
   const gameInPlay = useCurrentGame();
   const pathFor = ({ gameId }: Notification): string =>
     isPlayer && gameId && gameId !== gameInPlay ? `/app/user/game_details/${gameId}` : '/app';
-  const dates = new Intl.DateTimeFormat(`${i18n.language}-TN`, {
-    day: 'numeric',
-    month: 'short',
-    hour: '2-digit',
-    minute: '2-digit',
-    hourCycle: 'h23',
-  });
   if (list.length === 0) return <p className="notifications-empty muted centered">{t('noNotifications')}</p>;
   return (
     <ul className="plain-list">
@@ -63,7 +58,7 @@ function NotificationList({ list, onNavigate }: { list: Notification[]; onNaviga
             <span className="grow">
               {notificationText(notification)}
               <time className="muted small" dateTime={notification.date}>
-                {dates.format(new Date(notification.date))}
+                {format.dateTime(notification.date)}
               </time>
             </span>
           </Link>

@@ -24,6 +24,9 @@ export function applyAppearance(): void {
   const apply = (): void => {
     Object.assign(document.documentElement.dataset, appearance.get());
     document.body.classList.toggle('bp6-dark', appearance.get().scheme === 'dark');
+    // A phone tints its own bars with this.
+    const deep = getComputedStyle(document.documentElement).getPropertyValue('--deep');
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', deep);
   };
   apply();
   appearance.subscribe(apply);

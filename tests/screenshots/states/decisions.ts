@@ -5,15 +5,20 @@ import type { Screen, Setting } from '../screen';
 const marketing = '/app/user/game-marketing';
 const humanResources = '/app/user/game-human-resources';
 
+/** A whole-page picture resizes the window, which a field that has the focus takes for a keyboard. */
+const leaveField = (page: Page) => page.evaluate('document.activeElement.blur(); scrollTo(0, 0)');
+
 async function mistype(page: Page, { language }: Setting) {
   const form = decidingOn(page, language);
   await form.enter('advertising', '12,500');
   await form.enter('salesForce', '9999999');
+  await leaveField(page);
 }
 
 async function decideOffline(page: Page, { language }: Setting) {
   await page.route('**/api/v1/decisions/**', (route) => route.abort());
   await decidingOn(page, language).enter('advertising', 23_000);
+  await leaveField(page);
 }
 
 async function unfoldForecast(page: Page) {
