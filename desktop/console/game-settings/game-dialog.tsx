@@ -1,16 +1,15 @@
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useApi } from '@shared/ui/data/use-api';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Modal } from '@shared/ui/kit/modal';
+import { lazyComponent } from '@shared/ui/routing/feature';
 import { Configuration } from './configuration';
 import { GameEvents } from './game-events';
 import './game-settings.css';
 import { Schedule } from './schedule';
 
-const GameDashboardDialog = lazy(async () => ({
-  default: (await import('../dashboard/game-dashboard-dialog')).GameDashboardDialog,
-}));
+const GameDashboardDialog = lazyComponent(() => import('../dashboard/game-dashboard-dialog'), 'GameDashboardDialog');
 
 const contents = { configuration: Configuration, events: GameEvents, schedule: Schedule };
 export type GameDialogKind = keyof typeof contents | 'dashboard' | 'ranking';

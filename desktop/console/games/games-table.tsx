@@ -1,12 +1,13 @@
 import { Button, Tag } from '@blueprintjs/core';
 import { CalendarIcon, CogIcon, DashboardIcon, FastForwardIcon, LightningIcon } from '@blueprintjs/icons';
-import { startTransition, Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router-dom';
 import type { GameSummary } from '@shared/api/schemas/game';
 import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
 import { DataTable } from '@shared/ui/kit/data-table';
 import { LinkButton } from '@shared/ui/kit/link-button';
+import { WhenLoaded } from '@shared/ui/kit/when-loaded';
 import { GameDialog, type GameDialogKind } from '../game-settings/game-dialog';
 import { usePassQuarter } from '../quarters/use-pass-quarter';
 import { GameProgress } from './game-progress';
@@ -40,8 +41,6 @@ export function GamesTable({ games }: { games: GameSummary[] }): ReactElement {
   const { t } = useTranslation('setup');
   const passing = usePassQuarter();
   const [dialog, setDialog] = useState<{ kind: GameDialogKind; gameId: number }>();
-  // Outside a transition, React holds a dialog back for 300 ms once it has had to wait for its code.
-  const open = (kind: GameDialogKind, gameId: number): void => startTransition(() => setDialog({ kind, gameId }));
   const statusOf = (game: GameSummary): string => t(game.private ? 'common:private' : 'common:public');
 
   const actionsOf = (game: GameSummary): ReactElement => (
@@ -54,7 +53,7 @@ export function GamesTable({ games }: { games: GameSummary[] }): ReactElement {
           text={t(`actions.${kind}`)}
           title={t(`actions.${kind}`)}
           aria-label={t(`actions.${kind}`)}
-          onClick={() => (kind === 'passQuarter' ? passing.ask(game) : open(kind, game.id))}
+          onClick={() => (kind === 'passQuarter' ? passing.ask(game) : setDialog({ kind, gameId: game.id }))}
         />
       ))}
       <LinkButton to={roomPath(game.id)} variant="outlined" intent="primary" text={t('openRoom')} />
@@ -83,10 +82,10 @@ export function GamesTable({ games }: { games: GameSummary[] }): ReactElement {
           { id: 'actions', header: t('common:actions'), cell: actionsOf },
         ]}
       />
-      <Suspense>
+      <WhenLoaded>
         {passing.dialog}
         {dialog && <GameDialog {...dialog} onClose={() => setDialog(undefined)} />}
-      </Suspense>
+      </WhenLoaded>
     </>
   );
 }

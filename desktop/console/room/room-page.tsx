@@ -1,5 +1,5 @@
 import { usePrefetchQuery } from '@tanstack/react-query';
-import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import type { Room } from '@shared/api/schemas/room';
@@ -7,6 +7,7 @@ import { api } from '@shared/ui/data/api';
 import { queryKeyOf, useApi } from '@shared/ui/data/use-api';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
+import { WhenLoaded } from '@shared/ui/kit/when-loaded';
 import { CurrencyContext } from '@shared/ui/numbers/use-format';
 import { NetworkWarning } from '../network/network-warning';
 import { ArchivedRoom } from './archived-room';
@@ -45,7 +46,7 @@ function LiveRoom({ room }: { room: Room }): ReactElement {
               <CompanyBoard />
             </Page>
           </div>
-          <Suspense>{dialog}</Suspense>
+          <WhenLoaded>{dialog}</WhenLoaded>
         </CurrencyContext>
       </DialogContext>
     </RoomContext>

@@ -1,15 +1,16 @@
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomCompany } from '@shared/api/schemas/room';
 import { Modal } from '@shared/ui/kit/modal';
+import { lazyComponent } from '@shared/ui/routing/feature';
 import type { GameDialogKind } from '../../game-settings/game-dialog';
 import { NetworkCheck } from '../../network/network-check';
 import { useDialog, useRoom } from '../room-context';
 
 // Screens of their own, downloaded when the coach first asks for them.
-const GameDialog = lazy(async () => ({ default: (await import('../../game-settings/game-dialog')).GameDialog }));
-const GameLog = lazy(async () => ({ default: (await import('../../game-log/game-log')).GameLog }));
-const DecisionDesk = lazy(async () => ({ default: (await import('@shared/ui/decisions/decision-desk')).DecisionDesk }));
+const GameDialog = lazyComponent(() => import('../../game-settings/game-dialog'), 'GameDialog');
+const GameLog = lazyComponent(() => import('../../game-log/game-log'), 'GameLog');
+const DecisionDesk = lazyComponent(() => import('@shared/ui/decisions/decision-desk'), 'DecisionDesk');
 
 export function GameScreen({ kind }: { kind: GameDialogKind }): ReactElement {
   return <GameDialog kind={kind} gameId={useRoom().game.id} onClose={useDialog().close} />;
