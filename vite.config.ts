@@ -5,6 +5,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { alias } from './aliases.config.ts';
 import { markdownPages } from './markdown.config.ts';
+import { sharedPage } from './page.config.ts';
 import manifest from './package.json' with { type: 'json' };
 
 const project = import.meta.dirname;
@@ -47,7 +48,7 @@ export function clientConfig(name: 'player' | 'console'): UserConfig {
     cacheDir: join(project, 'node_modules/.vite', name),
     // Blueprint's own loader would bring in every icon.
     resolve: { alias: { ...alias, './iconLoader': join(project, 'shared/ui/theme/icons-by-name.ts') } },
-    plugins: [react(), markdownPages(), gzipBesideAssets()],
+    plugins: [sharedPage(), react(), markdownPages(), gzipBesideAssets()],
     build: {
       outDir: join(project, 'out', name),
       emptyOutDir: true,

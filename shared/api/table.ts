@@ -1,27 +1,27 @@
 import type * as z from 'zod';
 import type { PathParams } from './endpoint';
 import { accountEndpoints } from './endpoints/accounts';
-import { reportEndpoints } from './endpoints/reports';
-import { playerGameEndpoints } from './endpoints/player-games';
-import { learningEndpoints } from './endpoints/learning';
-import { joiningEndpoints } from './endpoints/joining';
 import { backupEndpoints } from './endpoints/backups';
-import { gameFileEndpoints } from './endpoints/game-files';
 import { catalogueEndpoints } from './endpoints/catalogue';
+import { classListEndpoints } from './endpoints/class-lists';
 import { dashboardEndpoints } from './endpoints/dashboard';
 import { debriefEndpoints } from './endpoints/debrief';
 import { decisionEndpoints } from './endpoints/decisions';
-import { gameEventEndpoints } from './endpoints/game-events';
 import { exportEndpoints } from './endpoints/exports';
-import { markEndpoints } from './endpoints/marks';
-import { gameEndpoints } from './endpoints/games';
+import { gameEventEndpoints } from './endpoints/game-events';
+import { gameFileEndpoints } from './endpoints/game-files';
 import { gameManagementEndpoints } from './endpoints/game-management';
+import { gameEndpoints } from './endpoints/games';
+import { joiningEndpoints } from './endpoints/joining';
+import { learningEndpoints } from './endpoints/learning';
+import { markEndpoints } from './endpoints/marks';
 import { mediaEndpoints } from './endpoints/media';
 import { networkEndpoints } from './endpoints/network';
 import { notificationEndpoints } from './endpoints/notifications';
-import { classListEndpoints } from './endpoints/class-lists';
 import { passwordResetEndpoints } from './endpoints/password-reset';
+import { playerGameEndpoints } from './endpoints/player-games';
 import { providerEndpoints } from './endpoints/provider';
+import { reportEndpoints } from './endpoints/reports';
 import { resultEndpoints } from './endpoints/results';
 import { roomEndpoints } from './endpoints/room';
 import { roundEndpoints } from './endpoints/rounds';
@@ -34,27 +34,27 @@ import { userEndpoints } from './endpoints/users';
 
 export const endpoints = {
   ...accountEndpoints,
-  ...reportEndpoints,
-  ...playerGameEndpoints,
-  ...learningEndpoints,
-  ...joiningEndpoints,
   ...backupEndpoints,
-  ...gameFileEndpoints,
   ...catalogueEndpoints,
+  ...classListEndpoints,
   ...dashboardEndpoints,
   ...debriefEndpoints,
   ...decisionEndpoints,
   ...exportEndpoints,
-  ...markEndpoints,
   ...gameEndpoints,
   ...gameEventEndpoints,
+  ...gameFileEndpoints,
   ...gameManagementEndpoints,
+  ...joiningEndpoints,
+  ...learningEndpoints,
+  ...markEndpoints,
   ...mediaEndpoints,
   ...networkEndpoints,
   ...notificationEndpoints,
-  ...classListEndpoints,
   ...passwordResetEndpoints,
+  ...playerGameEndpoints,
   ...providerEndpoints,
+  ...reportEndpoints,
   ...resultEndpoints,
   ...roomEndpoints,
   ...roundEndpoints,

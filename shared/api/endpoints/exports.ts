@@ -2,18 +2,14 @@ import * as z from 'zod';
 import { languages } from '../../domain/languages';
 import { limits } from '../../domain/limits';
 import type { EndpointTable } from '../endpoint';
+import { idsInQuery } from '../schemas/basics';
 import { companyRecord } from '../schemas/company-record';
 
 /** Of the headers. By default the game's. */
 const lang = z.enum(languages).optional();
 
-/** The other sections' game ids, separated by commas. */
-const sections = z
-  .string()
-  .regex(/^(\d{1,12}(,\d{1,12})*)?$/, 'invalid')
-  .default('')
-  .transform((list) => [...new Set(list.split(',').filter(Boolean).map(Number))])
-  .refine((ids) => ids.length <= limits.sectionsPerList, 'too-long');
+/** The other sections' games. */
+const sections = idsInQuery.refine((ids) => ids.length <= limits.sectionsPerList, 'too-long').prefault('');
 
 export const gradebookFormats = ['moodle', 'canvas', 'marks'] as const;
 export type GradebookFormat = (typeof gradebookFormats)[number];

@@ -22,6 +22,12 @@ const isMissing = (input: unknown): boolean => input === undefined || input === 
 export const id = z.int().positive();
 export const idInQuery = z.coerce.number<number>().int().positive();
 
+/** Ids separated by commas, each kept once. */
+export const idsInQuery = z
+  .string()
+  .regex(/^(\d{1,12}(,\d{1,12})*)?$/, 'invalid')
+  .transform((list) => [...new Set(list.split(',').filter(Boolean).map(Number))]);
+
 /** A form holds its numbers as text, and a script may send them on as they are. */
 export const orInDigits = <Output, Input>(schema: z.ZodType<Output, Input>): z.ZodType<Output, Input> =>
   z.preprocess(

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { metricIds, metricUnits } from '../../domain/metrics';
-import { id, idInQuery } from './basics';
+import { id, idInQuery, idsInQuery } from './basics';
 import { resultRecord } from './result';
 
 /** The class in one quarter. */
@@ -74,11 +74,7 @@ const bound = z.union([z.number(), z.string().trim().min(1).transform(Number).pi
 export const expertQuery = z
   .object({
     quarter: idInQuery,
-    /** Company ids, separated by commas. */
-    companies: z
-      .string()
-      .regex(/^(\d{1,12}(,\d{1,12})*)?$/, 'invalid')
-      .transform((list) => list.split(',').filter(Boolean).map(Number)),
+    companies: idsInQuery,
     /** The metric that `min` and `max` bound. */
     metric: z.enum(metricIds),
     min: bound,
