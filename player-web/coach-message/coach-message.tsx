@@ -16,7 +16,17 @@ function Banner({ notification }: { notification: Notification }): ReactElement 
   const close = (
     <Button variant="minimal" icon={<CrossIcon />} aria-label={t('common:close')} onClick={() => void markRead.run()} />
   );
-  return <PinnedNotice tone="warn" icon={<ChatIcon />} text={notificationText(notification)} action={close} />;
+  // The coach may write in another script than the reader's, so their words get a line of their own.
+  const text =
+    notification.kind === 'message' ? (
+      <>
+        <span className="muted small">{t('common:roleNames.ROLE_ADMIN')}</span>
+        <bdi>{notification.details.text}</bdi>
+      </>
+    ) : (
+      notificationText(notification)
+    );
+  return <PinnedNotice tone="warn" icon={<ChatIcon />} text={text} action={close} />;
 }
 
 /** The coach's latest word stays until it is read, since the phone may have been locked when it came. */

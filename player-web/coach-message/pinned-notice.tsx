@@ -5,7 +5,7 @@ import './pinned-notice.css';
 interface PinnedNoticeProps {
   tone: Tone;
   icon: ReactElement;
-  text: string;
+  text: ReactNode;
   action: ReactNode;
 }
 

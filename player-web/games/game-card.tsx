@@ -24,6 +24,7 @@ export function GameCard({ game, actions, children }: GameCardProps): ReactEleme
   const { nameOf } = useCatalogueText();
   const openGame = useOpenGame();
   const { id, entry, status, standing, companyName, companyCount } = game;
+  const isCoached = game.gameType === 'coached';
   const details = detailsPath(id);
 
   return (
@@ -38,9 +39,9 @@ export function GameCard({ game, actions, children }: GameCardProps): ReactEleme
       }
     >
       {game.description && <p className="muted game-card-description">{game.description}</p>}
-      {entry === 'seated' && (
+      {entry === 'seated' && (isCoached || standing) && (
         <p className="row spread">
-          {game.gameType === 'coached' && <bdi className="truncate">{companyName}</bdi>}
+          {isCoached && <bdi className="truncate">{companyName}</bdi>}
           {standing && <strong>{t('rankOf', { rank: standing.classement, companies: companyCount })}</strong>}
         </p>
       )}

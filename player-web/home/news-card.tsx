@@ -20,7 +20,7 @@ export function NewsCard({ home: { game, events, adjustments } }: { home: Compan
   const messages = notifications.filter(({ kind, gameId }) => kind === 'message' && gameId === game.id);
   const coming = events.filter(({ event }) => event.impact !== 0).slice(0, mostEvents);
   return (
-    <Card title={t('news')}>
+    <Card title={t('news')} className={coming.length + adjustments.length > 0 ? 'home-news-first' : undefined}>
       <NewsList events={datedEvents(coming, t)} adjustments={adjustments} empty={t('lobby:noEvents')} />
       {messages.length > 0 && (
         <ul className="plain-list stack">

@@ -31,7 +31,6 @@ export function JoinPage(): ReactElement {
   if (code && door.data) {
     return (
       <PublicFrame title={<bdi>{door.data.name}</bdi>}>
-        <LanguageChoice />
         <Arrival code={code} door={door.data} onRefresh={refresh} />
       </PublicFrame>
     );
@@ -69,7 +68,10 @@ function Arrival(props: { code: string; door: GameDoor; onRefresh: () => void })
           <EntryPanel key={user.id} {...props} />
         </>
       ) : (
-        <NewcomerForm {...props} onJoined={() => setIsAnother(false)} />
+        <>
+          <LanguageChoice />
+          <NewcomerForm {...props} onJoined={() => setIsAnother(false)} />
+        </>
       )}
       <div className="stack tight join-others">
         {others.map(({ user: other }) => (

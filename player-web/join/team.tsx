@@ -19,9 +19,11 @@ export function Member({ person, presence }: { person: Person; presence?: Presen
         <p>
           <bdi>{person.displayName}</bdi>
         </p>
-        <p className="muted small">
-          <bdi>{person.username}</bdi>
-        </p>
+        {person.username !== person.displayName && (
+          <p className="muted small">
+            <bdi>{person.username}</bdi>
+          </p>
+        )}
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { Button } from '@blueprintjs/core';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
@@ -18,6 +19,10 @@ const journey = createStoredState<{ attempt?: SignInAttempt; search: string }>(
   'sessionStorage',
 );
 
+function closeIfPopup(search: string): void {
+  if (new URLSearchParams(search).has('popup')) window.close();
+}
+
 async function leave(search: string): Promise<void> {
   const { url, attempt } = await tokenlessApi('POST /provider/start');
   journey.set({ attempt, search });
@@ -29,7 +34,7 @@ async function comeBack(goTo: (path: string) => void): Promise<void> {
   journey.set({ search });
   if (!attempt) throw new ApiError('provider.refused');
   signIn(await tokenlessApi('POST /provider/finish', { body: { attempt, search: location.search } }));
-  if (new URLSearchParams(search).has('popup')) window.close();
+  closeIfPopup(search);
   goTo(nextPathIn(search, location.origin) ?? '/app');
 }
 
@@ -49,10 +54,27 @@ export function ProviderPage(): ReactElement {
     step.catch(setFailure);
   }, [isBack, navigate]);
 
-  const retry = (): void => void leave(isBack ? journey.get().search : location.search).catch(setFailure);
+  const search = isBack ? journey.get().search : location.search;
+  function retry(): void {
+    setFailure(undefined);
+    leave(search).catch(setFailure);
+  }
+  function giveUp(): void {
+    closeIfPopup(search);
+    void navigate(`/login${search}`, { replace: true });
+  }
+
   return (
-    <PublicFrame title={t('signingIn')}>
-      {failure ? <ErrorBanner error={failure} onRetry={retry} /> : <Loading />}
+    <PublicFrame title={failure ? t('notSignedIn') : t('signingIn')}>
+      {failure ? (
+        <>
+          <ErrorBanner error={failure} />
+          <Button intent="primary" size="large" fill text={t('common:retry')} onClick={retry} />
+          <Button variant="minimal" text={t('usePassword')} onClick={giveUp} />
+        </>
+      ) : (
+        <Loading />
+      )}
     </PublicFrame>
   );
 }

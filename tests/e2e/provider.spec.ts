@@ -37,6 +37,10 @@ test('a player signs in through the provider, in a popup or in place', async ({
   const blocked = await openPhone({ path });
   await blocked.evaluate('window.open = () => null, 0');
   await blocked.getByRole('button', { name: 'Continue with Campus' }).click();
+  await blocked.getByRole('link', { name: 'refuse' }).click();
+  await blocked.getByRole('button', { name: 'Log in with a password' }).click();
+  await blocked.evaluate('window.open = () => null, 0');
+  await blocked.getByRole('button', { name: 'Continue with Campus' }).click();
   await blocked.getByRole('link', { name: 'ines' }).click();
   await expect(blocked.getByRole('heading', { level: 1 })).toHaveText('Inès Ben Amor');
 

@@ -16,6 +16,8 @@ export function ChangeWaterfall({ story: { report, result, previous }, of }: Wat
   const format = useFormat();
   const isDemand = of === 'demand';
   const change: Change<string> = isDemand ? report.demandChange : report.profitChange;
+  // In a first quarter the market is not one cause among others, but the base that they add to.
+  const reasons = isDemand ? new Set([...(previous ? [] : ['market']), ...demandReasons]) : profitReasons;
   const write = isDemand ? format.number : format.money;
   const writeChange = isDemand ? format.signed.number : format.signed.money;
   return (
@@ -25,7 +27,7 @@ export function ChangeWaterfall({ story: { report, result, previous }, of }: Wat
         label: previous ? t('common:quarterNumber', { number: previous.round }) : t('why.opening'),
         value: change.from,
       }}
-      steps={(isDemand ? demandReasons : profitReasons).map((reason) => ({
+      steps={[...reasons].map((reason) => ({
         label: t(`reasons:${of}.${reason}`, { context: previous ? undefined : 'first' }),
         value: change.parts[reason] ?? 0,
       }))}
