@@ -45,6 +45,7 @@ test('once mail is set up, the link in the message resets the password', async (
   const { host: server, port, username, password: secret, from } = mailbox.settings;
   const desk = await openConsole({ as: owner, path: '/app/super_admin/settings' });
   const card = desk.locator('section', { has: desk.getByRole('heading', { name: 'Mail' }) });
+  await card.getByRole('button', { name: 'Set up' }).click();
   const typed = {
     'SMTP server': server,
     Port: String(port),

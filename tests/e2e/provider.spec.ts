@@ -16,6 +16,7 @@ test('a player signs in through the provider, in a popup or in place', async ({
   const { name, issuer, clientId, clientSecret, origin } = provider.settings;
   const desk = await openConsole({ as: await createOwner(host), path: '/app/super_admin/settings' });
   const card = desk.locator('section', { has: desk.getByRole('heading', { name: 'Sign-in provider' }) });
+  await card.getByRole('button', { name: 'Set up' }).click();
   const typed = { 'Name on the button': name, Issuer: issuer, 'Client ID': clientId, 'Client secret': clientSecret };
   for (const [label, text] of Object.entries(typed)) await card.getByLabel(label).fill(text);
   await card.getByLabel("Players' address").fill(origin);

@@ -31,7 +31,7 @@ export function BackupsTable({ backups, onRestore }: BackupsTableProps): ReactEl
     </Tag>
   );
   const actionsOf = (backup: Backup): ReactElement => (
-    <div className="row tight">
+    <div className="row tight nowrap end">
       <Button
         variant="minimal"
         icon={<DownloadIcon />}
@@ -52,7 +52,7 @@ export function BackupsTable({ backups, onRestore }: BackupsTableProps): ReactEl
         { id: 'date', header: t('common:date'), cell: ({ date }) => format.dateTime(date) },
         { id: 'reason', header: t('reason'), cell: reasonOf },
         { id: 'size', header: t('size'), cell: sizeOf, numeric: true },
-        { id: 'actions', header: t('common:actions'), cell: actionsOf },
+        { id: 'actions', header: t('common:actions'), numeric: true, cell: actionsOf },
       ]}
     />
   );

@@ -35,15 +35,12 @@ function EventEditor({ record, onClose }: EditorProps<ListedEvent>): ReactElemen
     >
       <TextField name="name" label={t('common:name')} dir="auto" />
       <TextAreaField name="description" label={t('common:description')} optional />
-      <div className="grid record-fields">
-        <SelectField
-          name="target"
-          label={t('events.target')}
-          disabled={record?.builtIn}
-          options={eventTargets.map((value) => ({ value, label: t(`catalogue:targets.${value}`) }))}
-        />
-        <TextField name="eventDate" type="date" label={t('common:date')} help={t('events.dateHelp')} optional />
-      </div>
+      <SelectField
+        name="target"
+        label={t('events.target')}
+        disabled={record?.builtIn}
+        options={eventTargets.map((value) => ({ value, label: t(`catalogue:targets.${value}`) }))}
+      />
       <DecimalField
         name="impact"
         label={t('events.impact')}
@@ -51,6 +48,7 @@ function EventEditor({ record, onClose }: EditorProps<ListedEvent>): ReactElemen
         unit="percent"
         limits={{ ...impactLimits, decimals: 1 }}
       />
+      <TextField name="eventDate" type="date" label={t('common:date')} help={t('events.dateHelp')} optional />
       <EditorButtons onClose={onClose} />
     </Form>
   );

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { itemForm } from '@shared/api/schemas/catalogue-forms';
 import type { Item } from '@shared/api/schemas/learning';
+import { mediaLimits } from '@shared/domain/media';
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { Form, useZodForm } from '@shared/ui/form/form';
@@ -41,11 +42,17 @@ function ItemEditor({ record, onClose }: EditorProps<Item>): ReactElement {
             help={menus?.length === 0 && t('items.noMenu')}
             options={menus?.map((menu) => ({ value: menu.id, label: menuName(menu) })) ?? []}
           />
-          <TextAreaField name="description1" label={t('common:description')} rows={6} optional />
+          <TextAreaField name="description1" label={t('common:description')} rows={10} optional />
         </div>
         <div className="stack">
           <TextField name="url" type="url" dir="ltr" label={t('items.url')} help={t('items.urlHelp')} optional />
-          <UploadField name="file" kind="document" label={t('items.file')} help={t('items.fileHelp')} optional />
+          <UploadField
+            name="file"
+            kind="document"
+            label={t('items.file')}
+            help={t('items.fileHelp', { megabytes: mediaLimits.staffFileBytes / 2 ** 20 })}
+            optional
+          />
           <UploadField name="im" label={t('picture')} optional />
         </div>
       </div>

@@ -72,7 +72,7 @@ export function RecordList<Row extends { id: number }>(props: RecordListProps<Ro
   const actionsCell = (record: Row): ReactElement => {
     const of = nameOf(record);
     return (
-      <div className="row tight nowrap">
+      <div className="row tight nowrap end">
         {props.moreActions?.(record)}
         <RowButton label={t('common:edit')} of={of} icon={<EditIcon />} onClick={() => setEditing({ record })} />
         {!isPermanent?.(record) && (
@@ -104,7 +104,7 @@ export function RecordList<Row extends { id: number }>(props: RecordListProps<Ro
               columns={[
                 { id: 'name', header: t('common:name'), value: wordsOf, cell: nameCell },
                 ...columns,
-                { id: 'actions', header: t('common:actions'), cell: actionsCell },
+                { id: 'actions', header: t('common:actions'), numeric: true, cell: actionsCell },
               ]}
             />
           </Card>

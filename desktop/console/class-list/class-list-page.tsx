@@ -79,7 +79,9 @@ export function ClassListPage(): ReactElement {
     >
       <ErrorBanner error={ask.error} />
       {reading && mayBeMapped && (
-        <Button text={t('mapMyself')} onClick={() => void read(reading.file, { mapping: '' }, gameId)} />
+        <div className="row">
+          <Button text={t('mapMyself')} onClick={() => void read(reading.file, { mapping: '' }, gameId)} />
+        </div>
       )}
       {reading?.preview ? (
         <>

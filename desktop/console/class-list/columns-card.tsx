@@ -61,7 +61,11 @@ export function ColumnsCard({
               <div key={column} className="list-column" data-used={field !== null}>
                 <LabelledSelect
                   label={heading || t('column', { number: column + 1 })}
-                  help={<bdi>{sample}</bdi>}
+                  help={
+                    <p className="truncate">
+                      <bdi>{sample}</bdi>
+                    </p>
+                  }
                   value={field ?? ''}
                   options={fields}
                   onChange={(chosen) => assign(column, chosen)}

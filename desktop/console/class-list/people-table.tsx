@@ -7,7 +7,22 @@ import type { Column } from '@shared/ui/kit/table-rows';
 
 type Person = ListPreview['people'][number];
 
-const details = ['email', 'team', 'section', 'studentId'] as const;
+/** Several fields to a cell, so that the account, which may need the coach's answer, stays in view. */
+function Lines({ main, detail }: { main: string | null; detail: (string | null)[] }): ReactElement {
+  return (
+    <div className="list-cell">
+      <bdi>{main}</bdi>
+      {detail.map(
+        (text, line) =>
+          text && (
+            <bdi key={line} className="muted small">
+              {text}
+            </bdi>
+          ),
+      )}
+    </div>
+  );
+}
 
 interface PeopleTableProps {
   people: Person[];
@@ -34,11 +49,21 @@ export function PeopleTable({ people, separateRows, onSeparate }: PeopleTablePro
     return <Checkbox label={t('sameAs', account)} checked={isSame} onChange={toggle} />;
   }
 
+  const groupings = (['team', 'section'] as const).filter((field) => people.some((person) => person[field]));
+  const grouping: Column<Person> = {
+    id: 'grouping',
+    header: groupings.map((field) => t(`fields.${field}`)).join(' · '),
+    value: ({ team, section }) => `${section ?? ''} ${team ?? ''}`,
+    cell: ({ team, section }) => <Lines main={team} detail={[section]} />,
+  };
   const columns: Column<Person>[] = [
-    { id: 'name', header: t('common:name'), value: ({ displayName }) => displayName },
-    ...details
-      .filter((field) => people.some((person) => person[field]))
-      .map((field) => ({ id: field, header: t(`fields.${field}`), value: (person: Person) => person[field] ?? '' })),
+    {
+      id: 'name',
+      header: t('common:name'),
+      value: ({ displayName }) => displayName,
+      cell: ({ displayName, email, studentId }) => <Lines main={displayName} detail={[email, studentId]} />,
+    },
+    ...(groupings.length > 0 ? [grouping] : []),
     { id: 'account', header: t('account'), value: ({ account }) => account?.username ?? '', cell: accountOf },
   ];
   return (

@@ -1,5 +1,5 @@
 import { Button, Callout } from '@blueprintjs/core';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ExistingGameChoice, GameFilePreview, GameStanding, ImportedGame } from '@shared/api/endpoints/game-files';
 import { useAction } from '@shared/ui/data/use-action';
@@ -7,18 +7,30 @@ import { Card } from '@shared/ui/kit/card';
 import { ErrorBanner } from '@shared/ui/kit/error-banner';
 import { Modal } from '@shared/ui/kit/modal';
 import { useFormat } from '@shared/ui/numbers/use-format';
+import './game-files.css';
 import { ImportOutcome } from './import-outcome';
 
-function Standing({ title, game }: { title: string; game: GameStanding }): ReactElement {
+function Standing({
+  title,
+  game,
+  children,
+}: {
+  title: string;
+  game: GameStanding;
+  children?: ReactNode;
+}): ReactElement {
   const { t } = useTranslation('game-files');
   return (
     <Card className="tight">
       <p className="muted small">{title}</p>
-      <strong>
+      <h3>
         <bdi>{game.name}</bdi>
-      </strong>
-      <p>{t('closedQuarters', { number: game.closedQuarters })}</p>
-      <p>{t('players', { number: game.players })}</p>
+      </h3>
+      <div>
+        <p>{t('closedQuarters', { number: game.closedQuarters })}</p>
+        <p>{t('players', { number: game.players })}</p>
+        {children}
+      </div>
     </Card>
   );
 }
@@ -54,8 +66,10 @@ export function ImportDialog({ file, preview, onClose }: ImportDialogProps): Rea
   );
   return (
     <Modal title={t('open')} onClose={importing.pending ? undefined : onClose} footer={footer}>
-      <div className="grid narrow">
-        <Standing title={t('inFile', { date: format.dateTime(preview.file.savedAt) })} game={preview.file} />
+      <div className="grid game-standings">
+        <Standing title={t('inFile')} game={preview.file}>
+          <p className="muted small">{t('savedAt', { date: format.dateTime(preview.file.savedAt) })}</p>
+        </Standing>
         {here && <Standing title={t('here')} game={here} />}
       </div>
       {here && (
@@ -63,7 +77,7 @@ export function ImportDialog({ file, preview, onClose }: ImportDialogProps): Rea
           {t(here.newer ? 'newerHere' : 'nothingLost')}
         </Callout>
       )}
-      {importing.error && <ErrorBanner error={importing.error} />}
+      <ErrorBanner error={importing.error} />
     </Modal>
   );
 }

@@ -1,4 +1,4 @@
-import { Button } from '@blueprintjs/core';
+import { Button, Callout } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Clash, ImportedGame } from '@shared/api/endpoints/game-files';
@@ -38,6 +38,11 @@ export function ImportOutcome({ game, onClose }: { game: ImportedGame; onClose: 
       <p>{t('newAccounts', { number: game.newAccounts })}</p>
       <p>{t('signIn')}</p>
       {game.paused && <p>{t('paused')}</p>}
+      {game.clashes.some(({ kind }) => kind === 'username') && (
+        <Callout icon={null} intent="warning">
+          {t('renamed')}
+        </Callout>
+      )}
       {game.clashes.length > 0 && (
         <DataTable
           label={t('taken')}
@@ -46,7 +51,7 @@ export function ImportOutcome({ game, onClose }: { game: ImportedGame; onClose: 
           pageSize="all"
           columns={[
             { id: 'kind', header: t('taken'), cell: subjectOf },
-            { id: 'name', header: t('before'), cell: ({ name }) => <bdi>{name}</bdi> },
+            { id: 'name', header: t('inFile'), cell: ({ name }) => <bdi>{name}</bdi> },
             { id: 'becomes', header: t('after'), cell: outcomeOf },
           ]}
         />

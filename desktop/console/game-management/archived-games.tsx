@@ -30,9 +30,8 @@ export function ArchivedGames({ adminId }: { adminId: number }): ReactElement | 
   }
 
   const actionsOf = (game: GameSummary): ReactElement => (
-    <div className="row tight nowrap">
+    <div className="row tight nowrap end">
       <Button
-        variant="outlined"
         icon={<UnarchiveIcon />}
         text={t('archive.restore')}
         onClick={() => void restore.run({ gameId: game.id })}
@@ -58,7 +57,7 @@ export function ArchivedGames({ adminId }: { adminId: number }): ReactElement | 
         columns={[
           { id: 'name', header: t('common:name'), value: ({ name }) => name },
           { id: 'played', header: t('archive.played'), value: ({ closedQuarters }) => closedQuarters },
-          { id: 'actions', header: t('common:actions'), cell: actionsOf },
+          { id: 'actions', header: t('common:actions'), numeric: true, cell: actionsOf },
         ]}
       />
     </Card>

@@ -36,7 +36,7 @@ function CriteriaForm({ game, criteria, onClose }: CriteriaEditorProps & { crite
       {Object.entries(groups).map(([group, names]) => (
         <fieldset key={group} className="management-group">
           <legend>{t(`criteria.${group}`)}</legend>
-          <div className="grid fill record-fields">
+          <div className="grid narrow fill">
             {names.map((name) => (
               <DecimalField key={name} name={name} label={t(`catalogue:criteria.${name}`)} limits={limits} />
             ))}

@@ -11,10 +11,10 @@ import { PasswordField } from '@shared/ui/form/password-field';
 import { SelectField } from '@shared/ui/form/select-field';
 import { TextField } from '@shared/ui/form/text-field';
 import { WholeNumberField } from '@shared/ui/form/whole-number-field';
-import { Card } from '@shared/ui/kit/card';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { useLanguage } from '@shared/ui/language/language';
 import { RemoveButton } from '../settings/remove-button';
+import { ServiceCard } from '../settings/service-card';
 
 const usual = { host: '', port: 587, security: 'starttls', username: null, from: '', linkOrigin: null } as const;
 
@@ -79,8 +79,13 @@ export function MailCard(): ReactElement {
   const { t } = useTranslation('password-reset');
   const settings = useApi('GET /v1/settings/mail', {});
   return (
-    <Card title={t('settings.title')} subtitle={t('settings.subtitle')} icon={<EnvelopeIcon />}>
+    <ServiceCard
+      unused={settings.data?.mail === null}
+      title={t('settings.title')}
+      subtitle={t('settings.subtitle')}
+      icon={<EnvelopeIcon />}
+    >
       <Loaded query={settings}>{({ mail }) => <MailForm key={JSON.stringify(mail)} mail={mail} />}</Loaded>
-    </Card>
+    </ServiceCard>
   );
 }

@@ -9,10 +9,11 @@ import { useApi } from '@shared/ui/data/use-api';
 import { Form, SubmitButton, useZodForm } from '@shared/ui/form/form';
 import { PasswordField } from '@shared/ui/form/password-field';
 import { TextField } from '@shared/ui/form/text-field';
-import { Card } from '@shared/ui/kit/card';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { useNetwork } from '../network/use-network';
 import { RemoveButton } from '../settings/remove-button';
+import { ServiceCard } from '../settings/service-card';
+import './provider-card.css';
 
 type ProviderFormProps = Output<'GET /v1/settings/provider'> & { roomOrigin: string };
 
@@ -26,7 +27,7 @@ function ProviderForm({ provider, roomOrigin }: ProviderFormProps): ReactElement
   return (
     <Form form={form} onSubmit={(body) => save.run({ body })}>
       <TextField name="name" label={t('settings.name')} />
-      <TextField name="issuer" label={t('settings.issuer')} dir="ltr" verbatim />
+      <TextField name="issuer" label={t('settings.issuer')} placeholder="https://" dir="ltr" verbatim />
       <div className="grid narrow">
         <TextField name="clientId" label={t('settings.clientId')} dir="ltr" autoComplete="off" verbatim />
         <PasswordField
@@ -39,7 +40,9 @@ function ProviderForm({ provider, roomOrigin }: ProviderFormProps): ReactElement
       <TextField name="origin" label={t('settings.origin')} dir="ltr" verbatim />
       <div>
         <p className="muted small">{t('settings.redirect')}</p>
-        <b dir="ltr">{origin.replace(/\/$/, '') + callbackPath}</b>
+        <b dir="ltr" className="provider-redirect">
+          {origin.replace(/\/$/, '') + callbackPath}
+        </b>
       </div>
       <div className="row tight end">
         {provider && <RemoveButton question={t('settings.remove')} onRemove={() => forget.run()} />}
@@ -54,7 +57,12 @@ export function ProviderCard(): ReactElement {
   const settings = useApi('GET /v1/settings/provider', {});
   const network = useNetwork();
   return (
-    <Card title={t('settings.title')} subtitle={t('settings.subtitle')} icon={<LogInIcon className="flip-rtl" />}>
+    <ServiceCard
+      unused={settings.data?.provider === null}
+      title={t('settings.title')}
+      subtitle={t('settings.subtitle')}
+      icon={<LogInIcon className="flip-rtl" />}
+    >
       <Loaded query={settings}>
         {({ provider }) =>
           network && (
@@ -66,6 +74,6 @@ export function ProviderCard(): ReactElement {
           )
         }
       </Loaded>
-    </Card>
+    </ServiceCard>
   );
 }

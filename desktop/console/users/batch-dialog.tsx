@@ -37,10 +37,12 @@ export function BatchDialog({ withRoles, onClose }: UserDialogProps): ReactEleme
         {withRoles && <RoleField />}
         {rows.map(({ id }, index) => (
           <div key={id} className="batch-row" role="group" aria-label={t('rowNumber', { number: index + 1 })}>
-            <TextField name={`users.${index}.username`} label={t('common:username')} autoComplete="off" verbatim />
-            <TextField name={`users.${index}.password`} label={t('common:password')} autoComplete="off" verbatim />
-            <TextField name={`users.${index}.displayName`} label={t('common:name')} autoComplete="off" optional />
-            <TextField name={`users.${index}.email`} label={t('common:email')} autoComplete="off" optional verbatim />
+            <div className="grid">
+              <TextField name={`users.${index}.username`} label={t('common:username')} autoComplete="off" verbatim />
+              <TextField name={`users.${index}.password`} label={t('common:password')} autoComplete="off" verbatim />
+              <TextField name={`users.${index}.displayName`} label={t('common:name')} autoComplete="off" optional />
+              <TextField name={`users.${index}.email`} label={t('common:email')} autoComplete="off" optional verbatim />
+            </div>
             <Button
               variant="minimal"
               icon={<CrossIcon />}

@@ -10,7 +10,7 @@ export function UserName({ user }: { user: Person }): ReactElement {
       <Avatar person={user} />
       <div className="user-name">
         <bdi>{user.displayName}</bdi>
-        <bdi className="muted small">{user.username}</bdi>
+        {user.username !== user.displayName && <bdi className="muted small">{user.username}</bdi>}
       </div>
     </div>
   );

@@ -43,7 +43,7 @@ export function UsersTable({ users, withRoles, toolbar }: UsersTableProps): Reac
       deleteName: { icon: <TrashIcon />, intent: 'danger', onClick: () => void remove(user) },
     };
     return (
-      <div className="user-actions">
+      <div className="row tight nowrap end">
         {Object.entries(actions).map(([key, button]) => (
           <Button key={key} variant="minimal" aria-label={t(key, { name })} title={t(key, { name })} {...button} />
         ))}

@@ -3,10 +3,11 @@ import { ApiError } from '@shared/api/errors';
 import { demandCurve } from '@engine/market/demand-preview';
 import { query } from '../../db/query';
 import { ok, type Handlers } from '../../http/handler';
+import { itemView, menuRow } from '../learning/item-rows';
 import { refuseUnknownUpload } from '../media/media-rows';
 import { deleteEvent, gamesAwaiting, listedEvent, listedEvents } from './events';
 import { deleteProduct, keepForStartedGames, listedProduct, listedProducts } from './products';
-import { deleteMenu, itemView, menuRow, refuseUnknownReferences } from './resources';
+import { deleteMenu, refuseUnknownReferences } from './resources';
 import { keyAfter } from './rewording';
 
 // Three years: enough to see the seasons come round and a life cycle turn.

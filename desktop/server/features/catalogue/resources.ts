@@ -1,19 +1,10 @@
 import { ApiError } from '@shared/api/errors';
 import type { ItemForm } from '@shared/api/schemas/catalogue-forms';
-import type { Item, Menu } from '@shared/api/schemas/learning';
-import { found } from '../../db/found';
+import type { Menu } from '@shared/api/schemas/learning';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
+import { menus } from '../learning/item-rows';
 import { refuseUnknownUpload } from '../media/media-rows';
-
-const menus = query.selectFrom('menus').selectAll();
-
-export const menuRow = (db: Store, id: number): Menu => found(db.get(menus.where('id', '=', id)));
-
-export function itemView(db: Store, id: number): Item {
-  const { menuId, ...item } = found(db.get(query.selectFrom('items').selectAll().where('id', '=', id)));
-  return { ...item, menu: menuRow(db, menuId) };
-}
 
 export function refuseUnknownReferences(db: Store, { menu, im, file }: Partial<ItemForm>): void {
   if (menu && !db.get(menus.where('id', '=', menu))) {

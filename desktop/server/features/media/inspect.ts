@@ -14,7 +14,8 @@ export async function inspect(
   const kind = await fileTypeFromBuffer(bytes).catch(() => undefined);
   const accepted = picturesOnly ? pictureKinds : [...pictureKinds, ...documentKinds];
   if (!kind || !accepted.includes(kind.ext)) {
-    throw new ApiError(picturesOnly ? 'media.not-a-picture' : 'media.unsupported', {}, 415);
+    if (picturesOnly) throw new ApiError('media.not-a-picture', {}, 415);
+    throw new ApiError('media.unsupported', { kinds: documentKinds.join(', ').toUpperCase() }, 415);
   }
   if (pictureKinds.includes(kind.ext) && bytes.length > mediaLimits.pictureBytes) {
     throw new ApiError('too-large', { limit: mediaLimits.pictureBytes });
