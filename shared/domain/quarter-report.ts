@@ -64,7 +64,6 @@ export const warningKinds = {
   disabilityLevy: { screen: 'gender', figures: { levy: 'money' } },
 } as const satisfies Record<string, { screen: DecisionScreen; figures: Record<string, string> }>;
 export type WarningCode = keyof typeof warningKinds;
-export const warningCodes = Object.keys(warningKinds) as WarningCode[];
 
 export interface ForecastWarning {
   code: WarningCode;

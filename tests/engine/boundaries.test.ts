@@ -5,7 +5,7 @@ import { shippedEvents, shippedProducts } from '@shared/domain/catalogue';
 import { decisionScreens, fieldIds } from '@shared/domain/decision-fields';
 import { languages } from '@shared/domain/languages';
 import { metricIds, metricUnits } from '@shared/domain/metrics';
-import { cutReasons, demandReasons, profitReasons, warningCodes } from '@shared/domain/quarter-report';
+import { cutReasons, demandReasons, profitReasons, warningKinds } from '@shared/domain/quarter-report';
 import * as scenario from '@shared/domain/scenario';
 import { lineIds } from '@shared/domain/statements';
 import { translatorFor } from '@shared/i18n/translator';
@@ -35,7 +35,7 @@ const keys = [
   ...each(lineIds, 'accounts:*.label', 'accounts:*.definition'),
   ...each(demandReasons, 'reasons:demand.*'),
   ...each(profitReasons, 'reasons:profit.*'),
-  ...each(warningCodes, 'reasons:warnings.*'),
+  ...each(Object.keys(warningKinds), 'reasons:warnings.*'),
   ...each(cutReasons, 'reasons:cuts.*'),
   ...each(
     shippedProducts.map(({ key }) => key),

@@ -1,6 +1,8 @@
 import { open, rm } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
+import { asFileName } from '@shared/domain/file-name';
+import { narrowToRange } from './byte-range';
 import type { FileOnDisk, FileReply } from './handler';
 
 // Whatever a reply holds, a browser that opens it runs nothing.
@@ -23,9 +25,9 @@ function announce(
   size: number,
 ): void {
   // Going through bytes mends a name cut in the middle of an emoji, which could not be encoded.
-  const safeName = Buffer.from(name.replace(/[\\/:*?"<>|\p{Cc}]/gu, '-')).toString();
+  const safeName = Buffer.from(asFileName(name)).toString();
   const encodedName = encodeURIComponent(safeName).replace(/['()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-  response.writeHead(200, {
+  response.writeHead(response.statusCode, {
     ...inert,
     ...(shown && { 'cache-control': 'private, max-age=31536000, immutable' }),
     'content-type': contentType,
@@ -44,6 +46,7 @@ async function streamFile(response: ServerResponse, file: FileOnDisk): Promise<v
 
 export async function sendFile(response: ServerResponse, file: FileReply | FileOnDisk): Promise<void> {
   if ('path' in file) return streamFile(response, file);
-  announce(response, file, Buffer.byteLength(file.bytes));
-  response.end(file.bytes);
+  const bytes = narrowToRange(response, file.bytes);
+  announce(response, file, Buffer.byteLength(bytes));
+  response.end(bytes);
 }

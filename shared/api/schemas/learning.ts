@@ -12,5 +12,7 @@ export const item = menu.extend({
   url: z.string().nullable(),
   im: z.string().nullable(),
   file: z.string().nullable(),
+  /** The content type of `file`, such as `video/mp4`. */
+  fileType: z.string().nullable(),
 });
 export type Item = z.output<typeof item>;
