@@ -1,8 +1,10 @@
 import { expect } from '@playwright/test';
+import { query } from '@server/db/query';
 import { createOwner, createPlayers, setUpClass } from '../support/class';
 import { gameControls, toast } from '../support/game-controls';
+import { editStore } from '../support/large-game';
 import { expectAccessible, test } from '../support/pages';
-import { roomPage } from '../support/room-page';
+import { roomPage, roomPath } from '../support/room-page';
 
 test('a coach creates a game, configures it and plays it out from the list', async ({ host, openConsole }) => {
   const coach = await createOwner(host);
@@ -98,7 +100,7 @@ test('a coach runs a practice with a countdown, reopens a quarter and starts afr
   await button('Reopen quarter 1').click();
   await expect(dialog.getByRole('listitem').filter({ hasText: 'are dropped' })).toContainText('Atlas');
   await dialog.getByText('Chosen companies').click();
-  await dialog.getByText('Byrsa').click();
+  await dialog.getByRole('checkbox', { name: 'Byrsa' }).check();
   await expectAccessible(desk);
   await answer('Reopen');
   await expect(main).toContainText('automatic passing is paused');
@@ -112,6 +114,14 @@ test('a coach runs a practice with a countdown, reopens a quarter and starts afr
   await button('Start the game').click();
   await expect(button('Start countdown')).toBeVisible();
   await expect(main).not.toContainText('Practice');
+});
+
+test('the room says why an automatic pass failed', async ({ host, openConsole }) => {
+  const { coach, gameId } = await setUpClass(host, { teams: {} });
+  await coach.api('POST /v1/timing/game/:gameId/countdown', { gameId, body: { minutes: 1 } });
+  await editStore(host, (db) => db.run(query.updateTable('deadlines').set({ dueAt: Date.now() })));
+  const desk = await openConsole({ as: coach, path: roomPath(gameId) });
+  await expect(desk.getByRole('main')).toContainText(/An automatic pass failed.*needs at least one company/);
 });
 
 test('a coach alone tries the demo, then duplicates it for a class', async ({ host, openConsole }) => {

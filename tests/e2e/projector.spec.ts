@@ -97,6 +97,8 @@ test("on one display it covers the console, in the game's language, and 200 comp
   await desk.keyboard.press('PageDown');
   await expect(desk.getByRole('listitem')).toHaveCount(16);
   expect(await unreadable(desk)).toEqual([]);
+  await desk.mouse.move(0, 0);
+  await expect(desk.getByRole('navigation'), 'the bar fades after a click and a key').toHaveCSS('opacity', '0');
   await desk.keyboard.press('Escape');
   await expect(desk).toHaveURL(roomPath(gameId));
 });

@@ -4,6 +4,7 @@ import { decidingOn } from '../support/deciding';
 import { joinPage } from '../support/join-page';
 import { expectAccessible, test } from '../support/pages';
 import { roomCalls } from '../support/room-calls';
+import { onRoomNetwork } from '../support/room-network';
 import { chooseNewPassword, roomPage, roomPath, scan } from '../support/room-page';
 
 test('players appear as they scan, and the coach forms teams', async ({ host, openConsole, openPhone }) => {
@@ -22,7 +23,7 @@ test('players appear as they scan, and the coach forms teams', async ({ host, op
   await room.fromMenu('Teams and bots', 'Form a team by hand');
   for (const name of ['chloe', 'amira']) await room.dialog.getByRole('checkbox', { name }).check();
   await expectAccessible(desk);
-  await room.submit('Confirm', { 'Its name': 'Medina' });
+  await room.submit('Confirm', { 'Name of the new company': 'Medina' });
   await room.onPlayer('hedi', 'Remove from the game');
   await desk.getByRole('button', { name: 'Remove', exact: true }).click();
   await expect.poll(teams).toEqual({ Jasmin: ['Sami Ayari', 'Nour'], Medina: ['amira', 'chloe'] });
@@ -107,15 +108,7 @@ test('the room follows the network: no device yet, one through, a new address', 
   await expect(desk.getByText('started for this computer alone')).toBeVisible();
   expect((await desk.locator('.header-actions').boundingBox())!.height, 'one line of icons').toBeLessThan(60);
 
-  // The test's host has loopback alone, so the console is told of a laptop's Wi-Fi instead. Nothing is sent there.
-  async function report(address: string, devices: number, lostOrigin: string | null = null) {
-    const addresses = [{ address, origin: `http://${address}:4700`, adapter: 'Wi-Fi', kind: 'wifi', devices }];
-    const lastContact = devices > 0 ? '2030-01-07T09:00:00Z' : null;
-    await desk.route('**/api/v1/network', (route) =>
-      route.fulfill({ json: { port: 4700, addresses, lostOrigin, lastContact } }),
-    );
-  }
-  await report('192.0.2.20', 0);
+  await onRoomNetwork(desk, { address: '192.0.2.20' });
   await desk.getByRole('main').getByRole('button', { name: 'Network check' }).click();
   const check = desk.getByRole('dialog');
   await expect(check).toContainText('No device has reached this computer yet');
@@ -124,7 +117,7 @@ test('the room follows the network: no device yet, one through, a new address', 
   const phone = await openPhone({ path: await scan(check.getByRole('img', { name: 'QR code of the test page' })) });
   await expect(phone.getByText('It works')).toBeVisible();
 
-  await report('192.0.2.31', 1, 'http://192.0.2.20:4700');
+  await onRoomNetwork(desk, { address: '192.0.2.31', devices: 1, lostOrigin: 'http://192.0.2.20:4700' });
   await expect(check).toContainText('A device got through');
   await desk.keyboard.press('Escape');
   await expect(desk.getByRole('main').getByRole('alert')).toContainText('from 192.0.2.20:4700 to 192.0.2.31:4700');

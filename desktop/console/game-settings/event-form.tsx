@@ -46,18 +46,17 @@ export function EventForm({ game }: { game: Game }): ReactElement {
             label: `${nameOf('events', event)} · ${effectText(event)}`,
           }))}
         />
-        <div className="grid narrow settings-pair">
-          <SelectField
-            name="nbTrimestre"
-            label={t('events.from')}
-            options={numberChoices(game.currentTrimestre, lastQuarter)}
-          />
-          <SelectField
-            name="frequency"
-            label={t('events.frequency')}
-            options={numberChoices(1, lastQuarter - firstQuarter + 1)}
-          />
-        </div>
+        <SelectField
+          name="nbTrimestre"
+          label={t('events.from')}
+          options={numberChoices(game.currentTrimestre, lastQuarter)}
+        />
+        <SelectField
+          name="frequency"
+          label={t('events.frequency')}
+          help={t('events.frequencyHelp')}
+          options={numberChoices(1, lastQuarter - firstQuarter + 1)}
+        />
         <SelectField
           name="privacy"
           label={t('events.privacy')}

@@ -30,8 +30,12 @@ function Invited({ gameId, companies }: InvitationsProps): ReactElement | null {
       <ul className="plain-list settings-names" aria-label={t('invite.seated')}>
         {players.slice(0, mostNames).map(({ id, displayName, companyId }) => (
           <li key={id}>
-            <div className="truncate">{displayName}</div>
-            <div className="truncate muted small">{companies.find(({ id }) => id === companyId)?.name}</div>
+            <div className="truncate">
+              <bdi>{displayName}</bdi>
+            </div>
+            <div className="truncate muted small">
+              <bdi>{companies.find(({ id }) => id === companyId)?.name}</bdi>
+            </div>
           </li>
         ))}
       </ul>

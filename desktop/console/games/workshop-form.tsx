@@ -25,7 +25,7 @@ export function WorkshopForm({ workshop }: { workshop: WorkshopKey }): ReactElem
   return (
     <div className="grid wide">
       <Card
-        title={t(`catalogue:products.${product}.name`)}
+        title={`${t('common:product')} · ${t(`catalogue:products.${product}.name`)}`}
         subtitle={t('outline', { level, count: quarterCount(workshops[workshop]) })}
       >
         <Form form={form} onSubmit={(names) => create.run({ body: { ...names, workshop } })}>

@@ -85,9 +85,9 @@ export function DecisionSheet({
       <p className="row small">
         <b>{t('sheet.present')}</b>
         {company.userCompany.map(({ id, displayName }) => (
-          <bdi key={id} className="printout-tick">
-            {displayName}
-          </bdi>
+          <span key={id} className="printout-tick">
+            <bdi>{displayName}</bdi>
+          </span>
         ))}
       </p>
     </Paper>

@@ -11,7 +11,7 @@ import { roomWifi } from '../network/wifi';
 import { InRoom, Printout } from './printout';
 import '../class-list/class-list.css';
 
-const cardsPerPage = 12;
+const cardsPerPage = { plain: 12, withWifi: 8 };
 
 export const JoinCardsPage = (): ReactElement => <InRoom page={JoinCards} />;
 
@@ -29,7 +29,15 @@ function JoinCard({ game, joinCode, origin }: Pick<Room, 'game' | 'joinCode'> & 
             <>
               <dt>{t('wifi')}</dt>
               <dd>
-                <bdi>{wifi.name}</bdi> {wifi.password && <code>{wifi.password}</code>}
+                <bdi>{wifi.name}</bdi>
+              </dd>
+            </>
+          )}
+          {wifi?.password && (
+            <>
+              <dt>{t('common:password')}</dt>
+              <dd>
+                <code dir="ltr">{wifi.password}</code>
               </dd>
             </>
           )}
@@ -53,6 +61,7 @@ function JoinCard({ game, joinCode, origin }: Pick<Room, 'game' | 'joinCode'> & 
 /** A page of identical cards for newcomers, or one card for each player who has an account. */
 function JoinCards({ game, joinCode, joiningOpen, companies }: Room): ReactElement {
   const { t } = useTranslation(['paper', 'exports', 'class-lists', 'projector', 'room']);
+  const wifi = useValue(roomWifi);
   const network = useNetwork();
   const origin = network?.addresses[0]?.origin;
   const [value, onChange] = useState('newcomers');
@@ -79,7 +88,9 @@ function JoinCards({ game, joinCode, joiningOpen, companies }: Room): ReactEleme
         <ul className="plain-list sign-in-cards" aria-label={t('class-lists:cards')}>
           {forNewcomers
             ? origin &&
-              Array.from({ length: cardsPerPage }, (_, key) => <JoinCard key={key} {...{ game, joinCode, origin }} />)
+              Array.from({ length: wifi ? cardsPerPage.withWifi : cardsPerPage.plain }, (_, key) => (
+                <JoinCard key={key} {...{ game, joinCode, origin }} />
+              ))
             : people.map((person) => <SignInCard key={person.id} person={person} game={game.name} origin={origin} />)}
         </ul>
       </div>

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Agenda } from '../workshops/agenda';
 import { Briefing } from '../workshops/briefing';
 import type { SceneProps } from './slides';
+import './briefing-scene.css';
 
 export function BriefingScene({ projection, page }: SceneProps): ReactElement {
   const { t } = useTranslation(['projector', 'workshops']);

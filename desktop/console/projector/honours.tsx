@@ -36,8 +36,8 @@ function Honours({ honours, ranking, shown }: HonoursProps & { honours: Honour[]
           <li key={name} className="pop" data-tone={tone} style={{ '--turn': 4 + 2 * index } as CSSProperties}>
             {icon}
             <div className="grow">
-              <p className="truncate">
-                {t(`honours.${name}`)} <b>{write(measure(winner))}</b>
+              <p>
+                <span className="truncate">{t(`honours.${name}`)}</span> <b>{write(measure(winner))}</b>
               </p>
               <CompanyLabel company={winner} />
             </div>

@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { CellTowerIcon, KeyIcon } from '@blueprintjs/icons';
+import type { CSSProperties, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useValue } from '@shared/ui/state/state';
 import { QrCode } from '../network/qr-code';
@@ -15,6 +16,7 @@ export function JoinScene({ projection }: SceneProps): ReactElement {
   const origin = useOrigin();
   const wifi = useValue(roomWifi);
   const { joinCode, language, teams, playerCount } = projection;
+  const address = origin ? `${typedAddress(origin)}/join` : '…';
   return (
     <section className="join-scene" data-wifi={wifi !== null}>
       <div className="join-scene-ways">
@@ -22,16 +24,26 @@ export function JoinScene({ projection }: SceneProps): ReactElement {
           <figure>
             <QrCode value={wifiQrText(wifi)} label={t('wifiQr')} />
             <figcaption>
-              <span>{t('wifiFirst')}</span>
-              <bdi>{wifi.name}</bdi>
-              <bdi>{wifi.password}</bdi>
+              <b>{t('wifiFirst')}</b>
+              <p>
+                <CellTowerIcon />
+                <bdi>{wifi.name}</bdi>
+              </p>
+              {wifi.password && (
+                <p>
+                  <KeyIcon title={t('common:password')} />
+                  <bdi>{wifi.password}</bdi>
+                </p>
+              )}
             </figcaption>
           </figure>
         )}
         <div className="join-scene-text">
           <h1>{t('scan')}</h1>
           <p>{t('orOpen')}</p>
-          <b dir="ltr">{origin ? `${typedAddress(origin)}/join` : '…'}</b>
+          <b dir="ltr" style={{ '--length': address.length } as CSSProperties}>
+            {address}
+          </b>
           <p>{t('andType')}</p>
           <strong dir="ltr">{joinCode}</strong>
         </div>

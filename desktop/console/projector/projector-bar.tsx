@@ -65,7 +65,13 @@ export function ProjectorBar({ gameId, slideshow }: { gameId: number; slideshow:
   });
 
   return (
-    <nav className="projector-bar row tight" data-awake={awake} aria-label={t('title')}>
+    <nav
+      className="projector-bar row tight"
+      data-awake={awake}
+      aria-label={t('title')}
+      // A clicked button that kept the focus would hold the bar on screen, and take the clicker's Space.
+      onMouseDown={(event) => event.preventDefault()}
+    >
       <SlideButtons slideshow={slideshow} />
       <Button
         variant="minimal"

@@ -10,13 +10,15 @@ import type { SceneProps } from './slides';
 import './quarter-scene.css';
 
 const mostNamed = 16;
+/** Their heading takes a row. */
+const mostAwaited = mostNamed - 2;
 const hourMs = 3_600_000;
 
 /** Names while they can be read from the back, then numbers, then the names of the last few again. */
 function TeamTiles({ teams }: Pick<Projection, 'teams'>): ReactElement {
   const { t } = useTranslation('projector');
   const awaited = teams.filter(({ ready }) => !ready);
-  const onlyAwaited = teams.length > mostNamed && awaited.length > 0 && awaited.length <= mostNamed / 2;
+  const onlyAwaited = teams.length > mostNamed && awaited.length > 0 && awaited.length <= mostAwaited;
   const shown = onlyAwaited ? awaited : teams;
   const named = shown.length <= mostNamed;
   const columns = named ? (shown.length > 5 ? 2 : 1) : Math.ceil(Math.sqrt(shown.length * 1.4));

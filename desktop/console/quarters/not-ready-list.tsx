@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useApi } from '@shared/ui/data/use-api';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { CompanyTags } from './company-tags';
+import './quarters.css';
 
 export function NotReadyList({ gameId }: { gameId: number }): ReactElement {
   const { t } = useTranslation('quarters');
@@ -15,7 +16,7 @@ export function NotReadyList({ gameId }: { gameId: number }): ReactElement {
           {companies.length === 0 ? (
             t('everyoneReady')
           ) : (
-            <div className="stack tight">
+            <div className="stack tight quarter-not-ready">
               <strong>{t('notReady', { number: companies.length })}</strong>
               <CompanyTags companies={companies} />
               {t('notReadyHelp')}

@@ -1,27 +1,43 @@
 import { Button, Switch } from '@blueprintjs/core';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ApiError } from '@shared/api/errors';
 import type { GameSummary } from '@shared/api/schemas/game';
 import { useTiming } from '@shared/ui/countdown/use-timing';
 import { useAction } from '@shared/ui/data/use-action';
+import { ErrorText } from '@shared/ui/kit/error-text';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { CountdownControls, CountdownStarter } from './countdown-controls';
 import './quarters.css';
 
-const Notice = ({ text, children }: { text: string; children?: ReactNode }): ReactElement => (
+interface NoticeProps {
+  text: string;
+  cause?: ReactNode;
+  children?: ReactNode;
+}
+
+const Notice = ({ text, cause, children }: NoticeProps): ReactElement => (
   <div className="quarter-notice row spread">
-    <strong className="grow">{text}</strong>
+    <div className="grow">
+      <strong>{text}</strong>
+      {cause}
+    </div>
     {children}
   </div>
 );
 
 export function PausedNotice({ gameId }: { gameId: number }): ReactElement | null {
   const { t } = useTranslation('quarters');
-  const paused = useTiming(gameId)?.paused;
+  const { paused, failure } = useTiming(gameId) ?? {};
   const change = useAction('PUT /v1/timing/game/:gameId');
   if (!paused) return null;
+  const cause = failure && (
+    <p>
+      <ErrorText error={new ApiError(failure)} />
+    </p>
+  );
   return (
-    <Notice text={t(`paused.${paused}`)}>
+    <Notice text={t(`paused.${paused}`)} cause={cause}>
       <Button text={t('resume')} onClick={() => void change.run({ gameId, body: { paused: false } })} />
     </Notice>
   );

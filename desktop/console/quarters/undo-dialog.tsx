@@ -11,7 +11,7 @@ import { Modal } from '@shared/ui/kit/modal';
 import { CompanyTags } from './company-tags';
 import { currentRoundId } from './current-round';
 
-function SetAside({ preview }: { preview: UndoPreview }): ReactElement {
+function SetAside({ preview, finished }: { preview: UndoPreview; finished: boolean }): ReactElement {
   const { t } = useTranslation('quarters');
   const quarters = { quarter: preview.roundNb, next: preview.roundNb + 1 };
   return (
@@ -26,6 +26,7 @@ function SetAside({ preview }: { preview: UndoPreview }): ReactElement {
             </li>
           ),
       )}
+      {!finished && <li>{t('undo.attendance', quarters)}</li>}
       <li>{t('undo.pauses')}</li>
       <li>{t('undo.kept')}</li>
     </ul>
@@ -54,10 +55,10 @@ function CompanyChoice({ companies, chosen, onChange }: ChoiceProps): ReactEleme
       {chosen && (
         <>
           <p className="muted small">{t('undo.chosenHelp')}</p>
-          <div className="grid narrow fill">
+          <div className="quarter-companies">
             {companies.map(({ id, name }) => (
               <ChoiceCheckbox key={id} {...{ id, chosen, onChange }}>
-                <bdi>{name}</bdi>
+                <bdi className="truncate">{name}</bdi>
               </ChoiceCheckbox>
             ))}
           </div>
@@ -95,7 +96,7 @@ export function UndoDialog({ game, onClose }: { game: GameSummary; onClose: () =
       <Loaded query={preview}>
         {(preview) => (
           <>
-            <SetAside preview={preview} />
+            <SetAside preview={preview} finished={game.status === 'finished'} />
             <CompanyChoice
               companies={preview.companies.filter(({ isBot }) => !isBot)}
               chosen={companyIds}

@@ -127,7 +127,10 @@ export const CompanyCard = memo(function CompanyCard({ gameId, company, playing 
           >
             <Avatar person={player} size={28} presence={player.hasDevice ? player.presence : undefined} />
             <bdi className="truncate">{player.displayName}</bdi>
-            <span className="muted small">{player.hasDevice ? player.username : t('noDevice')}</span>
+            {!player.hasDevice && <span className="muted small">{t('noDevice')}</span>}
+            {player.hasDevice && player.username !== player.displayName && (
+              <span className="muted small">{player.username}</span>
+            )}
           </button>
         ))}
       </div>

@@ -15,7 +15,7 @@ export function NameApproval(): ReactElement | null {
   return (
     <Callout intent="warning" icon={null} className="row room-approval">
       <EyeOffIcon />
-      <p className="grow">
+      <p className="grow row tight">
         {t('namesHidden')}
         {names.map(({ id, name }) => (
           <bdi key={id} className="bp6-tag">

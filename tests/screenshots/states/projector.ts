@@ -1,5 +1,6 @@
 import { query } from '@server/db/query';
 import { editStore, planEvents } from '../../support/large-game';
+import { onRoomNetwork } from '../../support/room-network';
 import type { SceneName } from '../scenes';
 import type { Screen, Setting } from '../screen';
 
@@ -24,6 +25,7 @@ const slide = (name: string, shown: string, scenes: SceneName[], showing: Showin
   },
   async open(page, { t }) {
     if (showing.wifi) {
+      await onRoomNetwork(page);
       await page.evaluate(`localStorage.roomWifi = '{"name":"Salle B12 – Académie","password":"olivier-2026"}'`);
       await page.reload();
     }

@@ -1,7 +1,10 @@
 import type { Page } from '@playwright/test';
+import { query } from '@server/db/query';
 import { createApi } from '@shared/api/client';
-import { password } from '../../support/class';
+import { password, setUpClass } from '../../support/class';
+import { editStore } from '../../support/large-game';
 import { roomCalls } from '../../support/room-calls';
+import { onRoomNetwork } from '../../support/room-network';
 import type { SceneName } from '../scenes';
 import type { Screen, Setting } from '../screen';
 
@@ -56,6 +59,31 @@ export const states: Screen[] = [
       await coach.api('PUT /v1/timing/game/:gameId', { gameId, body: { paused: true } });
     },
   },
+  {
+    ...state('failed-pass', 'empty'),
+    path: '/app/admin/games/1',
+    async prepare({ host, coach }) {
+      const { gameId } = await setUpClass(host, { teams: {}, coach });
+      await coach!.api('POST /v1/timing/game/:gameId/countdown', { gameId, body: { minutes: 1 } });
+      await editStore(host, (db) => db.run(query.updateTable('deadlines').set({ dueAt: Date.now() })));
+    },
+    open: (page) => page.locator('.quarter-notice').waitFor(),
+  },
+  {
+    ...state('new-address', 'lobby'),
+    async open(page, setting) {
+      await onRoomNetwork(page, { devices: 12, lostOrigin: 'http://192.0.2.20:4700', vpn: true });
+      await pressing('room:checkOrChange')(page, setting);
+    },
+  },
+  {
+    ...state('remote', 'full'),
+    async open(page, setting) {
+      await pressing('room:more', 'room:projectorWindow')(page, setting);
+      await page.locator('.room-remote button').first().waitFor();
+    },
+  },
+  state('over', 'finished'),
   state('wifi', 'lobby', 'network:wifi.title'),
   state('replace-code', 'lobby', 'room:replaceCode'),
   state('teams-menu', 'lobby', 'room:teams'),
