@@ -67,6 +67,23 @@ test('documents and recordings of every accepted kind reach a player whole, unde
   await expect(upload(owner, zipped('notes.txt', 'Hello'), 'a.docx')).rejects.toMatchObject({ status: 415 });
 });
 
+test('an item tells what kind its file is, and a recording is served by ranges of bytes', async () => {
+  const { host, owner, amira } = await academy();
+  const clip = recording('clip.mp4');
+  const file = (await upload(owner, clip))['@id'];
+  await owner.api('PUT /v1/items/:itemId', { itemId: 1, body: { file } });
+  expect((await amira.api('GET /v1/items')).slice(0, 2)).toMatchObject([{ fileType: 'video/mp4' }, { fileType: null }]);
+
+  async function part(range: string) {
+    const reply = await fetch(host.playerUrl + file, { headers: { range } });
+    return [reply.status, reply.headers.get('content-range'), Buffer.from(await reply.arrayBuffer())];
+  }
+  const size = clip.length;
+  expect(await part('bytes=0-1')).toEqual([206, `bytes 0-1/${size}`, clip.subarray(0, 2)]);
+  expect(await part('bytes=500-')).toEqual([206, `bytes 500-${size - 1}/${size}`, clip.subarray(500)]);
+  for (const range of ['bytes=9999-', 'bytes=0-1,5-9', 'pages']) expect(await part(range)).toEqual([200, null, clip]);
+});
+
 test('a full store refuses an upload, and takes it once an old item has made room', async () => {
   const { host, owner, amira } = await academy();
   const file = (await upload(owner, pdf))['@id'];
