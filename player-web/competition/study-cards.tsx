@@ -27,8 +27,10 @@ export function StudyCards({ market, rivals }: MarketProps): ReactElement {
     );
   }
   // The label says what is counted, and a phone has no room to say it twice.
-  const write = (value: number, unit: MetricUnit): string =>
-    ['units', 'people'].includes(unit) ? format.number(value) : format.quantity(value, unit);
+  function write(value: number, unit: MetricUnit): string {
+    if (unit === 'units' || unit === 'people') return format.number(value);
+    return format.quantity(unit === 'money' ? Math.round(value) : value, unit);
+  }
   const names = new Map(rivals.map(({ number, name }) => [number, name]));
 
   return (
@@ -52,16 +54,12 @@ export function StudyCards({ market, rivals }: MarketProps): ReactElement {
                     units: format.number(segmentDemand?.[segment] ?? 0),
                   })}
                 </span>
-                {leaders && (
-                  <span className="row tight muted small">
-                    {t('study.leaders')}
-                    {leaders.map((leader) => (
-                      <span key={leader.key}>
-                        <bdi>{names.get(leader.key)}</bdi> ({format.percent(leader.share)})
-                      </span>
-                    ))}
+                {leaders && <span className="muted small">{t('study.leaders')}</span>}
+                {leaders?.map((leader) => (
+                  <span key={leader.key} className="small">
+                    {format.percent(leader.share)} · <bdi>{names.get(leader.key)}</bdi>
                   </span>
-                )}
+                ))}
               </Bulletin>
             );
           })}
