@@ -25,7 +25,7 @@ export function AddressChoice({ addresses }: { addresses: HostAddress[] }): Reac
           <span className="row tight">
             <b dir="ltr">{typedAddress(offer.origin)}</b>
             <span className="muted small">
-              {t(`kinds.${offer.kind}`)} · <bdi>{offer.adapter}</bdi>
+              <bdi>{[...new Set([t(`kinds.${offer.kind}`), offer.adapter])].join(' · ')}</bdi>
             </span>
             {offer.devices > 0 && <Tag intent="success">{t('devices', { number: offer.devices })}</Tag>}
           </span>

@@ -27,7 +27,9 @@ export function JoinScene({ projection }: SceneProps): ReactElement {
               <b>{t('wifiFirst')}</b>
               <p>
                 <CellTowerIcon />
-                <bdi>{wifi.name}</bdi>
+                <span>
+                  <bdi>{wifi.name}</bdi>
+                </span>
               </p>
               {wifi.password && (
                 <p>

@@ -58,7 +58,9 @@ function CompanyChoice({ companies, chosen, onChange }: ChoiceProps): ReactEleme
           <div className="quarter-companies">
             {companies.map(({ id, name }) => (
               <ChoiceCheckbox key={id} {...{ id, chosen, onChange }}>
-                <bdi className="truncate">{name}</bdi>
+                <span>
+                  <bdi>{name}</bdi>
+                </span>
               </ChoiceCheckbox>
             ))}
           </div>
