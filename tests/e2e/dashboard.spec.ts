@@ -16,9 +16,9 @@ async function openDashboard(page: Page) {
 async function downloadedLines(page: Page, name: string) {
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name, exact: true }).click();
-  return readFileSync(await (await download).path(), 'utf8')
-    .trim()
-    .split('\r\n');
+  const text = readFileSync(await (await download).path(), 'utf8');
+  expect(text, 'the mark by which Excel knows UTF-8').toMatch(/^\uFEFF/);
+  return text.trim().split('\r\n');
 }
 
 test('a coach follows the class, reads a company, corrects attendance and resets', async ({ host, openConsole }) => {

@@ -104,15 +104,18 @@ test('the workbook’s elements come in the order that the format prescribes, wi
   const parts = unzipSync(new Uint8Array(await blob.arrayBuffer()));
   const xml = (path) => strFromU8(parts[`xl/${path}.xml`]);
   const sequence = (...names) =>
-    new RegExp(`^<\\?xml.*?\\?>\\s*<[^>]+>${names.map((name) => `\\s*<${name}>.*</${name}>`).join('')}</\\w+>$`, 's');
+    new RegExp(
+      `^<\\?xml.*?\\?>\\s*<[^>]+>${names.map((name) => `\\s*<${name}(>.*</${name}| [^>]*/)>`).join('')}</\\w+>$`,
+      's',
+    );
 
-  expect(xml('workbook')).toMatch(sequence('bookViews', 'sheets'));
+  expect(xml('workbook')).toMatch(sequence('bookViews', 'sheets', 'definedNames'));
   expect(xml('styles')).toMatch(
     sequence('numFmts', 'fonts', 'fills', 'borders', 'cellStyleXfs', 'cellXfs', 'cellStyles'),
   );
   for (const number of [1, 2, 3, 4, 5, 6]) {
     const sheet = xml(`worksheets/sheet${number}`);
-    expect(sheet).toMatch(sequence('sheetViews', 'cols', 'sheetData'));
+    expect(sheet).toMatch(sequence('sheetPr', 'sheetViews', 'cols', 'sheetData', 'pageSetup'));
     expect(sheet).toMatch(/rightToLeft="1">\s*<pane [^>]*ySplit="1"[^>]*state="frozen"/);
   }
 });

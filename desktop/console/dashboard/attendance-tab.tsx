@@ -21,7 +21,7 @@ function moveAlongRow({ key, currentTarget }: KeyboardEvent<HTMLElement>): void 
   (forward ? cell?.nextElementSibling : cell?.previousElementSibling)?.querySelector('button')?.focus();
 }
 
-export function AttendanceTab({ game: { id: gameId, name } }: { game: Game }): ReactElement {
+export function AttendanceTab({ game: { id: gameId, name, closedQuarters } }: { game: Game }): ReactElement {
   const { t } = useTranslation('dashboard');
   const sheet = useApi('GET /v1/attendance/game/:gameId', { gameId }, { refreshOn: ['room', 'results'] });
   const correct = useAction('PUT /v1/attendance/game/:gameId', { refresh: false, onSuccess: () => sheet.refetch() });
@@ -35,6 +35,8 @@ export function AttendanceTab({ game: { id: gameId, name } }: { game: Game }): R
         type="button"
         role="checkbox"
         className="attendance-mark"
+        // Nobody has missed a quarter that is still open.
+        data-open={quarter > closedQuarters}
         aria-checked={present[index] === 1}
         aria-label={t('attendance.mark', { name: displayName, quarter })}
         tabIndex={index === 0 ? 0 : -1}

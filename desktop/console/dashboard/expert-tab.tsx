@@ -86,7 +86,7 @@ export function ExpertTab({ game, quarter }: { game: Game; quarter: number }): R
   }
 
   return (
-    <Card>
+    <Card className="dashboard-expert">
       <ExpertFilters columns={columns} view={view} onChange={change} />
       <Loaded query={table}>
         {([{ total }]) => (

@@ -39,7 +39,7 @@ function History({ kind, results }: { kind: keyof typeof tables; results: Result
   const format = useFormat();
   const rows = results.length > 0 ? results : [{ ...openingMetrics, round: 0 }];
   return (
-    <Card title={t(`player.${kind}`)}>
+    <Card className="dashboard-sheet" title={t(`player.${kind}`)}>
       <DataTable
         label={t(`player.${kind}`)}
         rows={rows}
@@ -74,6 +74,7 @@ function PlayerDashboard({ game, company, quarter }: PlayerDashboardProps): Reac
   function figures(all: ResultRecord[]): ReactElement {
     const results = all.filter(({ round }) => round <= quarter);
     const current = results.at(-1) ?? openingMetrics;
+    const previous = results.at(-1)?.round === company.firstRoundNb ? undefined : results.at(-2);
     const points = results.map((result) => ({
       quarter: result.round,
       stock: result.nombreProduitStok,
@@ -100,7 +101,7 @@ function PlayerDashboard({ game, company, quarter }: PlayerDashboardProps): Reac
           </div>
         </div>
         {company.firstRoundNb > 1 && <Callout>{t('freshFrom', { quarter: company.firstRoundNb })}</Callout>}
-        <PerformancePanel current={current} previous={results.at(-2)} />
+        <PerformancePanel current={current} previous={previous} />
         <Card>
           <SupplyChart points={points} />
         </Card>

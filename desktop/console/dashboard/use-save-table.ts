@@ -13,7 +13,10 @@ export function useSaveTable(): SaveTable {
   return (name, columns, rows) => {
     const lines = rows.map((row) => columns.map(({ value }) => value?.(row) ?? null));
     const text = toCsv([columns.map(({ header }) => header), ...lines], dialect);
-    saveFile(`${name}.csv`, new Blob([text], { type: 'text/csv' })).catch(showFailure);
+    // Without a byte order mark, which the French dialect has, Excel garbles Chinese headers and Arabic names.
+    saveFile(`${name}.csv`, new Blob([dialect === 'plain' ? '\uFEFF' : '', text], { type: 'text/csv' })).catch(
+      showFailure,
+    );
   };
 }
 

@@ -23,16 +23,30 @@ const connection = connect(join(dataDir, storeFileName), { readonly: true });
 const db = new Store(connection);
 
 const csv = (rows: Cell[][], dialect: CsvDialect = 'plain'): Buffer => Buffer.from(toCsv(rows, dialect));
+
+function longCsv(headers: string[], batches: Sheet['batches'], dialect: CsvDialect): Buffer {
+  // A byte order mark belongs at the start of the file only.
+  const lines = (rows: Cell[][]): string => (rows.length > 0 ? toCsv(rows, dialect).replace(/^\uFEFF/, '') : '');
+  return Buffer.concat([csv([headers], dialect), ...batches.map((read) => Buffer.from(lines(read())))]);
+}
+
 const workbook = (sheets: Sheet[]): Buffer =>
   toXlsx(sheets, directionOf(language) === 'rtl', (share) => tell({ percent: Math.round(share * 100) }));
 
 const writers: Record<ExportJob['kind'], () => Buffer> = {
   workbook: () => workbook(workbookSheets(sourceOf(db, gameId, t))),
-  plain: () =>
-    csv([[...plainColumns], ...gameResults(db, gameId).map((record) => plainColumns.map((id) => record[id]))]),
+  plain() {
+    const rowsOf = (quarter: number) => () =>
+      gameResults(db, gameId, quarter).map((record) => plainColumns.map((id) => record[id]));
+    return longCsv([...plainColumns], sourceOf(db, gameId, t).quarters.map(rowsOf), 'plain');
+  },
   french() {
-    const { columns, rows } = resultsSheet(sourceOf(db, gameId, t));
-    return csv([columns.map(({ header }) => header), ...rows], 'french');
+    const { columns, batches } = resultsSheet(sourceOf(db, gameId, t));
+    return longCsv(
+      columns.map(({ header }) => header),
+      batches,
+      'french',
+    );
   },
   marks: () => workbook([marksSheet(gradebookOf(db, gameId, sections), t)]),
   moodle: () => csv(moodleRows(gradebookOf(db, gameId, sections))),

@@ -1,16 +1,17 @@
 import type { TFunction } from 'i18next';
-import type { ResultRecord } from '@shared/api/schemas/result';
+import { sql, type RawBuilder } from 'kysely';
 import { decisionFields, fieldIds, type FieldUnit } from '@shared/domain/decision-fields';
 import { metricIds, metrics, type MetricId, type MetricUnit } from '@shared/domain/metrics';
+import { quartersUpTo } from '@shared/domain/quarter-numbers';
 import { lineIds } from '@shared/domain/statements';
 import type { Cell } from '@shared/i18n/csv';
-import { fromJson } from '../../db/columns';
-import { found } from '../../db/found';
+import { fromJson, type Json } from '../../db/columns';
 import type { Store } from '../../db/store';
 import { gameRow } from '../games/game-rows';
 import { attendanceOf } from '../results/attendance';
-import { results } from '../results/result-rows';
+import { rankedResults } from '../results/result-rows';
 import { gameResults } from '../results/result-views';
+import { currentRound, lastClosedNb } from '../rounds/round-rows';
 import { companiesOf } from '../seats/company-views';
 import { gradebookOf, marksSheet } from './gradebooks';
 import type { NumberFormat, Sheet, SheetColumn } from './sheet';
@@ -35,7 +36,8 @@ export interface Source {
   gameId: number;
   t: TFunction;
   currency: string;
-  records: ResultRecord[];
+  /** The closed ones. */
+  quarters: number[];
 }
 
 export const sourceOf = (db: Store, gameId: number, t: TFunction): Source => ({
@@ -43,79 +45,88 @@ export const sourceOf = (db: Store, gameId: number, t: TFunction): Source => ({
   gameId,
   t,
   currency: gameRow(db, gameId).devise,
-  records: gameResults(db, gameId),
+  quarters: quartersUpTo(lastClosedNb(currentRound(db, gameId))),
 });
 
-function figureColumn({ t, currency }: Source, subject: string, id: string, unit: MetricUnit | FieldUnit): SheetColumn {
+type FigureColumn = SheetColumn & { id: string };
+
+function figureColumn(
+  { t, currency }: Source,
+  subject: string,
+  id: string,
+  unit: MetricUnit | FieldUnit,
+): FigureColumn {
   const format: NumberFormat = unit.startsWith('money') ? 'money' : counted.includes(unit) ? 'whole' : 'decimal';
   const label = t(`${subject}:${id}.label`);
   const unitName = t(`${subject === 'fields' ? 'fields' : 'metrics'}:units.${unit}`, { currency });
-  return { header: unspoken.includes(unit) ? label : `${label} (${unitName})`, format };
+  return { id, header: unspoken.includes(unit) ? label : `${label} (${unitName})`, format };
 }
 
-const metricColumn = (source: Source, id: MetricId): SheetColumn =>
+const metricColumn = (source: Source, id: MetricId): FigureColumn =>
   figureColumn(source, 'metrics', id, metrics[id].unit);
 
-/** One row per company and quarter. */
+/** One row per company and quarter, by rank, with the named values of one stored record. */
 function quarterly(
-  { t, records }: Source,
+  { db, gameId, t, quarters }: Source,
   name: string,
-  columns: SheetColumn[],
-  cellsOf: (record: ResultRecord) => Cell[],
+  stored: RawBuilder<Json<Record<string, number>>>,
+  columns: FigureColumn[],
 ): Sheet {
+  const rowsOf = (quarter: number): Cell[][] =>
+    db.all(rankedResults(gameId, quarter).select(['name', stored.as('values')])).map((row) => {
+      const values = fromJson(row.values);
+      return [quarter, row.name, ...columns.map(({ id }) => values[id] ?? null)];
+    });
   return {
-    name,
+    name: t(`sheets:${name}`),
     columns: [{ header: t('common:quarter'), format: 'whole' }, { header: t('common:company') }, ...columns],
     frozenColumns: 2,
-    rows: records.map((record) => [record.round, record.companyName, ...cellsOf(record)]),
+    batches: quarters.map((quarter) => () => rowsOf(quarter)),
   };
 }
 
 export const resultsSheet = (source: Source): Sheet =>
   quarterly(
     source,
-    source.t('sheets:results'),
+    'results',
+    sql`metrics`,
     metricIds.map((id) => metricColumn(source, id)),
-    (record) => metricIds.map((id) => record[id]),
+  );
+
+const decisionsSheet = (source: Source): Sheet =>
+  quarterly(
+    source,
+    'decisions',
+    sql`played`,
+    fieldIds.map((id) => figureColumn(source, 'fields', id, decisionFields[id].unit)),
+  );
+
+const accountsSheet = (source: Source): Sheet =>
+  quarterly(
+    source,
+    'accounts',
+    sql`json_extract(report, '$.statements')`,
+    lineIds.map((id) => figureColumn(source, 'accounts', id, 'money')),
   );
 
 function rankingSheet(source: Source): Sheet {
-  const { db, gameId, t, records } = source;
+  const { db, gameId, t, quarters } = source;
   const players = new Map(
     companiesOf(db, gameId).map(({ id, userCompany }) => [id, userCompany.map((one) => one.displayName)]),
   );
   const names = [{ header: t('common:company') }, { header: t('sheets:players') }];
+  const rows = gameResults(db, gameId, quarters.length).map((record) => [
+    record.classement,
+    record.companyName,
+    players.get(record.companyId)?.join(', ') ?? null,
+    ...rankingIds.map((id) => record[id]),
+  ]);
   return {
     name: t('sheets:ranking'),
     columns: [metricColumn(source, 'classement'), ...names, ...rankingIds.map((id) => metricColumn(source, id))],
     frozenColumns: 2,
-    rows: records
-      .filter(({ round }) => round === records.at(-1)?.round)
-      .map((record) => [
-        record.classement,
-        record.companyName,
-        players.get(record.companyId)?.join(', ') ?? null,
-        ...rankingIds.map((id) => record[id]),
-      ]),
+    batches: [() => rows],
   };
-}
-
-function decisionAndAccountSheets(source: Source): Sheet[] {
-  const { db, gameId, t } = source;
-  const stored = db.all(results.select(['results.id', 'played', 'report']).where('gameId', '=', gameId));
-  const byId = new Map(stored.map((row) => [row.id, row]));
-  const fieldColumns = fieldIds.map((id) => figureColumn(source, 'fields', id, decisionFields[id].unit));
-  const lineColumns = lineIds.map((id) => figureColumn(source, 'accounts', id, 'money'));
-  return [
-    quarterly(source, t('sheets:decisions'), fieldColumns, ({ id }) => {
-      const played = fromJson(found(byId.get(id)).played);
-      return fieldIds.map((field) => played[field]);
-    }),
-    quarterly(source, t('sheets:accounts'), lineColumns, ({ id }) => {
-      const { statements } = fromJson(found(byId.get(id)).report);
-      return lineIds.map((line) => statements[line]);
-    }),
-  ];
 }
 
 function attendanceSheet({ db, gameId, t }: Source): Sheet {
@@ -128,19 +139,23 @@ function attendanceSheet({ db, gameId, t }: Source): Sheet {
       ...quarters.map((number) => ({ header: t('common:quarterNumber', { number }), format: 'whole' as const })),
     ],
     frozenColumns: 1,
-    rows: players.map(({ displayName, username, companyName, present }) => [
-      displayName,
-      username,
-      companyName,
-      ...present,
-    ]),
+    batches: [
+      () =>
+        players.map(({ displayName, username, companyName, present }) => [
+          displayName,
+          username,
+          companyName,
+          ...present,
+        ]),
+    ],
   };
 }
 
 export const workbookSheets = (source: Source): Sheet[] => [
   rankingSheet(source),
   resultsSheet(source),
-  ...decisionAndAccountSheets(source),
+  decisionsSheet(source),
+  accountsSheet(source),
   attendanceSheet(source),
   marksSheet(gradebookOf(source.db, source.gameId, []), source.t),
 ];

@@ -68,12 +68,15 @@ export function marksSheet({ scale, students }: Gradebook, t: TFunction): Sheet 
       })),
     ],
     frozenColumns: 1,
-    rows: students.map((student) => [
-      ...[student.displayName, student.studentId, student.section, student.gameName, student.companyName],
-      ...[student.mark, student.computed, student.override?.comment ?? null],
-      student.quarters.map(({ quarter }) => quarter).join(', '),
-      ...markParts.map((part) => student.scores[part]),
-      ...markParts.map((part) => student.scheme.weights[part]),
-    ]),
+    batches: [
+      () =>
+        students.map((student) => [
+          ...[student.displayName, student.studentId, student.section, student.gameName, student.companyName],
+          ...[student.mark, student.computed, student.override?.comment ?? null],
+          student.quarters.map(({ quarter }) => quarter).join(', '),
+          ...markParts.map((part) => student.scores[part]),
+          ...markParts.map((part) => student.scheme.weights[part]),
+        ]),
+    ],
   };
 }

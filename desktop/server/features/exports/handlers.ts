@@ -17,10 +17,16 @@ const csvType = 'text/csv; charset=utf-8';
 // Leaves a core for the class.
 const oneAtATime = pLimit(1);
 
+// Rows are written and dropped at once, and the default room for young objects would only hold garbage.
+const resourceLimits = { maxYoungGenerationSizeMb: 8 };
+
 function writeInWorker(call: Services & { caller: Caller }, job: Omit<ExportJob, 'dataDir'>): Promise<Buffer> {
   const { buildDir, dataDir, live, caller } = call;
   const run = (resolve: (file: Buffer) => void, reject: (error: Error) => void): void => {
-    new Worker(join(buildDir, 'workers', 'export.js'), { workerData: { ...job, dataDir } satisfies ExportJob })
+    new Worker(join(buildDir, 'workers', 'export.js'), {
+      workerData: { ...job, dataDir } satisfies ExportJob,
+      resourceLimits,
+    })
       .on('message', (message: ExportMessage) => {
         if ('bytes' in message) resolve(Buffer.from(message.bytes));
         else live.toUsers([caller.id], { type: 'export-progress', gameId: job.gameId, percent: message.percent });

@@ -15,5 +15,6 @@ export interface Sheet {
   columns: SheetColumn[];
   /** How many columns stay in view, beside the header row. */
   frozenColumns: number;
-  rows: Cell[][];
+  /** The rows, a batch at a time, so that a long game is never in memory whole. */
+  batches: (() => Cell[][])[];
 }

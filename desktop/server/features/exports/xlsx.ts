@@ -1,5 +1,5 @@
-// General workbook libraries keep an object per cell: for 200 companies over 40 quarters they took over five seconds
-// and half a gigabyte. Flat sheets need little of the format, and are zipped here as their rows are written.
+// Our own writer, since no maintained library streams styled sheets on Node 20, and those that keep an object per cell
+// need half a gigabyte for 200 companies over 40 quarters. Flat sheets use little of the format.
 import { Zip, ZipDeflate } from 'fflate';
 import { sumOf } from '@shared/domain/mean';
 import type { Cell } from '@shared/i18n/csv';
@@ -9,10 +9,12 @@ const schemas = 'http://schemas.openxmlformats.org';
 const spreadsheet = `xmlns="${schemas}/spreadsheetml/2006/main"`;
 const relations = `${schemas}/officeDocument/2006/relationships`;
 export const workbookType = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-const rowsPerChunk = 200;
+const widths = { text: 26, whole: 15, decimal: 15, money: 18 };
+/** A wider sheet would be unreadable on one page. */
+const mostColumnsOnOnePage = 14;
 
 const formats = Object.keys(numberFormats);
-const [textStyle, headerStyle, firstNumberStyle] = [0, 1, 2];
+const [textStyle, textHeaderStyle, numberHeaderStyle, firstNumberStyle] = [1, 2, 3, 4];
 // Ids below this one belong to the built-in formats.
 const firstFormatId = 164;
 
@@ -25,16 +27,23 @@ const escaped = (text: string): string =>
 const columnName = (index: number): string =>
   (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
-const styles = `<styleSheet ${spreadsheet}>
+/** Alignment is set, or a name in the other script would jump to the far side of its column. */
+function styles(rightToLeft: boolean): string {
+  const [start, readingOrder] = rightToLeft ? ['right', 2] : ['left', 1];
+  const aligned = (side: string, more = ''): string =>
+    `applyAlignment="1"><alignment horizontal="${side}" indent="${Number(side === 'left')}" ${more}/></xf>`;
+  const heading = (side: string): string =>
+    `<xf numFmtId="0" fontId="1" fillId="2" applyFont="1" applyFill="1" ${aligned(side, `vertical="center" wrapText="1" readingOrder="${readingOrder}"`)}`;
+  return `<styleSheet ${spreadsheet}>
 <numFmts>${each(Object.values(numberFormats), (code, index) => `<numFmt numFmtId="${firstFormatId + index}" formatCode="${code}"/>`)}</numFmts>
 <fonts>${each(['', '<b/>'], (weight) => `<font>${weight}<sz val="11"/><name val="Calibri"/></font>`)}</fonts>
 <fills>${each(['none', 'gray125'], (pattern) => `<fill><patternFill patternType="${pattern}"/></fill>`)}
 <fill><patternFill patternType="solid"><fgColor rgb="FFE3F1E8"/></patternFill></fill></fills>
 <borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs>
-<cellXfs><xf numFmtId="0"/>
-<xf numFmtId="0" fontId="1" fillId="2" applyFont="1" applyFill="1" applyAlignment="1"><alignment vertical="center" wrapText="1"/></xf>
-${each(formats, (_, index) => `<xf numFmtId="${firstFormatId + index}" applyNumberFormat="1"/>`)}</cellXfs>
+<cellXfs><xf numFmtId="0"/><xf numFmtId="0" ${aligned(start)}${heading(start)}${heading('right')}
+${each(formats, (_, index) => `<xf numFmtId="${firstFormatId + index}" applyNumberFormat="1" ${aligned('right')}`)}</cellXfs>
 <cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`;
+}
 
 const relationships = (targets: [type: string, target: string][]): string =>
   `<Relationships xmlns="${schemas}/package/2006/relationships">${each(
@@ -44,23 +53,28 @@ const relationships = (targets: [type: string, target: string][]): string =>
 
 const sheetPath = (index: number): string => `worksheets/sheet${index + 1}.xml`;
 
-function fixedParts(sheets: Sheet[]): Record<string, string> {
+function fixedParts(sheets: Sheet[], rightToLeft: boolean): Record<string, string> {
   const typed = (path: string, type: string): string =>
     `<Override PartName="/xl/${path}" ContentType="${workbookType.replace(/sheet$/, type)}+xml"/>`;
-  const tab = ({ name }: Sheet, index: number): string =>
-    `<sheet name="${escaped(name.replace(/[\\/?*[\]:]/g, ' ').slice(0, 31))}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`;
+  const tabName = ({ name }: Sheet): string => escaped(name.replace(/[\\/?*[\]:']/g, ' ').slice(0, 31));
+  const tab = (sheet: Sheet, index: number): string =>
+    `<sheet name="${tabName(sheet)}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`;
+  // What is frozen on screen is repeated on each printed page.
+  const printTitles = (sheet: Sheet, index: number): string =>
+    `<definedName name="_xlnm.Print_Titles" localSheetId="${index}">'${tabName(sheet)}'!$A:$${columnName(sheet.frozenColumns - 1)},'${tabName(sheet)}'!$1:$1</definedName>`;
   return {
     '[Content_Types].xml': `<Types xmlns="${schemas}/package/2006/content-types">
 <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
 <Default Extension="xml" ContentType="application/xml"/>${typed('workbook.xml', 'sheet.main')}${typed('styles.xml', 'styles')}
 ${each(sheets, (_, index) => typed(sheetPath(index), 'worksheet'))}</Types>`,
     '_rels/.rels': relationships([['officeDocument', 'xl/workbook.xml']]),
-    'xl/workbook.xml': `<workbook ${spreadsheet} xmlns:r="${relations}"><bookViews><workbookView/></bookViews><sheets>${each(sheets, tab)}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook ${spreadsheet} xmlns:r="${relations}"><bookViews><workbookView/></bookViews><sheets>${each(sheets, tab)}</sheets>
+<definedNames>${each(sheets, printTitles)}</definedNames></workbook>`,
     'xl/_rels/workbook.xml.rels': relationships([
       ...sheets.map((_, index): [string, string] => ['worksheet', sheetPath(index)]),
       ['styles', 'styles.xml'],
     ]),
-    'xl/styles.xml': styles,
+    'xl/styles.xml': styles(rightToLeft),
   };
 }
 
@@ -75,21 +89,21 @@ function cellXml(cell: Cell, place: string, style: number): string {
     : '';
 }
 
-function* sheetXml({ columns, frozenColumns, rows }: Sheet, rightToLeft: boolean): Generator<string> {
+function* sheetXml({ columns, frozenColumns, batches }: Sheet, rightToLeft: boolean): Generator<string> {
   const names = columns.map((_, index) => columnName(index));
   const columnStyles = columns.map(({ format }) => (format ? firstNumberStyle + formats.indexOf(format) : textStyle));
   const rowXml = (row: Cell[], line: number): string =>
     `<row r="${line}">${each(row, (cell, index) => cellXml(cell, `${names[index]}${line}`, columnStyles[index] ?? textStyle))}</row>`;
 
-  yield `<worksheet ${spreadsheet}><sheetViews><sheetView workbookViewId="0" rightToLeft="${Number(rightToLeft)}">
+  yield `<worksheet ${spreadsheet}><sheetPr><pageSetUpPr fitToPage="${Number(columns.length <= mostColumnsOnOnePage)}"/></sheetPr>
+<sheetViews><sheetView workbookViewId="0" rightToLeft="${Number(rightToLeft)}">
 <pane xSplit="${frozenColumns}" ySplit="1" topLeftCell="${columnName(frozenColumns)}2" activePane="bottomRight" state="frozen"/>
 </sheetView></sheetViews>
-<cols>${each(columns, ({ format }, index) => `<col min="${index + 1}" max="${index + 1}" width="${format ? 17 : 26}" customWidth="1"/>`)}</cols>
-<sheetData><row r="1" ht="48" customHeight="1">${each(columns, ({ header }, index) => cellXml(header, `${names[index]}1`, headerStyle))}</row>`;
-  for (let first = 0; first < rows.length; first += rowsPerChunk) {
-    yield each(rows.slice(first, first + rowsPerChunk), (row, index) => rowXml(row, first + index + 2));
-  }
-  yield '</sheetData></worksheet>';
+<cols>${each(columns, ({ format }, index) => `<col min="${index + 1}" max="${index + 1}" width="${widths[format ?? 'text']}" customWidth="1"/>`)}</cols>
+<sheetData><row r="1" ht="64" customHeight="1">${each(columns, ({ header, format }, index) => cellXml(header, `${names[index]}1`, format ? numberHeaderStyle : textHeaderStyle))}</row>`;
+  let line = 1;
+  for (const read of batches) yield each(read(), (row) => rowXml(row, ++line));
+  yield '</sheetData><pageSetup paperSize="9" fitToHeight="0" orientation="landscape"/></worksheet>';
 }
 
 /** `onProgress` is told the share written so far, from 0 to 1. */
@@ -99,7 +113,7 @@ export function toXlsx(sheets: Sheet[], rightToLeft: boolean, onProgress: (share
     if (error) throw error;
     output.push(bytes);
   });
-  const chunks = sumOf(sheets, ({ rows }) => Math.ceil(rows.length / rowsPerChunk) + 2);
+  const chunks = sumOf(sheets, ({ batches }) => batches.length + 2);
   let written = 0;
 
   function add(path: string, pieces: Iterable<string>, onPiece?: () => void): void {
@@ -113,7 +127,7 @@ export function toXlsx(sheets: Sheet[], rightToLeft: boolean, onProgress: (share
     entry.push(new Uint8Array(), true);
   }
 
-  for (const [path, xml] of Object.entries(fixedParts(sheets))) add(path, [xml]);
+  for (const [path, xml] of Object.entries(fixedParts(sheets, rightToLeft))) add(path, [xml]);
   sheets.forEach((sheet, index) =>
     add(`xl/${sheetPath(index)}`, sheetXml(sheet, rightToLeft), () => onProgress(++written / chunks)),
   );

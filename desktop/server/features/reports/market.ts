@@ -7,8 +7,8 @@ import { found } from '../../db/found';
 import { groupBy } from '../../db/group-by';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import { readMetrics, storedMetric, storedMetrics } from '../results/result-json';
-import { results } from '../results/result-rows';
+import { readMetrics, storedMetrics } from '../results/result-json';
+import { rankedResults, results } from '../results/result-rows';
 import { closedQuarter } from '../rounds/quarter-inputs';
 import { resultIn } from './own-results';
 
@@ -18,13 +18,7 @@ const trendIds = ['valeurSociete', 'partMarche', 'prixVente'] as const;
 /** Only the named figures leave the store. */
 function rankedCompanies(db: Store, gameId: number, quarter: number, columns: MetricId[]): MarketView['companies'] {
   const rows = db.all(
-    results
-      .innerJoin('companies', 'companies.id', 'results.companyId')
-      .where('rounds.gameId', '=', gameId)
-      .where('roundNb', '=', quarter)
-      .select(['companies.id', 'number', 'name', storedMetrics(columns).as('figures')])
-      .orderBy(storedMetric('classement'))
-      .orderBy('number'),
+    rankedResults(gameId, quarter).select(['companies.id', 'number', 'name', storedMetrics(columns).as('figures')]),
   );
   return rows.map(({ figures, ...company }) => ({ ...company, figures: fromJson(figures) }));
 }

@@ -8,6 +8,7 @@ import { flag, toJson } from '../../db/columns';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Tables } from '../../db/tables';
+import { storedMetric } from './result-json';
 
 type Results = SelectQueryBuilder<Tables, 'rounds' | 'results', object>;
 
@@ -16,6 +17,18 @@ export const results: Results = query.selectFrom('rounds').innerJoin('results', 
 
 export const resultsOfQuarter = (gameId: number, roundNb: number): Results =>
   results.where('gameId', '=', gameId).where('roundNb', '=', roundNb);
+
+/** A quarter's results beside their companies, by rank. */
+export const rankedResults = (
+  gameId: number,
+  roundNb: number,
+): SelectQueryBuilder<Tables, 'rounds' | 'results' | 'companies', object> =>
+  results
+    .innerJoin('companies', 'companies.id', 'results.companyId')
+    .where('rounds.gameId', '=', gameId)
+    .where('roundNb', '=', roundNb)
+    .orderBy(storedMetric('classement'))
+    .orderBy('number');
 
 const insertion = query
   .insertInto('results')
