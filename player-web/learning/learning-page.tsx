@@ -11,6 +11,7 @@ import { matchesSearch } from '@shared/ui/kit/matches-search';
 import { Page } from '@shared/ui/kit/page';
 import { SearchInput } from '@shared/ui/kit/search-input';
 import { useResourceText } from '@shared/ui/learning/resource-text';
+import { Recording } from './recording';
 import './learning.css';
 
 const newTab = { role: 'link', target: '_blank', rel: 'noreferrer' };
@@ -33,6 +34,7 @@ function Lesson({ item }: { item: Item }): ReactElement {
               {paragraph}
             </p>
           ))}
+        <Recording item={item} label={itemName(item)} />
         <div className="row">
           {item.file && <AnchorButton {...newTab} href={item.file} icon={<DocumentIcon />} text={t('openFile')} />}
           {item.url && <AnchorButton {...newTab} href={item.url} icon={<ShareIcon />} text={t('openLink')} />}
