@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, type Route } from '@playwright/test';
 import { createApi } from '@shared/api/client';
 import { createCoach, createOwner, createPlayers, password, signIn } from '../support/class';
 import { expectAccessible, test } from '../support/pages';
@@ -33,8 +33,14 @@ test('a super administrator approves a mentor, then creates, promotes and delete
 
   await desk.getByRole('button', { name: 'Edit ines' }).click();
   await dialog.getByLabel('Role').selectOption('Coach');
+  // The list of players, which still holds her, is the last to refresh.
+  const held: Route[] = [];
+  await desk.route('**/v1/user/user', (route) => held.push(route));
   await dialog.getByRole('button', { name: 'Save' }).click();
-  await expect(row('ines')).toContainText('Coach');
+  await expect(row('ines').filter({ hasText: 'Coach' })).toBeVisible();
+  expect(await row('ines').count()).toBe(1);
+  await Promise.all(held.map((route) => route.continue()));
+  await desk.unrouteAll();
   expect((await signIn(host.consoleUrl, 'ines')).session.user.image).toBe('avatar:2');
 
   await desk.getByRole('button', { name: 'Delete ines' }).click();

@@ -17,7 +17,7 @@ interface BackupsTableProps {
 }
 
 export function BackupsTable({ backups, onRestore }: BackupsTableProps): ReactElement {
-  const { t } = useTranslation('backups');
+  const { t } = useTranslation(['backups', 'office']);
   const format = useFormat();
   const download = useAction('GET /v1/backups/:backupId', {
     refresh: false,
@@ -47,7 +47,7 @@ export function BackupsTable({ backups, onRestore }: BackupsTableProps): ReactEl
       label={t('title')}
       rows={backups}
       rowKey={({ id }) => id}
-      empty={<EmptyState title={t('empty')} />}
+      empty={<EmptyState title={t('empty')} description={t('office:emptyHelp', { button: t('take') })} />}
       columns={[
         { id: 'date', header: t('common:date'), cell: ({ date }) => format.dateTime(date) },
         { id: 'reason', header: t('reason'), cell: reasonOf },

@@ -65,18 +65,15 @@ export function ItemsPage(): ReactElement {
   const { t } = useTranslation('office');
   const { menuName, itemName, itemText } = useResourceText();
   const remove = useAction('DELETE /v1/items/:itemId', { success: t('common:deleted') });
-  const attachments = (item: Item): ReactElement => (
+  const attachmentsOf = (item: Item): string[] =>
+    (['url', 'file'] as const).filter((field) => item[field]).map((field) => t(`items.${field}`));
+  const tagsOf = (item: Item): ReactElement => (
     <div className="row tight">
-      {item.url && (
-        <Tag minimal round>
-          {t('items.url')}
+      {attachmentsOf(item).map((label) => (
+        <Tag key={label} minimal round intent="primary">
+          {label}
         </Tag>
-      )}
-      {item.file && (
-        <Tag minimal round intent="primary">
-          {t('items.file')}
-        </Tag>
-      )}
+      ))}
     </div>
   );
   return (
@@ -89,7 +86,12 @@ export function ItemsPage(): ReactElement {
       pictureOf={({ im }) => im}
       columns={[
         { id: 'menu', header: t('items.menu'), value: ({ menu }) => menuName(menu) },
-        { id: 'attachments', header: t('items.attachments'), cell: attachments },
+        {
+          id: 'attachments',
+          header: t('items.attachments'),
+          value: (item) => attachmentsOf(item).join(' '),
+          cell: tagsOf,
+        },
       ]}
       Editor={ItemEditor}
       wideEditor

@@ -29,6 +29,7 @@ interface RecordListProps<Row> {
   /** Shown under the name, and searched with it. */
   detailOf?: (row: Row) => string;
   pictureOf?: (row: Row) => string | null;
+  /** One whose value is empty in every row is left out. */
   columns: Column<Row>[];
   Editor: ComponentType<EditorProps<Row>>;
   wideEditor?: boolean;
@@ -103,7 +104,7 @@ export function RecordList<Row extends { id: number }>(props: RecordListProps<Ro
               empty={<EmptyState title={t('empty')} description={t('emptyHelp', { button: t(`${kind}.add`) })} />}
               columns={[
                 { id: 'name', header: t('common:name'), value: wordsOf, cell: nameCell },
-                ...columns,
+                ...columns.filter(({ value }) => rows.some((row) => value?.(row) !== '')),
                 { id: 'actions', header: t('common:actions'), numeric: true, cell: actionsCell },
               ]}
             />

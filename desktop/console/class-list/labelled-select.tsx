@@ -13,7 +13,15 @@ interface LabelledSelectProps {
 export function LabelledSelect({ label, help, onChange, ...select }: LabelledSelectProps): ReactElement {
   const id = useId();
   return (
-    <FormGroup label={label} labelFor={id} helperText={help}>
+    <FormGroup
+      label={
+        <div className="truncate">
+          <bdi>{label}</bdi>
+        </div>
+      }
+      labelFor={id}
+      helperText={help}
+    >
       <HTMLSelect
         id={id}
         fill

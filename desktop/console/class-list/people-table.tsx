@@ -15,9 +15,9 @@ function Lines({ main, detail }: { main: string | null; detail: (string | null)[
       {detail.map(
         (text, line) =>
           text && (
-            <bdi key={line} className="muted small">
-              {text}
-            </bdi>
+            <p key={line} className="muted small">
+              <bdi>{text}</bdi>
+            </p>
           ),
       )}
     </div>

@@ -41,7 +41,7 @@ function MailForm({ mail }: Output<'GET /v1/settings/mail'>): ReactElement {
         <WholeNumberField name="port" label={t('settings.port')} />
         <SelectField name="security" label={t('settings.security')} options={securities} />
       </div>
-      <div className="grid narrow">
+      <div className="grid">
         <TextField name="username" label={t('common:username')} dir="ltr" autoComplete="off" optional verbatim />
         <PasswordField
           name="password"

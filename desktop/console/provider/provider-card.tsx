@@ -28,7 +28,7 @@ function ProviderForm({ provider, roomOrigin }: ProviderFormProps): ReactElement
     <Form form={form} onSubmit={(body) => save.run({ body })}>
       <TextField name="name" label={t('settings.name')} />
       <TextField name="issuer" label={t('settings.issuer')} placeholder="https://" dir="ltr" verbatim />
-      <div className="grid narrow">
+      <div className="grid">
         <TextField name="clientId" label={t('settings.clientId')} dir="ltr" autoComplete="off" verbatim />
         <PasswordField
           name="clientSecret"

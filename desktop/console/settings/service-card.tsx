@@ -2,6 +2,7 @@ import { Button } from '@blueprintjs/core';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Card } from '@shared/ui/kit/card';
+import './service-card.css';
 
 interface ServiceCardProps {
   title: string;
@@ -17,7 +18,11 @@ export function ServiceCard({ unused, children, ...card }: ServiceCardProps): Re
   const [wanted, setWanted] = useState(false);
   const folded = unused && !wanted;
   return (
-    <Card {...card} action={folded && <Button text={t('settings.setUp')} onClick={() => setWanted(true)} />}>
+    <Card
+      {...card}
+      className="service-card"
+      action={folded && <Button text={t('settings.setUp')} onClick={() => setWanted(true)} />}
+    >
       {!folded && children}
     </Card>
   );

@@ -9,8 +9,14 @@ export function UserName({ user }: { user: Person }): ReactElement {
     <div className="row tight nowrap">
       <Avatar person={user} />
       <div className="user-name">
-        <bdi>{user.displayName}</bdi>
-        {user.username !== user.displayName && <bdi className="muted small">{user.username}</bdi>}
+        <b>
+          <bdi>{user.displayName}</bdi>
+        </b>
+        {user.username !== user.displayName && (
+          <p className="muted small">
+            <bdi>{user.username}</bdi>
+          </p>
+        )}
       </div>
     </div>
   );

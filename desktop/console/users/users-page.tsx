@@ -3,6 +3,7 @@ import { ImportIcon, NewPersonIcon, PeopleIcon, ThListIcon } from '@blueprintjs/
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListedUser } from '@shared/api/endpoints/users';
+import { isStaff } from '@shared/domain/roles';
 import { useApi } from '@shared/ui/data/use-api';
 import { Card } from '@shared/ui/kit/card';
 import { EmptyState } from '@shared/ui/kit/empty-state';
@@ -55,8 +56,10 @@ export function PlayersPage(): ReactElement {
   );
 }
 
-function Directory({ staff, players }: { staff: ListedUser[]; players: ListedUser[] }): ReactElement {
+function Directory({ users }: { users: ListedUser[] }): ReactElement {
   const { t } = useTranslation('users');
+  const staff = users.filter(({ role }) => isStaff(role.name));
+  const players = users.filter(({ role }) => !isStaff(role.name));
   const groups = { everyone: [...staff, ...players], staff, players };
   const [group, setGroup] = useState<keyof typeof groups>('everyone');
   const filter = (
@@ -81,11 +84,13 @@ export function AllUsersPage(): ReactElement {
   const owners = useApi('GET /v1/user/super_admin', {});
   const coaches = useApi('GET /v1/user/admin', {});
   const players = useApi('GET /v1/user/user', {}, { refreshOn: ['room'] });
+  const lists = [owners, coaches, players];
+  // Somebody whose role has just changed is in two lists until both have refreshed. The fresher one is right.
+  const freshestLast = [...lists].sort((a, b) => a.dataUpdatedAt - b.dataUpdatedAt).flatMap(({ data }) => data ?? []);
+  const users = [...new Map(freshestLast.map((user) => [user.id, user])).values()].sort((a, b) => a.id - b.id);
   return (
     <UsersFrame withRoles>
-      <Loaded query={[owners, coaches, players].find(({ data }) => !data) ?? players}>
-        {() => <Directory staff={[...(owners.data ?? []), ...(coaches.data ?? [])]} players={players.data ?? []} />}
-      </Loaded>
+      <Loaded query={lists.find(({ data }) => !data) ?? players}>{() => <Directory users={users} />}</Loaded>
     </UsersFrame>
   );
 }

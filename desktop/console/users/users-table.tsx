@@ -59,7 +59,7 @@ export function UsersTable({ users, withRoles, toolbar }: UsersTableProps): Reac
       value: ({ displayName, username }) => `${displayName} ${username}`,
       cell: (user) => <UserName user={user} />,
     },
-    { id: 'email', header: t('common:email'), value: ({ email }) => email ?? '' },
+    users.some(({ email }) => email) && { id: 'email', header: t('common:email'), value: ({ email }) => email ?? '' },
     withRoles && { id: 'role', header: t('common:role'), value: ({ role }) => t(`common:roleNames.${role.name}`) },
     users.some(({ section }) => section) && {
       id: 'section',

@@ -154,6 +154,8 @@ export const states: Screen[] = [
         .last()
         .click(),
     (page) => page.locator('[type=submit]').last().click(),
+    (page) => page.getByRole('alert').first().waitFor(),
+    (page) => page.evaluate('scrollTo(0, 0)'),
   ]),
   state('backups', 'backups', [], { prepare: withBackups }),
   state('restore', 'backups', [(page) => page.locator('tbody button').last().click()], {
