@@ -83,6 +83,8 @@ test("a classmate's wrong guesses do not lock a player out of their own phone", 
   const phone = await openPhone({ path: '/' });
   await logIn(phone, 'amira');
   await expect(phone).toHaveURL('/app/user/games');
+  // A signed-in page could store the account again as it loads.
+  await phone.goto('/login');
   await phone.evaluate("localStorage.removeItem('sessions')");
   await phone.goto('/');
 

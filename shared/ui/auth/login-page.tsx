@@ -46,7 +46,7 @@ export function LoginPage(): ReactElement {
     >
       {!onConsole && (
         <>
-          <SavedAccounts className="bp6-button bp6-large bp6-fill" />
+          <SavedAccounts className="bp6-button bp6-fill" />
           <LinkButton
             to="/join"
             className="join-button"

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod';
+import { limits } from '@shared/domain/limits';
 import { PasswordField } from '../form/password-field';
+import { useClient } from '../routing/client';
 
 /** To intersect with a form's schema: `schema.and(passwordTypedTwice)`. */
 export const passwordTypedTwice = z
@@ -13,9 +15,14 @@ export const passwordTypedTwice = z
 
 export function NewPasswordFields({ label }: { label?: string }): ReactElement {
   const { t } = useTranslation('auth');
+  const rule = useClient().listener === 'console' ? 'staff-password-too-short' : 'password-too-short';
   return (
     <>
-      <PasswordField name="password" label={label ?? t('common:password')} />
+      <PasswordField
+        name="password"
+        label={label ?? t('common:password')}
+        help={t(`errors:form.${rule}`, { replace: limits })}
+      />
       <PasswordField name="passwordConfirm" label={t('passwordConfirm')} />
     </>
   );

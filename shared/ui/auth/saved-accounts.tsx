@@ -18,7 +18,7 @@ export function SavedAccounts({ except, className }: { except?: number; classNam
     .map(({ user }) => (
       <button key={user.id} type="button" className={className} onClick={() => continueAs(user.id)}>
         <Avatar person={user} size={28} />
-        <span className="truncate">{t('continueAs', { name: user.displayName })}</span>
+        <span className="grow">{t('continueAs', { name: user.displayName })}</span>
       </button>
     ));
 }

@@ -20,6 +20,7 @@ export function StepButtons({ screen, onStep }: StepButtonsProps): ReactElement 
   const { workspace, editable } = useDeciding();
   const { previous, next, isOpen } = neighbours(screen, workspace.context.level);
   const mustConfirm = editable && isOpen && screen in commitments;
+  const nextText = next === 'review' ? t('steps:review') : t('flow.next', { screen: t(`steps:${next}`) });
 
   async function goOn(): Promise<void> {
     // Leaving would drop a number that was typed but not understood.
@@ -43,7 +44,7 @@ export function StepButtons({ screen, onStep }: StepButtonsProps): ReactElement 
         size="large"
         intent="primary"
         endIcon={<ArrowRightIcon className="flip-rtl" />}
-        text={mustConfirm ? t('flow.validateStep') : t('flow.next', { screen: t(`steps:${next}`) })}
+        text={mustConfirm ? t('flow.validateStep') : nextText}
         onClick={() => void goOn()}
       />
     </div>

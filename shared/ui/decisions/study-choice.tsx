@@ -23,7 +23,7 @@ export function StudyChoice(): ReactElement {
       {studyPrices.map((price, depth) => (
         <Radio
           key={depth}
-          className="decision-choice"
+          className={values.marketStudy === depth ? 'decision-choice chosen' : 'decision-choice'}
           name="marketStudy"
           value={depth}
           checked={values.marketStudy === depth}

@@ -15,17 +15,19 @@ function PresenceDot({ presence }: { presence: Presence }): ReactElement {
   return <span className="presence-dot" data-presence={presence} role="img" aria-label={t(`presence.${presence}`)} />;
 }
 
-function Picture({ id, image }: AvatarProps['person']): ReactElement {
-  if (image === null) return <AvatarPicture index={id % avatarCount} />;
+/** Whoever has not chosen a picture gets one of the drawn ones, always the same. */
+export const imageOf = ({ id, image }: AvatarProps['person']): string => image ?? `avatar:${id % avatarCount}`;
+
+function Picture({ image }: { image: string }): ReactElement {
   const drawn = /^avatar:(\d)$/.exec(image);
   return drawn ? <AvatarPicture index={Number(drawn[1])} /> : <img src={image} alt="" />;
 }
 
-/** Decorative: the person's name goes beside it. Whoever has not chosen a picture gets one of the drawn ones, always the same. */
+/** Decorative: the person's name goes beside it. */
 export function Avatar({ person, size = 40, presence }: AvatarProps): ReactElement {
   return (
     <span className="avatar" style={{ width: size, height: size }}>
-      <Picture {...person} />
+      <Picture image={imageOf(person)} />
       {presence && <PresenceDot presence={presence} />}
     </span>
   );

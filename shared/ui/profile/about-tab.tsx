@@ -23,7 +23,7 @@ export function AboutTab({ user, hasPassword }: { user: User; hasPassword: boole
   return (
     <div className="grid">
       <Card title={t('details')} icon={<IdNumberIcon />}>
-        <dl className="grid narrow profile-facts">
+        <dl className="profile-facts">
           {Object.entries(facts).map(([field, value]) => (
             <div key={field}>
               <dt className="muted small">{t(`common:${field}`)}</dt>

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { User } from '@shared/api/schemas/user';
 import { useAction } from '../data/use-action';
 import { useApi } from '../data/use-api';
+import { imageOf } from '../kit/avatar';
 import { Card } from '../kit/card';
 import { useConfirm } from '../kit/confirm';
 import { UploadButton } from '../media/upload-button';
@@ -26,7 +27,12 @@ export function AlbumsTab({ user }: { user: User }): ReactElement {
 
   return (
     <Card title={t('picture')} subtitle={t('pictureHelp')}>
-      <PicturePicker value={user.image} uploads={album.map((picture) => picture['@id'])} size={62} onChange={choose} />
+      <PicturePicker
+        value={imageOf(user)}
+        uploads={album.map((picture) => picture['@id'])}
+        size={62}
+        onChange={choose}
+      />
       <div className="row tight">
         <UploadButton kind="album" onUploaded={(picture) => choose(picture['@id'])} />
         {worn && (

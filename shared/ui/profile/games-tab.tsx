@@ -10,7 +10,7 @@ import { useClient } from '../routing/client';
 import { landingPaths } from '../session/mode';
 
 function GameCard({ company: { name, number, game, standing } }: { company: Participation }): ReactElement {
-  const { t } = useTranslation('profile');
+  const { t } = useTranslation(['profile', 'metrics']);
   const format = useFormat(game.devise);
   return (
     <li className="card stack profile-game" style={{ '--company': companyColour(number) } as CSSProperties}>
@@ -21,9 +21,11 @@ function GameCard({ company: { name, number, game, standing } }: { company: Part
         <bdi className="muted">{name}</bdi>
       </div>
       {standing && (
-        <div className="row spread">
-          <span className="figure">{t('rank', { rank: standing.classement, companies: game.companyCount })}</span>
-          <b>{format.money(standing.valeurSociete)}</b>
+        <div>
+          <p className="figure">{t('rank', { rank: standing.classement, companies: game.companyCount })}</p>
+          <p className="row spread">
+            {t('metrics:valeurSociete.label')} <b>{format.money(standing.valeurSociete)}</b>
+          </p>
         </div>
       )}
       {game.nbTurns !== null && <QuarterProgress current={game.closedQuarters} total={game.nbTurns} />}
