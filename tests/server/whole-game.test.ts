@@ -76,3 +76,12 @@ test('teammates merge field by field, and an illegal decision names its limits',
   await expect(amira.decide({ newLoan: 1 })).rejects.toMatchObject({ code: 'decision-locked' });
   expect((await amira.workspace()).values.price).toBe(110);
 });
+
+test('the news of a passed quarter reaches the bell without being asked for', async () => {
+  const { players, pass } = await setUpClass(await testHost());
+  const socket = await listenAs(players[0]);
+  await pass();
+  await socket.settled();
+  const news = socket.pushes.filter(({ type }) => type === 'notification');
+  expect(news).toMatchObject([{ notification: { kind: 'quarter-passed', details: { quarter: 1 } } }]);
+});

@@ -10,16 +10,11 @@ interface Notice extends Pick<Notification, 'kind' | 'details'> {
   userId?: number;
 }
 
-/** Stores a notification without pushing it, for news that has a push of its own. */
-export function recordNotice({ db, clock }: Services, { gameId, userId, kind, details }: Notice): Notification {
+export function notify({ db, clock, live }: Services, { gameId, userId, kind, details }: Notice): void {
   const createdAt = clock.now();
   const id = db.insert(
     query.insertInto('notifications').values({ gameId, userId, kind, details: toJson(details), createdAt }),
   );
-  return { id, kind, gameId, details, date: new Date(createdAt).toISOString(), read: false };
-}
-
-export function notify(services: Services, notice: Notice): void {
-  const audience = notice.userId === undefined ? playerIdsOf(services.db, notice.gameId) : [notice.userId];
-  services.live.toUsers(audience, { type: 'notification', notification: recordNotice(services, notice) });
+  const notification = { id, kind, gameId, details, date: new Date(createdAt).toISOString(), read: false };
+  live.toUsers(userId === undefined ? playerIdsOf(db, gameId) : [userId], { type: 'notification', notification });
 }

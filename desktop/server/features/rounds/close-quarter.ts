@@ -8,7 +8,7 @@ import type { QuarterInputs } from '../../db/tables';
 import { logGameAction, type Actor } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
 import { recordLineup } from '../marks/mark-rows';
-import { notify, recordNotice } from '../notifications/notify';
+import { notify } from '../notifications/notify';
 import { insertResult } from '../results/result-rows';
 import { resultView } from '../results/result-views';
 import { companiesOf } from '../seats/company-views';
@@ -107,6 +107,6 @@ export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter):
   // The game stays paused until the coach resumes it, but the failure is over.
   if (game.pauseReason === 'failure') pauseGame(actor, gameId, 'coach');
   logGameAction(actor, gameId, 'games.quarter-passed', { quarter: roundNb });
-  recordNotice(actor, { gameId, kind: 'quarter-passed', details: { game: game.name, quarter: roundNb } });
+  notify(actor, { gameId, kind: 'quarter-passed', details: { game: game.name, quarter: roundNb } });
   revealEvents(actor, gameId, game.name, roundNb, inputs);
 }
