@@ -51,7 +51,14 @@ export function PriceQualityMap({ market: { own, meanPrice, study1, study2 }, ri
       size: study2 && rival.valeurSociete,
     }));
   if (study1 && !study2) {
-    points.push({ id: 'mean', label: t('mean'), colour: crowdColour, x: meanPrice, y: study1.means.perceivedQuality });
+    points.push({
+      id: 'mean',
+      badge: '≈',
+      label: t('mean'),
+      colour: crowdColour,
+      x: meanPrice,
+      y: study1.means.perceivedQuality,
+    });
   }
   return (
     <ScatterChart

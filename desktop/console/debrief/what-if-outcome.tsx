@@ -52,30 +52,32 @@ export function WhatIfOutcome({ cast, level, outcome, state }: WhatIfOutcomeProp
         )}
       </div>
       <Card>
-        <table className="table what-if-table" aria-label={t('whatIf.comparison')}>
-          <thead>
-            <tr>
-              <td />
-              {[ends.from, ends.to, t('whatIf.difference')].map((header) => (
-                <th key={header} className="numeric">
-                  {header}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {compared.map((id) => (
-              <tr key={id}>
-                <th scope="row">{t(`metrics:${id}.label`)}</th>
-                <td className="numeric">{format.quantity(unchanged[id], metrics[id].unit)}</td>
-                <td className="numeric">{tried ? format.quantity(changed[id], metrics[id].unit) : '–'}</td>
-                <td className="numeric">
-                  <Change by={changed[id] - unchanged[id]} {...metrics[id]} />
-                </td>
+        <div className="scroll-x" tabIndex={0}>
+          <table className="table what-if-table" aria-label={t('whatIf.comparison')}>
+            <thead>
+              <tr>
+                <td />
+                {[ends.from, ends.to, t('whatIf.difference')].map((header) => (
+                  <th key={header} className="numeric">
+                    {header}
+                  </th>
+                ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {compared.map((id) => (
+                <tr key={id}>
+                  <th scope="row">{t(`metrics:${id}.label`)}</th>
+                  <td className="numeric">{format.quantity(unchanged[id], metrics[id].unit)}</td>
+                  <td className="numeric">{tried ? format.quantity(changed[id], metrics[id].unit) : '–'}</td>
+                  <td className="numeric">
+                    <Change by={changed[id] - unchanged[id]} {...metrics[id]} />
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
       </Card>
       {notes.length > 0 && (
         <Callout intent="warning">

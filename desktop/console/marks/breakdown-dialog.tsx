@@ -28,6 +28,7 @@ export function BreakdownDialog({
   const attendanceCell = ({ quarter, attendance }: MarkedQuarter): ReactElement => (
     <HTMLSelect
       aria-label={t('common:quarterNumber', { number: quarter })}
+      iconName="caret-down"
       value={attendance}
       options={attendanceStates.map((value) => ({ value, label: t(`attendance.${value}`) }))}
       onChange={({ target }) =>

@@ -72,7 +72,7 @@ export function FormulaCard({ game, saved }: { game: GameSummary; saved: MarkSch
           </span>
         ))}
       </p>
-      <div className="row" role="group" aria-label={t('countedQuarters')}>
+      <div className="row marks-quarters" role="group" aria-label={t('countedQuarters')}>
         <b>{t('countedQuarters')}</b>
         {game.closedQuarters === 0 && <span className="muted">{t('unmarked')}</span>}
         {quartersUpTo(game.closedQuarters).map((number) => (

@@ -12,6 +12,8 @@ export interface ScatterPoint extends ChartItem {
   x: number;
   y: number;
   size?: number;
+  /** In place of its number, for a point that is not a company. */
+  badge?: string;
 }
 
 interface Dimension {
@@ -35,7 +37,8 @@ const narrowWidth = 420;
 const leastRadius = 10;
 
 // A number on the reader's own bubble would be taken for their rank.
-const markOf = (point: ScatterPoint, index: number): string => (point.highlight ? '★' : String(index + 1));
+const markOf = (point: ScatterPoint, index: number): string =>
+  point.badge ?? (point.highlight ? '★' : String(index + 1));
 
 function Disc(props: Bubble & { point: ScatterPoint; mark: string | undefined; ringed: boolean }): ReactElement {
   const { point, left, top, radius, mark, ringed } = props;
