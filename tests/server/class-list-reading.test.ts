@@ -135,9 +135,9 @@ test('accounts for every row that is not a plain person', async () => {
 });
 
 test('an identifier that a spreadsheet took for a number is restored, or reported when digits are lost', async () => {
-  const typed = ['20 301', '20302.0', '="007"', '2,03E+11'];
+  const typed = ['20 301', '20302.0', '="007"', '2,03E+11', '2.0304E+04'];
   const { people, problems } = await readList(lines('Matricule;Nom', ...typed.map((id, row) => `${id};Élève ${row}`)));
-  expect(people.map(({ studentId }) => studentId)).toEqual(['20301', '20302', '007', null]);
+  expect(people.map(({ studentId }) => studentId)).toEqual(['20301', '20302', '007', null, '20304']);
   expect(problems).toMatchObject([{ row: 5, reason: 'rounded-id', skipped: false }]);
 });
 

@@ -7,6 +7,7 @@ import { useAction } from '@shared/ui/data/use-action';
 import { DataTable } from '@shared/ui/kit/data-table';
 import { EmptyState } from '@shared/ui/kit/empty-state';
 import { useFormat } from '@shared/ui/numbers/use-format';
+import { actionsColumn } from '../catalogue/actions-column';
 import { saveFile } from '../native/save-file';
 
 const bytesPerMegabyte = 1024 * 1024;
@@ -31,7 +32,7 @@ export function BackupsTable({ backups, onRestore }: BackupsTableProps): ReactEl
     </Tag>
   );
   const actionsOf = (backup: Backup): ReactElement => (
-    <div className="row tight nowrap end">
+    <>
       <Button
         variant="minimal"
         icon={<DownloadIcon />}
@@ -40,7 +41,7 @@ export function BackupsTable({ backups, onRestore }: BackupsTableProps): ReactEl
         onClick={() => void download.run({ backupId: backup.id })}
       />
       <Button variant="minimal" icon={<HistoryIcon />} text={t('restore')} onClick={() => onRestore(backup)} />
-    </div>
+    </>
   );
   return (
     <DataTable
@@ -52,7 +53,7 @@ export function BackupsTable({ backups, onRestore }: BackupsTableProps): ReactEl
         { id: 'date', header: t('common:date'), cell: ({ date }) => format.dateTime(date) },
         { id: 'reason', header: t('reason'), cell: reasonOf },
         { id: 'size', header: t('size'), cell: sizeOf, numeric: true },
-        { id: 'actions', header: t('common:actions'), numeric: true, cell: actionsOf },
+        actionsColumn(t('common:actions'), actionsOf),
       ]}
     />
   );

@@ -11,6 +11,7 @@ import { Loaded } from '@shared/ui/kit/loaded';
 import { Modal } from '@shared/ui/kit/modal';
 import { Page } from '@shared/ui/kit/page';
 import type { Column } from '@shared/ui/kit/table-rows';
+import { actionsColumn } from './actions-column';
 import './catalogue.css';
 import { RowButton } from './row-button';
 
@@ -73,7 +74,7 @@ export function RecordList<Row extends { id: number }>(props: RecordListProps<Ro
   const actionsCell = (record: Row): ReactElement => {
     const of = nameOf(record);
     return (
-      <div className="row tight nowrap end">
+      <>
         {props.moreActions?.(record)}
         <RowButton label={t('common:edit')} of={of} icon={<EditIcon />} onClick={() => setEditing({ record })} />
         {!isPermanent?.(record) && (
@@ -85,7 +86,7 @@ export function RecordList<Row extends { id: number }>(props: RecordListProps<Ro
             onClick={() => void askToDelete(record)}
           />
         )}
-      </div>
+      </>
     );
   };
 
@@ -105,7 +106,7 @@ export function RecordList<Row extends { id: number }>(props: RecordListProps<Ro
               columns={[
                 { id: 'name', header: t('common:name'), value: wordsOf, cell: nameCell },
                 ...columns.filter(({ value }) => rows.some((row) => value?.(row) !== '')),
-                { id: 'actions', header: t('common:actions'), numeric: true, cell: actionsCell },
+                actionsColumn(t('common:actions'), actionsCell),
               ]}
             />
           </Card>

@@ -8,6 +8,7 @@ import { useApi } from '@shared/ui/data/use-api';
 import { Card } from '@shared/ui/kit/card';
 import { useConfirm } from '@shared/ui/kit/confirm';
 import { DataTable } from '@shared/ui/kit/data-table';
+import { actionsColumn } from '../catalogue/actions-column';
 import { RowButton } from '../catalogue/row-button';
 
 /** `adminId` is 0 for every coach's games, which a super administrator may also delete for good. */
@@ -30,7 +31,7 @@ export function ArchivedGames({ adminId }: { adminId: number }): ReactElement | 
   }
 
   const actionsOf = (game: GameSummary): ReactElement => (
-    <div className="row tight nowrap end">
+    <>
       <Button
         icon={<UnarchiveIcon />}
         text={t('archive.restore')}
@@ -45,7 +46,7 @@ export function ArchivedGames({ adminId }: { adminId: number }): ReactElement | 
           onClick={() => void askToErase(game)}
         />
       )}
-    </div>
+    </>
   );
   return (
     <Card title={t('archive.title')} subtitle={t('archive.help')} icon={<ArchiveIcon />}>
@@ -57,7 +58,7 @@ export function ArchivedGames({ adminId }: { adminId: number }): ReactElement | 
         columns={[
           { id: 'name', header: t('common:name'), value: ({ name }) => name },
           { id: 'played', header: t('archive.played'), value: ({ closedQuarters }) => closedQuarters },
-          { id: 'actions', header: t('common:actions'), numeric: true, cell: actionsOf },
+          actionsColumn(t('common:actions'), actionsOf),
         ]}
       />
     </Card>

@@ -7,6 +7,7 @@ import { useAction } from '@shared/ui/data/use-action';
 import { useConfirm } from '@shared/ui/kit/confirm';
 import { DataTable } from '@shared/ui/kit/data-table';
 import type { Column } from '@shared/ui/kit/table-rows';
+import { actionsColumn } from '../catalogue/actions-column';
 import { saveFile } from '../native/save-file';
 import { EditUserDialog } from './edit-user-dialog';
 import { useCodeHandover } from './use-code-handover';
@@ -43,11 +44,11 @@ export function UsersTable({ users, withRoles, toolbar }: UsersTableProps): Reac
       deleteName: { icon: <TrashIcon />, intent: 'danger', onClick: () => void remove(user) },
     };
     return (
-      <div className="row tight nowrap end">
+      <>
         {Object.entries(actions).map(([key, button]) => (
           <Button key={key} variant="minimal" aria-label={t(key, { name })} title={t(key, { name })} {...button} />
         ))}
-      </div>
+      </>
     );
   }
 
@@ -76,7 +77,7 @@ export function UsersTable({ users, withRoles, toolbar }: UsersTableProps): Reac
         </Tag>
       ),
     },
-    { id: 'actions', header: t('common:actions'), numeric: true, cell: actionsOf },
+    actionsColumn(t('common:actions'), actionsOf),
   ];
   return (
     <>

@@ -21,16 +21,21 @@ export interface People {
 
 const quotedLength = 120;
 const teacherRole = new RegExp(anyOf((words) => words.teacher));
-/** `2.03E+11` has lost digits, and may stand for several people. */
-const rounded = /^\d(?:[.,]\d+)?e\+\d+$/i;
+const scientific = /^(\d)(?:[.,](\d+))?e\+(\d+)$/i;
 const placeholder = new RegExp(`^${anyOf((words) => words.nothing)}?$`);
 
-/** A spreadsheet may have dressed an identifier up as a number: `20 301`, `20301.0`. */
+/** A spreadsheet may have dressed an identifier up as a number: `20 301`, `20301.0`, `2.0301E+04`. */
 const undressed = (identifier: string): string =>
   identifier
     .normalize('NFKC')
+    .replace(scientific, (whole, first: string, rest = '', power: string) =>
+      rest.length === Number(power) ? first + rest : whole,
+    )
     .replace(/^(\d+)[.,]0{1,2}$/, '$1')
     .replace(/^[1-9]\d{0,2}([ ,.])\d{3}(?:\1\d{3})*$/, (digits) => digits.replace(/\D/g, ''));
+
+/** `2.03E+11` has lost digits, and may stand for several people. */
+const isRounded = (identifier: string): boolean => scientific.test(undressed(identifier));
 
 export function problemAt(row: number, cells: string[], reason: Reason): ListProblem {
   const text = cells.filter(Boolean).join(' · ').slice(0, quotedLength);
@@ -41,7 +46,7 @@ function readRow(cells: string[], mapping: Mapping, hasHeadings: boolean): Readi
   const cell = (field: ListField): string => cells[mapping.indexOf(field)] ?? '';
   const optional = (field: ListField): string | null => (placeholder.test(folded(cell(field))) ? null : cell(field));
   const identifier = (field: ListField): string | null =>
-    optional(field) && !rounded.test(cell(field)) ? undressed(cell(field)) : null;
+    optional(field) && !isRounded(cell(field)) ? undressed(cell(field)) : null;
   const named = splitAddress(cell('fullName'));
   const typed = optional('email')?.replace(/^mailto:/i, '') ?? '';
   const email = [splitAddress(typed).address, typed, named.address, cell('lmsLogin')].find(isEmail) ?? null;
@@ -67,7 +72,7 @@ function readRow(cells: string[], mapping: Mapping, hasHeadings: boolean): Readi
     lmsLogin: optional('lmsLogin'),
   });
   if (!person) return { remark: 'too-long' };
-  if (rounded.test(cell('studentId')) || rounded.test(cell('lmsId'))) return { person, remark: 'rounded-id' };
+  if (isRounded(cell('studentId')) || isRounded(cell('lmsId'))) return { person, remark: 'rounded-id' };
   return { person, remark: typed && !email ? 'invalid-email' : undefined };
 }
 
