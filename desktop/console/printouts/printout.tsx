@@ -76,7 +76,7 @@ export function Printout({ game, name, ready, choice, children }: PrintoutProps)
           onClick={() => void savePdf(`${game.name} - ${name}.pdf`)}
         />
       </div>
-      {children}
+      <div className="printout-pages">{children}</div>
     </main>
   );
 }

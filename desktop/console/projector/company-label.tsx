@@ -11,7 +11,7 @@ export function CompanyLabel({ company }: { company: ShownCompany }): ReactEleme
   const { t } = useTranslation('projector');
   return (
     <span className="company-label">
-      <bdi>{company.name ?? t('companyNumber', { number: company.number })}</bdi>
+      <bdi className="truncate">{company.name ?? t('companyNumber', { number: company.number })}</bdi>
       {company.isBot && <DesktopIcon title={t('bot')} />}
     </span>
   );

@@ -21,11 +21,15 @@ function TeamTiles({ teams }: Pick<Projection, 'teams'>): ReactElement {
   const onlyAwaited = teams.length > mostNamed && awaited.length > 0 && awaited.length <= mostAwaited;
   const shown = onlyAwaited ? awaited : teams;
   const named = shown.length <= mostNamed;
-  const columns = named ? (shown.length > 5 ? 2 : 1) : Math.ceil(Math.sqrt(shown.length * 1.4));
+  const columns = named ? (shown.length > 7 ? 2 : 1) : Math.ceil(Math.sqrt(shown.length * 1.4));
   return (
     <div className="quarter-teams">
       {onlyAwaited && <h2>{t('waitingFor')}</h2>}
-      <ul className="plain-list" data-named={named} style={{ '--columns': columns } as CSSProperties}>
+      <ul
+        className="plain-list"
+        data-named={named}
+        style={{ '--columns': columns, '--rows': Math.ceil(shown.length / columns) } as CSSProperties}
+      >
         {shown.map((team) => (
           <li key={team.number} className="team-tile" data-ready={team.ready} style={inColourOf(team)}>
             {named ? <CompanyLabel company={team} /> : team.number}
@@ -53,15 +57,19 @@ export function QuarterScene({ gameId, projection }: SceneProps): ReactElement {
           <div className="quarter-clock" data-distant={distant}>
             <Countdown gameId={gameId} />
           </div>
-          <p>
-            <b key={ready} className="pop" dir="ltr">
-              {ready}/{teams.length}
-            </b>
-            {t('teamsReady')}
-          </p>
-          <div className="quarter-meter">
-            <i style={{ width: `${(100 * ready) / (teams.length || 1)}%` }} />
-          </div>
+          {teams.length > 0 && (
+            <>
+              <p>
+                <b key={ready} className="pop" dir="ltr">
+                  {ready}/{teams.length}
+                </b>
+                {t('teamsReady')}
+              </p>
+              <div className="quarter-meter">
+                <i style={{ width: `${(100 * ready) / teams.length}%` }} />
+              </div>
+            </>
+          )}
         </div>
         <TeamTiles teams={teams} />
       </div>

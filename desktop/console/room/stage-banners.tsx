@@ -66,7 +66,7 @@ export function FinishedBanner(): ReactElement {
 
   return (
     <section className="hero stack room-playing">
-      <div className="row nowrap room-winner">
+      <div className="row room-winner">
         <TrophyIcon size={56} />
         <div className="grow">
           <p className="muted">{t('finished')}</p>

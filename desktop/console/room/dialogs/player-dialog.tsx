@@ -43,7 +43,7 @@ export function PlayerDialog({ player }: { player: RoomPlayer }): ReactElement {
   ];
   return (
     <Modal title={<bdi>{player.displayName}</bdi>} onClose={close} closeOnOutsideClick>
-      <div className="row nowrap">
+      <div className="row room-account">
         <Avatar person={player} size={56} />
         <p className="grow">
           <span className="muted">{t('common:username')}</span>
