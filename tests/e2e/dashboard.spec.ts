@@ -82,6 +82,11 @@ test('a coach follows the class, reads a company, corrects attendance and resets
   await dashboard.pickQuarter(2);
   await page.getByRole('button', { name: 'Copy page' }).click();
   await expect.poll(clipboard).toMatch(/^Quarter\tCompany\t.*\n2\tAtlas\t.*\n2\t'=1\+1\t/);
+
+  await pass();
+  const restarted = await dashboard.view('=1+1');
+  await expect(restarted).toContainText('Value after quarter 3');
+  await expect(restarted, 'nothing is compared across a reset').not.toContainText(/[▲▼]/);
 });
 
 test('the expert table pages, sorts, filters and exports a larger game', async ({ host, openConsole }) => {

@@ -42,7 +42,8 @@ export function ExpertTab({ game, quarter }: { game: Game; quarter: number }): R
   const saveTable = useSaveTable();
   const columns = useExpertColumns();
   const [view, setView] = useState(firstView);
-  const [plain, setPlain] = useState(false);
+  // In a narrow window the grid's frozen columns would leave no room for the figures.
+  const [plain, setPlain] = useState(innerWidth < 600);
   const { allQuarters, search, ...filters } = view;
   const query = { ...filters, quarter: allQuarters ? undefined : quarter, companies: companiesNamed(game, search) };
   // Another filter, order or quarter starts again from the first page.

@@ -30,7 +30,21 @@ export function GameDashboardDialog({ gameId, firstTab, onClose }: GameDashboard
     { refreshOn: ['results', 'game'], keepPrevious: true },
   );
   return (
-    <Modal size="full" title={game.data ? `${t('dashboard')} · ${game.data.name}` : t('dashboard')} onClose={onClose}>
+    <Modal
+      size="full"
+      title={
+        <>
+          {t('dashboard')}
+          {game.data && (
+            <>
+              {' '}
+              · <bdi>{game.data.name}</bdi>
+            </>
+          )}
+        </>
+      }
+      onClose={onClose}
+    >
       {ready ? (
         <Loaded query={game}>
           {(game) => (

@@ -39,7 +39,7 @@ export function OrdersTab({ game, standings }: { game: Game; standings: Standing
     cell({ figures: { [id]: value }, played }) {
       if (id === 'classement' && !played) return '–';
       if (id === 'valueChange') return <b className={value < 0 ? 'bad' : 'good'}>{format.signed.number(value)}</b>;
-      return format.number(value, id === 'prixVente' ? 3 : 0);
+      return format.number(value, id === 'prixVente' ? 2 : 0);
     },
   });
   const company: Column<Standing> = {

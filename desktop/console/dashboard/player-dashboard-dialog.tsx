@@ -39,7 +39,7 @@ function History({ kind, results }: { kind: keyof typeof tables; results: Result
   const format = useFormat();
   const rows = results.length > 0 ? results : [{ ...openingMetrics, round: 0 }];
   return (
-    <Card className="dashboard-sheet" title={t(`player.${kind}`)}>
+    <Card className="dashboard-sheet dashboard-history" title={t(`player.${kind}`)}>
       <DataTable
         label={t(`player.${kind}`)}
         rows={rows}
@@ -84,7 +84,7 @@ function PlayerDashboard({ game, company, quarter }: PlayerDashboardProps): Reac
     return (
       <>
         <div className="hero row spread">
-          <div className="grow">
+          <div>
             <h3 className="figure">
               <bdi>{company.name}</bdi>
             </h3>

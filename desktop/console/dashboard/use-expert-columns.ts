@@ -33,7 +33,7 @@ export function useExpertColumns(): ExpertColumn[] {
           header: format.labelWithUnit(t(`${id}.label`), metrics[id].unit),
           definition: t(`${id}.definition`),
           numeric: true,
-          cell: (row) => format.number(row[id], Math.abs(row[id]) < 1000 ? 3 : 0),
+          cell: (row) => format.number(row[id], Math.abs(row[id]) < 1000 ? 2 : 0),
         };
       }),
     [t, format],

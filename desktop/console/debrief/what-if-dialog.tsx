@@ -44,7 +44,7 @@ export function WhatIfDialog({ cast, first, onClose }: WhatIfDialogProps): React
           onChange={(event) => setAsked({ companyId: Number(event.target.value), quarter })}
         />
         <QuarterSelect quarters={quarters} value={quarter} onChange={(quarter) => setAsked({ companyId, quarter })} />
-        <p className="muted grow">{t('whatIf.help')}</p>
+        <p className="muted">{t('whatIf.help')}</p>
       </div>
       <Loaded query={asPlayed}>
         {(asPlayed) => <WhatIfBench key={`${companyId} ${quarter}`} {...{ cast, companyId, quarter, asPlayed }} />}

@@ -26,6 +26,6 @@ export const states: Screen[] = [
   inTab('orders', 'reset', ['full'], (page) => page.locator('.dashboard-row-actions button').nth(1).click()),
   inTab('expert', 'expert-plain', ['full'], async (page, { t }) => {
     await page.getByRole('combobox', { name: t('dashboard:expert.filter') }).selectOption('netProfit');
-    await page.getByText(t('dashboard:expert.plain')).click();
+    await page.getByLabel(t('dashboard:expert.plain')).check({ force: true });
   }),
 ];
