@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, type Route } from '@playwright/test';
 import { createOwner, setUpClass } from '../support/class';
 import { expectAccessible, laptop, test } from '../support/pages';
 
@@ -94,6 +94,28 @@ test('notifications arrive live, and those missed while the host was down are ca
   await pass();
   await expect(bell).toHaveAccessibleName('Notifications (unread: 1)');
   await expect(page.getByText('Connection lost')).toBeHidden();
+});
+
+test('a notification is not wiped out by a list that was read just before it', async ({ host, openPhone }) => {
+  const { players, pass } = await setUpClass(host);
+  const page = await openPhone({ as: players[0], path: quietPage });
+  const bell = page.getByRole('button', { name: /^Notifications/ });
+  await pass();
+  await expect(bell).toHaveAccessibleName('Notifications (unread: 2)');
+
+  const held: Route[] = [];
+  await page.route('**/api/v1/notifications', (route) => held.push(route), { times: 1 });
+  // Coming back to the page fetches the list again.
+  await expect
+    .poll(() => page.evaluate("dispatchEvent(new Event('visibilitychange'))").then(() => held.length))
+    .toBe(1);
+  const route = held[0]!;
+  const response = await route.fetch({ url: `${host.playerUrl}/api/v1/notifications` });
+  await pass();
+  await expect(bell).toHaveAccessibleName('Notifications (unread: 3)');
+  await route.fulfill({ response });
+  await pass();
+  await expect(bell).toHaveAccessibleName('Notifications (unread: 4)');
 });
 
 test('template addresses lead to the landing page, and unknown ones say so', async ({ host, openConsole }) => {

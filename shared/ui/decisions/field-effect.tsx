@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { decisionFields, type FieldId } from '@shared/domain/decision-fields';
 import { metrics } from '@shared/domain/metrics';
@@ -8,16 +8,16 @@ import { useDeciding } from './deciding';
 import { fieldControls } from './screen-contents';
 
 /** What this one field changes in the forecast, all the others being as they are. */
-export function FieldEffect({ field }: { field: FieldId }): ReactElement {
+export function FieldEffect({ field }: { field: FieldId }): ReactNode {
   const { t } = useTranslation(['decisions', 'metrics']);
   const format = useFormat();
-  const { workspace, values, forecast, forecastWith } = useDeciding();
+  const { workspace, values, forecast, forecastWith, editable } = useDeciding();
   const { unit, decimals, oneOff } = decisionFields[field];
   const { moves, swaysCustomers } = fieldControls[field];
   const [onArrival] = useState(values[field]);
   const baseline = oneOff ? 0 : (workspace.lastValues?.[field] ?? onArrival);
   // The empty box keeps its room, so that the first change does not push the next control from under a finger.
-  if (values[field] === baseline) return <p className="decision-effect muted">{t('field.tryIt')}</p>;
+  if (values[field] === baseline) return editable && <p className="decision-effect muted">{t('field.tryIt')}</p>;
 
   const without = forecastWith({ [field]: baseline }).metrics;
   const effects = (['netProfit', moves] as const)

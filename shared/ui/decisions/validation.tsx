@@ -69,7 +69,7 @@ export function ValidatedBanner({ afterwards }: { afterwards?: ReactElement }): 
     <section ref={bringIntoView} className="hero stack" role="status">
       <h2 className="figure">{t('review.ready', { quarter: round.roundNb })}</h2>
       <p className="muted">{t('review.readyHelp')}</p>
-      <div className="row">
+      <div className="row decision-afterwards">
         {afterwards}
         <Button variant="outlined" text={t('review.withdraw')} loading={pending} onClick={() => void setReady(false)} />
       </div>
