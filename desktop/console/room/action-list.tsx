@@ -17,7 +17,7 @@ export function ActionList({ actions, onChoose }: { actions: RoomAction[]; onCho
           <li key={text}>
             <button
               type="button"
-              className={danger ? 'bp6-menu-item bp6-intent-danger' : 'bp6-menu-item'}
+              className={danger ? 'bp6-menu-item room-danger' : 'bp6-menu-item'}
               onClick={() => {
                 onChoose?.();
                 run();
