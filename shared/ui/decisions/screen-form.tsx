@@ -26,7 +26,7 @@ export function ScreenForm({ screen }: { screen: DecisionScreen }): ReactElement
 
   return (
     <>
-      <div className="grid">
+      <div className="grid decision-fields">
         {openFields(level, screen).map((field) => (
           <div key={field} className="card">
             {field === 'marketStudy' ? <StudyChoice /> : <DecisionField field={field} />}

@@ -23,7 +23,7 @@ export function Page({ title, subtitle, icon, tone, action, narrow, children }: 
             {subtitle && <div className="muted">{subtitle}</div>}
           </div>
         </div>
-        {action && <div className="row tight no-print">{action}</div>}
+        {action && <div className="row tight no-print page-actions">{action}</div>}
       </div>
       {children}
     </div>
