@@ -3,7 +3,7 @@ import { directionOf, type Language } from '@shared/domain/languages';
 export interface NumberFormat {
   /** Grouped, with at most `decimals` decimals (default none). */
   number(value: number, decimals?: number): string;
-  /** With the currency code. By default whole dinars from 1,000 up, and up to three decimals below. */
+  /** With the currency code. By default whole dinars from 1,000 up, and up to two decimals below. */
   money(value: number, decimals?: number): string;
   /** `value` is already in percent: 12.5 gives 12.5%. */
   percent(value: number, decimals?: number): string;

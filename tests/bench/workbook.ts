@@ -1,7 +1,7 @@
 import { setUpClass } from '../support/class';
 import { hostProcess } from '../support/host-process';
 import { playLargeGame } from '../support/large-game';
-import { median, millisecondsOf, report } from './measures';
+import { median, millisecondsOf, peakMegabytes, report } from './measures';
 
 /** The workbook of 200 companies over 40 quarters, while a player of another game keeps saving. */
 export async function workbook() {
@@ -27,6 +27,11 @@ export async function workbook() {
       'under 5 s',
       median(times) < 5000,
     );
+    for (const dialect of ['plain', 'french'] as const) {
+      await coach.api('GET /v1/exports/game/:gameId.csv', { gameId, query: { dialect } });
+    }
+    const memory = peakMegabytes(host.pid());
+    report('Peak memory with the workbook and both CSV files', `${memory.toFixed(0)} MB`, 'under 300 MB', memory < 300);
     const marking = await millisecondsOf(() => coach.api('GET /v1/games/:gameId/marks', { gameId }));
     report('Marks of the same game', `${marking.toFixed(0)} ms`, 'under 1 s', marking < 1000);
   } finally {

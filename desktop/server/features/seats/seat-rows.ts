@@ -6,7 +6,7 @@ import type { Row } from '../../db/tables';
 const seats = query.selectFrom('seats');
 const ofGame = seats.where('gameId', '=', named('gameId'));
 const seatQuery = ofGame.select('companyId').where('userId', '=', named('userId')).compile();
-const playersQuery = ofGame.select(['userId', 'companyId']).compile();
+const playersQuery = ofGame.select('userId').compile();
 const membersQuery = seats.select('userId').where('companyId', '=', named('companyId')).compile();
 const gamesQuery = seats.select('gameId').where('userId', '=', named('userId')).compile();
 const companyQuery = query.selectFrom('companies').selectAll().where('id', '=', named('id')).compile();
@@ -19,10 +19,8 @@ export const companyRowsOf = (db: Store, gameId: number): Row<'companies'>[] =>
 export const companyIdOf = (db: Store, gameId: number, userId: number): number | undefined =>
   db.get(seatQuery, { gameId, userId })?.companyId;
 
-export const seatsOf = (db: Store, gameId: number): { userId: number; companyId: number }[] =>
-  db.all(playersQuery, { gameId });
-
-export const playerIdsOf = (db: Store, gameId: number): number[] => seatsOf(db, gameId).map(({ userId }) => userId);
+export const playerIdsOf = (db: Store, gameId: number): number[] =>
+  db.all(playersQuery, { gameId }).map(({ userId }) => userId);
 
 export const memberIdsOf = (db: Store, companyId: number): number[] =>
   db.all(membersQuery, { companyId }).map(({ userId }) => userId);
