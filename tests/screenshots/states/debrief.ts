@@ -1,4 +1,6 @@
 import type { Page } from '@playwright/test';
+import { talkingPointCodes } from '@shared/domain/debrief';
+import { stageGame } from '../../support/staged-game';
 import type { Screen, Setting } from '../screen';
 
 const debrief: Omit<Screen, 'name'> = {
@@ -27,6 +29,35 @@ async function replay(page: Page, { t }: Setting) {
   await page.getByRole('figure', { name: t('metrics:demande.label') }).waitFor();
 }
 
+const goodJobs = { womenSalary: 900, menSalary: 900, trainingBudget: 10_000, womenShare: 50 };
+
+/** The talking points that the finished game does not raise, each with a plan that does. */
+const stagedPoints = {
+  otherWinner: { ...goodJobs, recycledShare: 80 },
+  peopleCost: { ...goodJobs, womenSalary: 1500, menSalary: 1500 },
+};
+
+function stagedPoint([code, plan]: [string, Record<string, number>]): Screen {
+  let gameId: number;
+  return {
+    ...debrief,
+    name: `debrief-${code}`,
+    scenes: ['first-launch'],
+    path: () => `/app/admin/games/${gameId}/debrief`,
+    async prepare(stage) {
+      const plans = { Atlas: [plan], 'شركة قرطاج': [{ ...plan, price: 112 }], Byrsa: [], 'El Jem': [{ price: 112 }] };
+      ({ coach: stage.coach, gameId } = await stageGame(stage.host, plans, { quarters: 3 }));
+    },
+    async open(page, { t }) {
+      const title = page.getByRole('heading', { name: t(`debrief:points.${code}.title`) });
+      await page.getByRole('button', { name: t('debrief:chapters.points'), exact: true }).click();
+      for (let left = talkingPointCodes.length; left > 0 && !(await title.count()); left--)
+        await page.keyboard.press('PageDown');
+      await title.waitFor();
+    },
+  };
+}
+
 export const states: Screen[] = [
   ...Object.entries(slides).map(([name, [chapter, skipped]]): Screen => ({
     ...debrief,
@@ -36,6 +67,7 @@ export const states: Screen[] = [
       for (let left = skipped; left > 0; left--) await page.keyboard.press('PageDown');
     },
   })),
+  ...Object.entries(stagedPoints).map(stagedPoint),
   { ...debrief, name: 'debrief-what-if', open: (page) => page.keyboard.press('w') },
   { ...debrief, name: 'debrief-what-if-replayed', open: replay },
 ];

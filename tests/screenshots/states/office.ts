@@ -1,3 +1,5 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { createApi } from '@shared/api/client';
 import { createCoach, password } from '../../support/class';
@@ -121,6 +123,15 @@ const withBackups: Screen['prepare'] = async ({ coach }) => {
   await coach!.api('POST /v1/backups/:backupId/restore', { backupId });
 };
 
+/** A file stands where backups are put together, so the next one cannot be written. */
+const withFailedBackup: Screen['prepare'] = async ({ host, coach }) => {
+  await coach!.api('POST /v1/backups');
+  const scratch = join(host.dataDir, 'scratch');
+  rmSync(scratch, { recursive: true });
+  writeFileSync(scratch, '');
+  await coach!.api('POST /v1/backups').catch(() => undefined);
+};
+
 const asCoach: Screen['prepare'] = async ({ coach }) => {
   coach!.session = (await createCoach(coach!)).session;
 };
@@ -146,6 +157,7 @@ export const states: Screen[] = [
   state('game', 'games', [press('common:edit')]),
   state('criteria', 'games', [press('office:criteria.open')]),
   state('archive', 'games', [], { prepare: withArchive }),
+  state('erase', 'games', [press('office:archive.erase')], { prepare: withArchive }),
   state('servers', 'settings', [], { prepare: withServers }),
   state('provider', 'settings', [
     (page, { t }) =>
@@ -158,6 +170,7 @@ export const states: Screen[] = [
     (page) => page.evaluate('scrollTo(0, 0)'),
   ]),
   state('backups', 'backups', [], { prepare: withBackups }),
+  state('backup-failed', 'backups', [(page) => page.getByRole('alert').waitFor()], { prepare: withFailedBackup }),
   state('restore', 'backups', [(page) => page.locator('tbody button').last().click()], {
     prepare: withBackups,
   }),

@@ -10,13 +10,15 @@ import { addressOf, albumOf, isPicture } from './media-rows';
 import { makeRoomFor } from './room-for';
 
 // An upload never changes, so a class that downloads one at once shares a single copy in memory.
-const beingSent = new Map<string, WeakRef<Buffer>>();
+// The memory is watched rather than its Buffer, which a reply with only a range of it does not keep alive.
+const beingSent = new Map<string, WeakRef<ArrayBufferLike>>();
 
 function bytesAt(db: Store, address: string): Buffer {
   const stored = query.selectFrom('media').select('bytes').where('address', '=', address);
-  const bytes = beingSent.get(address)?.deref() ?? found(db.get(stored)).bytes;
-  beingSent.set(address, new WeakRef(bytes));
-  return bytes;
+  // The driver gives each blob memory of its own, never a slice of a pool.
+  const memory = beingSent.get(address)?.deref() ?? found(db.get(stored)).bytes.buffer;
+  beingSent.set(address, new WeakRef(memory));
+  return Buffer.from(memory);
 }
 
 export const mediaHandlers: Handlers<typeof mediaEndpoints> = {
