@@ -82,3 +82,10 @@ test('a socket needs a good token, and an account keeps only its newest sockets'
   expect(await sockets[0].closed).toBe(1006);
   expect(await sockets[1].settled()).toEqual({ type: 'pong' });
 });
+
+test('a file that is written anew for each request is sent whole, whatever part is asked for', async () => {
+  const { coach, gameId } = await setUpClass(await testHost());
+  const headers = { authorization: `Bearer ${coach.session.token}`, range: 'bytes=10-' };
+  const reply = await fetch(`${coach.origin}/api/v1/exports/game/${gameId}.xlsx`, { headers });
+  expect([reply.status, (await reply.text()).slice(0, 2)]).toEqual([200, 'PK']);
+});

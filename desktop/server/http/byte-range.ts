@@ -6,6 +6,7 @@ import parseRange from 'range-parser';
  * wound forward, and Safari does not play it at all.
  */
 export function narrowToRange(response: ServerResponse, bytes: Buffer | string): Buffer | string {
+  response.setHeader('accept-ranges', 'bytes');
   const { method, headers } = response.req;
   if (method !== 'GET' || !headers.range || typeof bytes === 'string') return bytes;
   const ranges = parseRange(bytes.length, headers.range);

@@ -30,6 +30,8 @@ export interface FileReply {
   bytes: Buffer | string;
   /** For a picture whose address never shows anything else: it is displayed and cached, not downloaded. */
   shown?: boolean;
+  /** The address always holds the same bytes, so they may be fetched in parts. */
+  unchanging?: boolean;
 }
 
 type Parsed<R extends Route, Part extends 'query' | 'body'> =

@@ -46,7 +46,7 @@ async function streamFile(response: ServerResponse, file: FileOnDisk): Promise<v
 
 export async function sendFile(response: ServerResponse, file: FileReply | FileOnDisk): Promise<void> {
   if ('path' in file) return streamFile(response, file);
-  const bytes = narrowToRange(response, file.bytes);
+  const bytes = file.unchanging ? narrowToRange(response, file.bytes) : file.bytes;
   announce(response, file, Buffer.byteLength(bytes));
   response.end(bytes);
 }

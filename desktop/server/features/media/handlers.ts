@@ -41,7 +41,7 @@ export const mediaHandlers: Handlers<typeof mediaEndpoints> = {
   'GET /v1/media_objects/:key': ({ db, params }) => {
     const files = query.selectFrom('media').select(['name', 'contentType', 'address']);
     const file = found(db.get(files.where('address', '=', addressOf(params.key))));
-    return { ...file, bytes: bytesAt(db, file.address), shown: isPicture(file) };
+    return { ...file, bytes: bytesAt(db, file.address), shown: isPicture(file), unchanging: true };
   },
 
   'DELETE /v1/media_objects/:mediaId': ({ db, caller, params }) => {
