@@ -1,5 +1,6 @@
 // `npm run bench` runs every part; `npm run bench -- round sign-in` runs those named. Build first.
 import { execSync } from 'node:child_process';
+import { backups } from './backups';
 import { classRoundAgainstPeer } from './class-round/against-peer';
 import { classImport } from './class-import';
 import { consoleTabs } from './console';
@@ -12,6 +13,7 @@ import { workbook } from './workbook';
 
 const parts: Record<string, () => Promise<void>> = {
   round: () => classRoundAgainstPeer(process.env.PLAYERS?.split(',').map(Number)),
+  backups,
   'class-import': classImport,
   console: consoleTabs,
   room: liveRoom,
