@@ -50,7 +50,7 @@ describe.each([
       minute += step.length;
       return `${minute - step.length} | ${name} | ${step.length}`;
     });
-    expect(matches(read(page).replace(/ +/g, ' '), /^\| (\d+ \| .+? \| \d+)\s(?:min|د)/gm)).toEqual(agenda);
+    expect(matches(read(page).replace(/ +/g, ' '), /^\| (\d+ \| .+? \| \d+)\s(?:min|دق)/gm)).toEqual(agenda);
   });
 
   test('names buttons as the screens do', () => {
