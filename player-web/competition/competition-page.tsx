@@ -1,17 +1,19 @@
-import { lazy, Suspense, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '@shared/api/schemas/joining';
 import { EmptyState } from '@shared/ui/kit/empty-state';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Loading } from '@shared/ui/kit/loading';
 import { Page } from '@shared/ui/kit/page';
+import { WhenLoaded } from '@shared/ui/kit/when-loaded';
 import { useFormat } from '@shared/ui/numbers/use-format';
+import { lazyComponent } from '@shared/ui/routing/feature';
 import { Seated } from '../home/seated';
 import { StudyOrder } from '../quarter/study-order';
 import { QuarterChoice, useAskedQuarter } from '../report/quarter-choice';
 import { useMarket } from './rivals';
 
-const MarketCards = lazy(async () => ({ default: (await import('./market-cards')).MarketCards }));
+const MarketCards = lazyComponent(() => import('./market-cards'), 'MarketCards');
 
 export const CompetitionPage = (): ReactElement => <Seated page={Competition} />;
 
@@ -31,7 +33,7 @@ function Competition({ companyId }: Seat): ReactElement {
       subtitle={summary && t('summary', summary)}
       action={<QuarterChoice quarters={quarters} shown={market?.quarter} />}
     >
-      <Suspense fallback={<Loading />}>
+      <WhenLoaded fallback={<Loading />}>
         <Loaded query={query}>
           {() =>
             market ? (
@@ -44,7 +46,7 @@ function Competition({ companyId }: Seat): ReactElement {
             )
           }
         </Loaded>
-      </Suspense>
+      </WhenLoaded>
     </Page>
   );
 }

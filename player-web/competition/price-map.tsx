@@ -15,7 +15,10 @@ export interface MarketProps {
 function useAxis(): (id: MetricId) => { label: string; write: (value: number) => string } {
   const { t } = useTranslation('metrics');
   const format = useFormat();
-  return (id) => ({ label: t(`${id}.label`), write: (value) => format.quantity(value, metrics[id].unit) });
+  return (id) => ({
+    label: format.labelWithUnit(t(`${id}.label`), metrics[id].unit),
+    write: (value) => format.quantity(value, metrics[id].unit),
+  });
 }
 
 export function PriceShareMap({ rivals }: MarketProps): ReactElement {

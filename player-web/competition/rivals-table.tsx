@@ -7,6 +7,7 @@ import type { Column } from '@shared/ui/kit/table-rows';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import type { MarketProps } from './price-map';
 import type { Rival } from './rivals';
+import './rivals-table.css';
 
 // A phone shows only the first columns, so they hold what the ranking chart does not.
 const leading: MetricId[] = ['prixVente', 'partMarche'];
@@ -15,7 +16,7 @@ export function RivalsTable({ market, rivals }: MarketProps): ReactElement {
   const { t } = useTranslation(['competition', 'metrics']);
   const format = useFormat();
   const columns: Column<Rival>[] = [
-    { id: 'name', header: t('common:company'), value: ({ name }) => name },
+    { id: 'name', header: t('common:company'), value: ({ name }) => name, cell: ({ name }) => <bdi>{name}</bdi> },
     ...[...new Set([...leading, ...market.columns])].map((id) => ({
       id,
       header: t(`metrics:${id}.label`),
@@ -25,7 +26,7 @@ export function RivalsTable({ market, rivals }: MarketProps): ReactElement {
     })),
   ];
   return (
-    <Card title={t('table')}>
+    <Card title={t('table')} className="rivals-table">
       <DataTable
         label={t('table')}
         rows={rivals}

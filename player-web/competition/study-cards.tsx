@@ -39,7 +39,10 @@ export function StudyCards({ market, rivals }: MarketProps): ReactElement {
         <PriceQualityMap market={market} rivals={rivals} />
         {!study2 && <p className="muted small">{t('study.fullOffer')}</p>}
       </Card>
-      <Card title={t('study.segments')} subtitle={t('study.unserved', { units: format.number(study1.unserved) })}>
+      <Card
+        title={t('study.segments')}
+        subtitle={t('study.unserved', { units: format.quantity(study1.unserved, 'units') })}
+      >
         <ul className="plain-list stack">
           {segments.map((segment) => {
             const { share, meanPrice } = study1.segments[segment];
@@ -51,7 +54,7 @@ export function StudyCards({ market, rivals }: MarketProps): ReactElement {
                   {t('study.segment', {
                     share: format.percent(share),
                     price: format.money(Math.round(meanPrice)),
-                    units: format.number(segmentDemand?.[segment] ?? 0),
+                    units: format.quantity(segmentDemand?.[segment] ?? 0, 'units'),
                   })}
                 </span>
                 {leaders && <span className="muted small">{t('study.leaders')}</span>}

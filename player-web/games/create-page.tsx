@@ -45,24 +45,27 @@ function CreateForm({ products }: { products: Product[] }): ReactElement {
 
   return (
     <Form form={form} className="card stack" onSubmit={(body) => create.run({ body: { ...body, language } })}>
-      <TextField name="companyName" label={t('joining:companyName')} autoComplete="off" />
-      <SelectField
-        name="id_product"
-        label={t('common:product')}
-        help={product && descriptionOf('products', product)}
-        options={products.map((one) => ({ value: one.id, label: nameOf('products', one) }))}
-      />
-      <SelectField
-        name="levelGame"
-        label={t('level')}
-        help={t(`create.levels.${level}`)}
-        options={levels.map((value) => ({ value, label: String(value) }))}
-      />
-      <SelectField
-        name="difficulty"
-        label={t('create.difficulty')}
-        options={rivalDifficulties.map((value) => ({ value, label: t(`catalogue:difficulties.${value}`) }))}
-      />
+      <div className="grid">
+        {' '}
+        <TextField name="companyName" label={t('joining:companyName')} autoComplete="off" />
+        <SelectField
+          name="id_product"
+          label={t('common:product')}
+          help={product && descriptionOf('products', product)}
+          options={products.map((one) => ({ value: one.id, label: nameOf('products', one) }))}
+        />
+        <SelectField
+          name="levelGame"
+          label={t('level')}
+          help={t(`create.levels.${level}`)}
+          options={levels.map((value) => ({ value, label: String(value) }))}
+        />
+        <SelectField
+          name="difficulty"
+          label={t('create.difficulty')}
+          options={rivalDifficulties.map((value) => ({ value, label: t(`catalogue:difficulties.${value}`) }))}
+        />
+      </div>
       <div className="grid narrow">
         <WholeNumberField
           name="rivals"

@@ -38,7 +38,11 @@ export function GameCard({ game, actions, children }: GameCardProps): ReactEleme
         </Tag>
       }
     >
-      {game.description && <p className="muted game-card-description">{game.description}</p>}
+      {game.description && (
+        <p className="muted game-card-description" dir="auto">
+          {game.description}
+        </p>
+      )}
       {entry === 'seated' && (isCoached || standing) && (
         <p className="row spread">
           {isCoached && <bdi className="truncate">{companyName}</bdi>}

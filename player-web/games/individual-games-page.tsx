@@ -22,16 +22,27 @@ function DeleteButton({ game: { id, name } }: { game: ListedGame }): ReactElemen
   const title = t('delete', { name });
 
   async function deleteGame(): Promise<void> {
-    if (await confirm({ title, content: t('resultsLost'), danger: true })) await remove.run({ gameId: id });
+    const question = { title, content: t('resultsLost'), confirmText: t('common:delete'), danger: true };
+    if (await confirm(question)) await remove.run({ gameId: id });
   }
-  return <Button variant="minimal" icon={<TrashIcon />} aria-label={title} onClick={() => void deleteGame()} />;
+  return (
+    <Button
+      className="game-card-delete"
+      variant="minimal"
+      icon={<TrashIcon />}
+      aria-label={title}
+      onClick={() => void deleteGame()}
+    />
+  );
 }
 
 export function IndividualGamesPage(): ReactElement {
   const { t } = useTranslation(['lobby', 'player-menu']);
   const query = useGames();
   const games = query.data?.filter(({ gameType }) => gameType === 'individual') ?? [];
-  const add = <LinkButton to={createPath} intent="primary" icon={<AddIcon />} text={t('add')} />;
+  const add = (
+    <LinkButton to={createPath} intent={games.length === 0 ? 'primary' : 'none'} icon={<AddIcon />} text={t('add')} />
+  );
   return (
     <Page
       title={t('player-menu:individualGames')}

@@ -18,7 +18,8 @@ export function RestartButton({ gameId, ...button }: { gameId: number } & Button
   const restart = useAction('POST /v1/individual_games/:gameId/restart', { onSuccess: ({ id }) => openGame(id) });
 
   async function startAgain(): Promise<void> {
-    if (!(await confirm({ title: t('restart'), content: t('resultsLost'), danger: true }))) return;
+    const title = t('restart');
+    if (!(await confirm({ title, content: t('resultsLost'), confirmText: title, danger: true }))) return;
     isRestarting.set(true);
     await restart.run({ gameId });
     isRestarting.set(false);

@@ -1,6 +1,6 @@
 import { Tag } from '@blueprintjs/core';
 import { OfficeIcon } from '@blueprintjs/icons';
-import { lazy, Suspense, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '@shared/api/schemas/joining';
 import type { CompanyHome } from '@shared/api/schemas/player-game';
@@ -13,9 +13,11 @@ import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Loading } from '@shared/ui/kit/loading';
 import { Page } from '@shared/ui/kit/page';
+import { WhenLoaded } from '@shared/ui/kit/when-loaded';
 import { usePush } from '@shared/ui/live/pushes';
 import { FigureGrid } from '@shared/ui/numbers/figure';
 import { PerformancePanel } from '@shared/ui/numbers/performance-panel';
+import { lazyComponent } from '@shared/ui/routing/feature';
 import { GameFacts } from '../games/game-facts';
 import { isOwnGame, RestartButton } from '../games/restart-button';
 import { UsernameCard } from '../join/username-card';
@@ -27,8 +29,8 @@ import { TeamCard } from './team-card';
 import './home.css';
 
 // Neither is needed on the way to a first decision.
-const SupplyChart = lazy(async () => ({ default: (await import('@shared/ui/charts/supply-chart')).SupplyChart }));
-const FinalRanking = lazy(async () => ({ default: (await import('./final-ranking')).FinalRanking }));
+const SupplyChart = lazyComponent(() => import('@shared/ui/charts/supply-chart'), 'SupplyChart');
+const FinalRanking = lazyComponent(() => import('./final-ranking'), 'FinalRanking');
 
 export const HomePage = (): ReactElement => <Seated page={LiveHome} />;
 
@@ -59,7 +61,9 @@ function Home({ home }: { home: CompanyHome }): ReactElement {
       }
       icon={<OfficeIcon size={20} color={companyColour(company.number)} />}
     >
-      <Suspense fallback={<Loading />}>{isFinished ? <FinalRanking home={home} /> : <NextStep home={home} />}</Suspense>
+      <WhenLoaded fallback={<Loading />}>
+        {isFinished ? <FinalRanking home={home} /> : <NextStep home={home} />}
+      </WhenLoaded>
       {game.status === 'waiting' && <UsernameCard />}
       <PerformancePanel current={current} previous={previous} />
       <div className="report-cards">
@@ -72,9 +76,9 @@ function Home({ home }: { home: CompanyHome }): ReactElement {
         </Card>
         {supply.length > 0 && (
           <Card>
-            <Suspense fallback={<Loading />}>
+            <WhenLoaded fallback={<Loading />}>
               <SupplyChart points={supply} />
-            </Suspense>
+            </WhenLoaded>
           </Card>
         )}
         {!isFinished && <NewsCard home={home} />}

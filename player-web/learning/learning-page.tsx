@@ -1,5 +1,5 @@
 import { AnchorButton } from '@blueprintjs/core';
-import { ChevronDownIcon, DocumentIcon, ShareIcon } from '@blueprintjs/icons';
+import { ChevronDownIcon, DocumentIcon, LearningIcon, ShareIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Item } from '@shared/api/schemas/learning';
@@ -22,7 +22,9 @@ function Lesson({ item }: { item: Item }): ReactElement {
   return (
     <details className="lesson">
       <summary>
-        <bdi className="grow">{itemName(item)}</bdi>
+        <span className="grow">
+          <bdi>{itemName(item)}</bdi>
+        </span>
         <ChevronDownIcon />
       </summary>
       <div className="stack tight">
@@ -59,7 +61,7 @@ export function LearningPage(): ReactElement {
           <SearchInput value={search} onChange={setSearch} />
         </div>
         {menus.map((menu) => (
-          <Card key={menu.id} title={menuName(menu)}>
+          <Card key={menu.id} title={<bdi>{menuName(menu)}</bdi>} icon={<LearningIcon />}>
             <div>
               {shown
                 .filter((item) => item.menu.id === menu.id)

@@ -64,13 +64,20 @@ export function ProviderPage(): ReactElement {
     void navigate(`/login${search}`, { replace: true });
   }
 
+  const hasNoProvider = failure instanceof ApiError && failure.code === 'not-found';
   return (
     <PublicFrame title={failure ? t('notSignedIn') : t('signingIn')}>
       {failure ? (
         <>
-          <ErrorBanner error={failure} />
-          <Button intent="primary" size="large" fill text={t('common:retry')} onClick={retry} />
-          <Button variant="minimal" text={t('usePassword')} onClick={giveUp} />
+          <ErrorBanner error={hasNoProvider ? new ApiError('provider.none') : failure} />
+          {!hasNoProvider && <Button intent="primary" size="large" fill text={t('common:retry')} onClick={retry} />}
+          <Button
+            intent={hasNoProvider ? 'primary' : 'none'}
+            size="large"
+            fill
+            text={t('usePassword')}
+            onClick={giveUp}
+          />
         </>
       ) : (
         <Loading />

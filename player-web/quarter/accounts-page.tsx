@@ -1,5 +1,6 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useSearchParams } from 'react-router-dom';
 import type { StatementId } from '@shared/domain/statements';
 import { useDeciding } from '@shared/ui/decisions/deciding';
 import { firstQuarterOf, lastClosedQuarter, useQuarterColumn } from '@shared/ui/decisions/quarter-column';
@@ -8,7 +9,7 @@ import { Loading } from '@shared/ui/kit/loading';
 import { Page } from '@shared/ui/kit/page';
 import { BalancePicture } from '@shared/ui/statements/balance-picture';
 import { Statement } from '@shared/ui/statements/statement';
-import { StatementChoice } from '@shared/ui/statements/statement-tabs';
+import { StatementChoice, statementIds } from '@shared/ui/statements/statement-tabs';
 import { QuarterChoice, useAskedQuarter } from '../report/quarter-choice';
 import { OwnDecisions } from './own-decisions';
 
@@ -16,7 +17,11 @@ import { OwnDecisions } from './own-decisions';
 function Accounts({ first }: { first: StatementId }): ReactElement {
   const { t } = useTranslation(['statements', 'decisions', 'accounts']);
   const { workspace, forecast } = useDeciding();
-  const [statement, setStatement] = useState(first);
+  // In the address, so that a reload keeps the statement and the menu's entry brings back its own.
+  const [search, setSearch] = useSearchParams();
+  const statement = statementIds.find((id) => id === search.get('statement')) ?? first;
+  const show = (id: StatementId): void =>
+    setSearch({ ...Object.fromEntries(search), statement: id }, { replace: true });
   const earliest = firstQuarterOf(workspace);
   const closed = lastClosedQuarter(workspace);
   const quarters = workspace.game.rounds.map(({ roundNb }) => roundNb).filter((roundNb) => roundNb >= earliest);
@@ -37,7 +42,7 @@ function Accounts({ first }: { first: StatementId }): ReactElement {
       action={<QuarterChoice quarters={quarters} shown={quarter} usual={latest} labelOf={labelOf} />}
     >
       <Card>
-        <StatementChoice shown={statement} onShow={setStatement} />
+        <StatementChoice shown={statement} onShow={show} />
         {shown ? (
           <>
             {statement === 'balanceSheet' && <BalancePicture values={shown.values} />}

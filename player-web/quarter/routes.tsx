@@ -1,5 +1,4 @@
 import { LayersIcon, ThListIcon } from '@blueprintjs/icons';
-import { lazy } from 'react';
 import { type DecisionScreen, decisionScreens } from '@shared/domain/decision-fields';
 import type { Step } from '@shared/ui/decisions/screen-contents';
 import { StepIcon } from '@shared/ui/decisions/step-icon';
@@ -7,7 +6,7 @@ import { type Feature, lazyComponent, type MenuEntry, type PageRoute } from '@sh
 import { balanceSheetPath } from '../page-paths';
 import { stepPaths } from './step-paths';
 
-const StepPage = lazy(async () => ({ default: (await import('./step-page')).StepPage }));
+const StepPage = lazyComponent(() => import('./step-page'), 'StepPage');
 
 // The menu leads to the market study through the competitive analysis, which offers it too.
 const unlisted = 'competitive-analysis';

@@ -16,17 +16,23 @@ interface QuarterChoiceProps {
 
 export function QuarterChoice({ quarters = [], shown, usual, labelOf }: QuarterChoiceProps): ReactElement | null {
   const { t } = useTranslation('player-menu');
-  const [, setSearch] = useSearchParams();
+  const [search, setSearch] = useSearchParams();
   if (quarters.length < 2) return null;
   const unasked = String(usual ?? quarters[quarters.length - 1]);
   const label = labelOf ?? ((number) => t('common:quarterNumber', { number }));
+  function choose(quarter: string): void {
+    const next = new URLSearchParams(search);
+    if (quarter === unasked) next.delete('quarter');
+    else next.set('quarter', quarter);
+    setSearch(next, { replace: true });
+  }
   return (
     <HTMLSelect
       aria-label={t('quarterShown')}
       iconName="caret-down"
       value={shown}
       options={quarters.map((number) => ({ value: number, label: label(number) }))}
-      onChange={({ target: { value } }) => setSearch(value === unasked ? {} : { quarter: value }, { replace: true })}
+      onChange={({ target: { value } }) => choose(value)}
     />
   );
 }

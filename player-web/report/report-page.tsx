@@ -1,5 +1,5 @@
 import { ComparisonIcon, LayersIcon } from '@blueprintjs/icons';
-import { Suspense, useEffect, useEffectEvent, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router-dom';
 import type { Seat } from '@shared/api/schemas/joining';
@@ -9,6 +9,7 @@ import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Loading } from '@shared/ui/kit/loading';
 import { Page } from '@shared/ui/kit/page';
+import { WhenLoaded } from '@shared/ui/kit/when-loaded';
 import { RankReveal } from '@shared/ui/reports/rank-reveal';
 import { StoryCards } from '@shared/ui/reports/story-cards';
 import { useValue } from '@shared/ui/state/state';
@@ -55,7 +56,7 @@ function Report({ companyId, etat }: Seat): ReactElement {
       action={<QuarterChoice quarters={quarters} shown={shown} />}
     >
       {verdict && <RankReveal key={verdict.result.id} {...verdict} />}
-      <Suspense fallback={<Loading />}>
+      <WhenLoaded fallback={<Loading />}>
         {isAhead ? (
           <Loading />
         ) : (
@@ -79,7 +80,7 @@ function Report({ companyId, etat }: Seat): ReactElement {
             }
           </Loaded>
         )}
-      </Suspense>
+      </WhenLoaded>
       <LinkButton
         to={dashboardPath}
         className="report-onward no-print"

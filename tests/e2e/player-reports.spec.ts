@@ -63,7 +63,7 @@ test('a player creates an individual game, plays it to the podium and starts aga
   await expectAccessible(phone);
   const startAgain = async () => {
     await main.getByRole('button', { name: 'Start again' }).click();
-    await phone.getByRole('button', { name: 'Confirm' }).click();
+    await phone.getByRole('dialog').getByRole('button', { name: 'Start again' }).click();
   };
   await phone.route('**/restart', (route) => route.abort(), { times: 1 });
   await startAgain();
@@ -146,4 +146,6 @@ test('a trainee who reads while waiting is called to play, and nothing outlives 
   await main.getByLabel('Quarter shown').selectOption('1');
   await expect(main.getByRole('heading', { level: 1 })).toHaveText('Cash flow');
   await expect(main.getByRole('table', { name: 'Cash flow' })).toContainText('Q1');
+  await phone.reload();
+  await expect(main.getByRole('heading', { level: 1 })).toHaveText('Cash flow');
 });

@@ -14,6 +14,10 @@ test('a player signs in through the provider, in a popup or in place', async ({
     ines: { name: 'Inès Ben Amor' },
   });
   const { name, issuer, clientId, clientSecret, origin } = provider.settings;
+  const early = await openPhone({ path: '/sign-in/provider' });
+  await expect(early.getByRole('alert')).toContainText('not offered here');
+  await expect(early.getByRole('button', { name: 'Try again' })).toHaveCount(0);
+
   const desk = await openConsole({ as: await createOwner(host), path: '/app/super_admin/settings' });
   const card = desk.locator('section', { has: desk.getByRole('heading', { name: 'Sign-in provider' }) });
   await card.getByRole('button', { name: 'Set up' }).click();

@@ -1,6 +1,7 @@
 import { PauseIcon, StopwatchIcon } from '@blueprintjs/icons';
-import { Suspense, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { WhenLoaded } from '../kit/when-loaded';
 import { useFormat } from '../numbers/use-format';
 import './countdown.css';
 import { useTiming } from './use-timing';
@@ -30,8 +31,8 @@ export function Countdown({ gameId }: { gameId: number }): ReactElement | null {
   if (remainingMs === undefined) return null;
   // Its texts load when a timer first appears, which must not blank the page that a player is typing in.
   return (
-    <Suspense>
+    <WhenLoaded>
       <TimeLeft remainingMs={remainingMs} held={running.length === 0} />
-    </Suspense>
+    </WhenLoaded>
   );
 }

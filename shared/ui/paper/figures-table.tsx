@@ -17,7 +17,9 @@ export function FiguresTable<Id extends MetricId>({ label, corner, ids, rows }: 
   const format = useFormat();
   const isMoney = (id: Id): boolean => metrics[id].unit === 'money';
   const write = (id: Id, value: number): string =>
-    isMoney(id) ? format.number(value, id === 'prixVente' ? 3 : 0) : format.quantity(value, metrics[id].unit);
+    isMoney(id) || metrics[id].unit === 'units'
+      ? format.number(value, id === 'prixVente' ? 3 : 0)
+      : format.quantity(value, metrics[id].unit);
   return (
     <div className="scroll-x" tabIndex={0}>
       <table className="table" aria-label={label}>

@@ -34,14 +34,12 @@ export function NewsList({ events, adjustments = [], empty }: NewsListProps): Re
       ))}
       {news.map((event, index) => (
         <Bulletin key={index} tone={isWelcome(event) ? 'good' : 'warn'} icon={<LightningIcon />}>
+          {event.note && <span className="small">{event.note}</span>}
           <strong>{nameOf('events', event)}</strong>
           <span className="muted small">{descriptionOf('events', event)}</span>
-          <span className="row tight small">
-            <Tag minimal data-tone={isWelcome(event) ? 'good' : 'warn'}>
-              {t(`catalogue:targets.${event.target}`)} {format.signed.percent(event.impact)}
-            </Tag>
-            {event.note}
-          </span>
+          <Tag minimal data-tone={isWelcome(event) ? 'good' : 'warn'}>
+            {t(`catalogue:targets.${event.target}`)} {format.signed.percent(event.impact)}
+          </Tag>
         </Bulletin>
       ))}
     </ul>

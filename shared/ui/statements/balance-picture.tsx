@@ -27,7 +27,7 @@ export function BalancePicture({ values }: { values: Statements }): ReactElement
   const { t } = useTranslation('statements');
   const format = useFormat();
   return (
-    <div className="grid">
+    <div className="grid balance-picture">
       {Object.entries(sidesOf(values)).map(([side, amounts]) => {
         const parts = Object.entries(amounts).filter(([, amount]) => Math.round(amount) > 0);
         return (

@@ -3,11 +3,13 @@ import { useTranslation } from 'react-i18next';
 import { type StatementId, statementLines } from '@shared/domain/statements';
 import { Statement, type StatementColumn } from './statement';
 
+export const statementIds = Object.keys(statementLines) as StatementId[];
+
 export function StatementChoice(props: { shown: StatementId; onShow: (id: StatementId) => void }): ReactElement {
   const { t } = useTranslation('accounts');
   return (
     <div className="statement-tabs no-print">
-      {(Object.keys(statementLines) as StatementId[]).map((id) => (
+      {statementIds.map((id) => (
         <button key={id} type="button" aria-pressed={id === props.shown} onClick={() => props.onShow(id)}>
           {t(`statements.${id}`)}
         </button>

@@ -1,9 +1,11 @@
 import type { Page } from '@playwright/test';
 import { createPlayers } from '../../support/class';
 import { joinPage } from '../../support/join-page';
+import { fileOf, recording } from '../../support/uploads';
 import type { Screen, Setting } from '../screen';
 
 const home = '/app/user/joined-game';
+const recordings = ['tone.mp3', 'clip.mp4'] as const;
 const joinPath = ({ game }: Setting) => `/join/${game!.game.joinCode}`;
 const press =
   (key: string) =>
@@ -76,6 +78,14 @@ const playing: State[] = [
     },
   },
   {
+    name: 'quarter-ends',
+    path: home,
+    scenes: ['first-quarter'],
+    // Each picture closes one more quarter, which the other screens of the scene must not see.
+    prepare: async () => {},
+    open: (page, { game }) => Promise.all([game!.pass(), page.waitForURL(/report/)]),
+  },
+  {
     name: 'report-overpriced',
     path: '/app/user/report',
     scenes: ['first-quarter'],
@@ -112,6 +122,20 @@ const playing: State[] = [
     scenes: ['empty'],
     open: (page) => page.locator('.lesson summary').first().click(),
   },
+  {
+    name: 'lesson-recordings',
+    path: '/app/user/learning',
+    scenes: ['empty'],
+    async prepare({ coach }) {
+      for (const name of recordings) {
+        const upload = await coach!.api('POST /v1/media_objects', { file: fileOf(recording(name), name) });
+        await coach!.api('POST /v1/items', { body: { name, menu: 1, file: upload['@id'] } });
+      }
+    },
+    async open(page) {
+      for (const name of recordings) await page.getByText(name, { exact: true }).click();
+    },
+  },
 ];
 
 const createOwnGame: State['prepare'] = ({ player }) =>
@@ -131,6 +155,13 @@ const lists: State[] = [
     open: (page, { t }) => page.getByRole('link', { name: t('lobby:join'), exact: true }).click(),
   },
   { name: 'own-games', path: '/app/user/individualgames', scenes: ['empty'], prepare: createOwnGame },
+  {
+    name: 'own-game-delete',
+    path: '/app/user/individualgames',
+    scenes: ['empty'],
+    prepare: createOwnGame,
+    open: (page, { t }) => page.getByRole('button', { name: t('lobby:delete', { name: 'Jasmin' }) }).click(),
+  },
   {
     name: 'own-game-restart',
     path: '/app/user/individualgames',
