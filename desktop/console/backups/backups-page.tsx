@@ -54,14 +54,16 @@ export function BackupsPage(): ReactElement {
         {({ backups, folder, failure }) => (
           <>
             {failure && <ErrorBanner error={t(`failures.${failure}`)} />}
-            <Card>
+            <Card className="record-table">
               <BackupsTable
                 backups={backups}
                 onRestore={({ id, date }) => void restore(format.dateTime(date), () => fromList.run({ backupId: id }))}
               />
             </Card>
             <p className="muted small">
-              {t('keepElsewhere')} {t('folder')} <bdi dir="ltr">{folder}</bdi>
+              {t('keepElsewhere')}
+              <br />
+              {t('folder')} <bdi dir="ltr">{folder}</bdi>
             </p>
           </>
         )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Column } from '@shared/ui/kit/table-rows';
-import './actions-column.css';
+import './record-table.css';
 
 /** A table's last column, as narrow as its buttons. */
 export const actionsColumn = <Row,>(header: string, buttonsOf: (row: Row) => ReactNode): Column<Row> => ({

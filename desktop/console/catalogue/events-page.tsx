@@ -1,4 +1,4 @@
-import { FlashIcon } from '@blueprintjs/icons';
+import { LightningIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListedEvent } from '@shared/api/endpoints/catalogue';
@@ -63,7 +63,7 @@ export function EventsPage(): ReactElement {
   return (
     <RecordList
       kind="events"
-      icon={<FlashIcon />}
+      icon={<LightningIcon />}
       records={useApi('GET /v1/events')}
       nameOf={(event) => nameOf('events', event)}
       detailOf={(event) => descriptionOf('events', event)}

@@ -96,7 +96,7 @@ export function RecordList<Row extends { id: number }>(props: RecordListProps<Ro
     <Page title={t(`${kind}.title`)} subtitle={t(`${kind}.help`)} icon={icon} action={add}>
       <Loaded query={records}>
         {(rows) => (
-          <Card>
+          <Card className="record-table">
             <DataTable
               label={t(`${kind}.title`)}
               rows={[...rows].sort((a, b) => b.id - a.id)}

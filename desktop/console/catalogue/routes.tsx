@@ -1,9 +1,9 @@
-import { BookIcon, BoxIcon, FlashIcon, FolderCloseIcon } from '@blueprintjs/icons';
+import { BookIcon, BoxIcon, FolderCloseIcon, LightningIcon } from '@blueprintjs/icons';
 import { lazyComponent, type Feature } from '@shared/ui/routing/feature';
 
 const lists = [
   { name: 'products', icon: <BoxIcon />, component: lazyComponent(() => import('./products-page'), 'ProductsPage') },
-  { name: 'events', icon: <FlashIcon />, component: lazyComponent(() => import('./events-page'), 'EventsPage') },
+  { name: 'events', icon: <LightningIcon />, component: lazyComponent(() => import('./events-page'), 'EventsPage') },
   { name: 'items', icon: <BookIcon />, component: lazyComponent(() => import('./items-page'), 'ItemsPage') },
   { name: 'menu', icon: <FolderCloseIcon />, component: lazyComponent(() => import('./menus-page'), 'MenusPage') },
 ].map((list) => ({ ...list, path: `/app/super_admin/${list.name}`, title: `office:${list.name}.title` as const }));

@@ -5,6 +5,7 @@ import type { ImportOutcome, ListPreview } from '@shared/api/schemas/class-list'
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { Card } from '@shared/ui/kit/card';
+import '../catalogue/record-table.css';
 import { ImportProgress } from './import-progress';
 import { LabelledSelect } from './labelled-select';
 import { PeopleTable } from './people-table';
@@ -48,7 +49,7 @@ export function ListReview({
   return (
     <div className="list-review">
       <div className="stack">
-        <Card title={t('people', { number: people.length })}>
+        <Card className="record-table" title={t('people', { number: people.length })}>
           <PeopleTable people={people} separateRows={separateRows} onSeparate={setSeparateRows} />
         </Card>
         <ProblemsCard heading="remarks" problems={problems.filter(({ skipped }) => !skipped)} />

@@ -38,7 +38,7 @@ export function GameDashboardDialog({ gameId, firstTab, onClose }: GameDashboard
           {game.data && (
             <>
               {' '}
-              · <bdi>{game.data.name}</bdi>
+              · <bdi className="dashboard-game">{game.data.name}</bdi>
             </>
           )}
         </>

@@ -1,6 +1,6 @@
 import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import { Button } from '@blueprintjs/core';
-import { Fragment, useState, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
+import { Fragment, useState, useSyncExternalStore, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router-dom';
 import { usePrinting } from '@shared/ui/kit/use-printing';
@@ -61,7 +61,7 @@ export function Deck({ slides, tools }: { slides: DeckSlide[]; tools: ReactNode 
   return (
     <div
       className="deck"
-      style={{ ...stage, transform: `translate(-50%, -50%) scale(${scale})` }}
+      style={{ ...stage, '--scale': scale } as CSSProperties}
       // A clicked button or chart would take the focus, and with it Space or the arrows.
       onMouseDown={(event) => event.preventDefault()}
     >

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { TalkingPoint } from '@shared/api/schemas/debrief';
 import type { TalkingPointCode } from '@shared/domain/debrief';
-import type { Pillar } from '@shared/domain/decision-fields';
+import { pillars, type Pillar } from '@shared/domain/decision-fields';
 import { PillarIcon } from '@shared/ui/theme/pillar-icon';
 import type { Cast } from './cast';
 import { PointTrends, ScoreMap } from './point-charts';
@@ -33,13 +33,14 @@ export function TalkingPointSlide({ point, cast, onWhatIf }: TalkingPointSlidePr
   const factOf = usePointFact(cast);
   const { code, companyId, quarter, others, trends } = point;
   const pillar = otherPillars[code] ?? 'profit';
-  const badge = (
-    <span className="slide-pillar" data-tone={pillar}>
-      <PillarIcon pillar={pillar} /> {t(`common:groups.${pillar}`)}
+  // The overall score is made of all three.
+  const badges = (code === 'otherWinner' ? pillars : [pillar]).map((each) => (
+    <span key={each} className="slide-pillar" data-tone={each}>
+      <PillarIcon pillar={each} /> {t(`common:groups.${each}`)}
     </span>
-  );
+  ));
   return (
-    <Slide title={t(`points.${code}.title`)} aside={badge}>
+    <Slide title={t(`points.${code}.title`)} aside={badges}>
       <div className="slide-columns slide-point">
         <div className="slide-story">
           <p className="slide-fact">{factOf(point)}</p>

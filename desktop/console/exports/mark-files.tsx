@@ -16,14 +16,6 @@ export function MarkFiles({ gameId }: { gameId: number }): ReactElement {
   const file = useAction('GET /v1/exports/marks/:gameId', saved);
   return (
     <ExportGroup group="marks">
-      {gradebookFormats.map((format) => (
-        <ExportChoice
-          key={format}
-          kind={`gradebooks.${format}`}
-          disabled={file.pending}
-          onClick={() => void file.run({ gameId, query: { format, lang, sections: chosen.join() } })}
-        />
-      ))}
       {others.length > 0 && (
         <div className="export-sections" role="group" aria-label={t('sections')}>
           <b className="small">{t('sections')}</b>
@@ -34,6 +26,14 @@ export function MarkFiles({ gameId }: { gameId: number }): ReactElement {
           ))}
         </div>
       )}
+      {gradebookFormats.map((format) => (
+        <ExportChoice
+          key={format}
+          kind={`gradebooks.${format}`}
+          disabled={file.pending}
+          onClick={() => void file.run({ gameId, query: { format, lang, sections: chosen.join() } })}
+        />
+      ))}
       <GradebookCautions gameIds={[gameId, ...chosen]} />
     </ExportGroup>
   );

@@ -49,7 +49,7 @@ export function ArchivedGames({ adminId }: { adminId: number }): ReactElement | 
     </>
   );
   return (
-    <Card title={t('archive.title')} subtitle={t('archive.help')} icon={<ArchiveIcon />}>
+    <Card className="record-table" title={t('archive.title')} subtitle={t('archive.help')} icon={<ArchiveIcon />}>
       <DataTable
         label={t('archive.title')}
         rows={games}

@@ -66,7 +66,9 @@ export function GameEditor({ record, onClose }: EditorProps<GameSummary>): React
       {user.role.name === 'ROLE_SUPER_ADMIN' && <CoachesField />}
       <div className="row spread">
         <SwitchField name="private" label={t('setup:fields.private')} />
-        <EditorButtons onClose={onClose} requireValid={record !== undefined} />
+        <div className="grow">
+          <EditorButtons onClose={onClose} requireValid={record !== undefined} />
+        </div>
       </div>
     </Form>
   );

@@ -67,7 +67,11 @@ export function MarksTable({ gameId, sheet: { scheme, players } }: { gameId: num
   ];
 
   return (
-    <Card title={marks.length > 0 && t('summary', summary)} subtitle={marks.length > 0 && t('openHint')}>
+    <Card
+      className="marks-sheet"
+      title={marks.length > 0 && t('summary', summary)}
+      subtitle={marks.length > 0 && t('openHint')}
+    >
       <DataTable
         label={t('title')}
         rows={players}

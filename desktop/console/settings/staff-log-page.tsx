@@ -10,6 +10,7 @@ import { EmptyState } from '@shared/ui/kit/empty-state';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
 import { useFormat } from '@shared/ui/numbers/use-format';
+import '../catalogue/record-table.css';
 import { wordingOf } from './action-wording';
 
 const firstLimit = 500;
@@ -57,7 +58,7 @@ export function StaffLogPage(): ReactElement {
   const log = useApi('GET /v1/staff_actions', { query: { limit } }, { keepPrevious: true });
   return (
     <Page title={t('office:staffLog')} subtitle={t('help')} icon={<HistoryIcon />}>
-      <Card>
+      <Card className="record-table">
         <Loaded query={log}>{(actions) => <ActionTable actions={actions} />}</Loaded>
         {log.data?.length === limit && <Button text={t('older')} onClick={() => setLimit(limit * 4)} />}
       </Card>

@@ -29,8 +29,8 @@ export function EditUserDialog({ user, withRoles, onClose }: UserDialogProps & {
         </div>
         <PictureField />
         <ErrorBanner error={save.error} />
-        <div className="row spread">
-          <SwitchField name="enabled" label={t('active')} help={t('activeHelp')} />
+        <SwitchField name="enabled" label={t('active')} help={t('activeHelp')} />
+        <div className="row end">
           <SubmitButton text={t('common:save')} requireValid />
         </div>
       </Form>

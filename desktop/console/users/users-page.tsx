@@ -47,7 +47,7 @@ export function PlayersPage(): ReactElement {
   const empty = <EmptyState title={t('emptyTitle')} description={t('emptyText')} />;
   return (
     <UsersFrame withRoles={false}>
-      <Card>
+      <Card className="record-table">
         <Loaded query={players}>
           {(users) => (users.length > 0 ? <UsersTable users={users} withRoles={false} /> : empty)}
         </Loaded>
@@ -73,7 +73,7 @@ function Directory({ users }: { users: ListedUser[] }): ReactElement {
   return (
     <>
       <MentorApprovals mentors={staff.filter(({ awaitsApproval }) => awaitsApproval)} />
-      <Card>
+      <Card className="record-table">
         <UsersTable users={groups[group]} withRoles toolbar={filter} />
       </Card>
     </>

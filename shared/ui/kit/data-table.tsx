@@ -83,8 +83,8 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
           <tbody>
             {shown.map((row) => (
               <tr key={rowKey(row)} className={highlight?.(row) ? 'highlighted' : undefined}>
-                {columns.map(({ id, cell, value, numeric }) => (
-                  <td key={id} className={numeric ? 'numeric' : undefined}>
+                {columns.map(({ id, header, cell, value, numeric }) => (
+                  <td key={id} data-label={header} className={numeric ? 'numeric' : undefined}>
                     {(cell ?? value)?.(row)}
                   </td>
                 ))}

@@ -17,9 +17,11 @@ export function MarkWorking({ breakdown }: { breakdown: MarkBreakdown }): ReactE
   return (
     <div className="stack tight">
       <div className="row">
-        <output className="mark-badge figure" aria-label={t('mark')}>
-          {write(mark, scheme.scale)}
-        </output>
+        {mark !== null && (
+          <output className="mark-badge figure" aria-label={t('mark')}>
+            {write(mark, scheme.scale)}
+          </output>
+        )}
         {override && (
           <p className="grow mark-comment">
             <b>{t('overridden')}</b>

@@ -25,6 +25,11 @@ const answer =
       .getByRole('button', { name: t(key), exact: true })
       .click();
 
+const asSuperAdmin: Step = async (page) => {
+  await page.evaluate(`sessionStorage.consoleMode = '"super-admin"'`);
+  await page.reload();
+};
+
 const choose = (page: Page, name: string, buffer: Buffer) =>
   page.locator('input[type=file]').setInputFiles({ name, buffer, mimeType: 'application/octet-stream' });
 
@@ -157,7 +162,7 @@ export const states: Screen[] = [
   state('game', 'games', [press('common:edit')]),
   state('criteria', 'games', [press('office:criteria.open')]),
   state('archive', 'games', [], { prepare: withArchive }),
-  state('erase', 'games', [press('office:archive.erase')], { prepare: withArchive }),
+  state('erase', 'games', [asSuperAdmin, press('office:archive.erase')], { prepare: withArchive }),
   state('servers', 'settings', [], { prepare: withServers }),
   state('provider', 'settings', [
     (page, { t }) =>
