@@ -80,6 +80,81 @@ test('the first digits of a number do not play, however long the pause', async (
   expect((await team.results())[0]!.budgetPub).toBe(800);
 });
 
+test('a hurried player loses nothing without being told', async ({ host, openPhone }) => {
+  const { gameId, players, pass } = await setUpClass(host, { teams });
+  const [team, mate] = [players[0]!, players[1]!];
+  await team.decide({ advertising: 9000 });
+  const phone = await openPhone({ as: team, gameId, path: '/app/user/game-retail-price' });
+  const form = decidingOn(phone);
+  const saved = async () => (await team.workspace()).values.advertising;
+  const lock = () => phone.evaluate(`document.dispatchEvent(new Event('visibilitychange'))`);
+  await form.goTo('marketing');
+  await phone.clock.install();
+  async function typeAndRest(text: string) {
+    await form.field('advertising').fill(text);
+    await phone.clock.runFor(2000);
+  }
+
+  await test.step('a small number that is meant takes one tap, and zero none', async () => {
+    await typeAndRest('800');
+    await phone.getByRole('button', { name: 'Save 800 TND' }).tap();
+    await expect.poll(saved).toBe(800);
+    await typeAndRest('0');
+    await expect.poll(saved).toBe(0);
+  });
+
+  await test.step('locking the phone saves what it shows', async () => {
+    await typeAndRest('500');
+    await lock();
+    await expect.poll(saved).toBe(500);
+  });
+
+  await test.step("forgotten digits do not undo a teammate's later decision", async () => {
+    await typeAndRest('12');
+    await mate.decide({ advertising: 7000 });
+
+    await expect(form.card('advertising')).toContainText('Changed meanwhile to 7,000 TND');
+    await lock();
+    await form.field('advertising').blur();
+    await expect(form.field('advertising')).toHaveValue('7000');
+    expect(await saved()).toBe(7000);
+  });
+
+  await test.step('the Back key saves, though the field never lost the focus', async () => {
+    await typeAndRest('600');
+    await phone.goBack();
+    await expect.poll(saved).toBe(600);
+  });
+
+  await test.step('validating at once validates what was typed', async () => {
+    await form.goTo('marketing');
+    await form.field('advertising').fill('90');
+    await form.goTo('review');
+    await form.validate();
+    await expect.poll(() => team.workspace()).toMatchObject({ values: { advertising: 90 }, ready: true });
+    await expect(phone.getByRole('alert')).toHaveCount(0);
+  });
+
+  await test.step('a text that was not understood is named on leaving, and at the close', async () => {
+    await form.goTo('marketing');
+    await form.field('advertising').fill('12,500');
+    await form.goTo('review');
+    await expect(phone.getByRole('alert')).toContainText(/Advertising.*12,500.*was not saved/);
+    await form.goTo('marketing');
+    await form.field('advertising').fill('12 50');
+    await pass();
+    await expect(phone.locator('.toast')).toContainText(/Advertising.*12 50.*was not saved/);
+  });
+});
+
+test('a number held back when the last quarter closes is reported', async ({ host, openPhone }) => {
+  const { gameId, players, pass } = await setUpClass(host, { teams, game: { nbTurns: 1 } });
+  const phone = await openPhone({ as: players[0], gameId, path: '/app/user/game-marketing' });
+  await decidingOn(phone).field('advertising').fill('15');
+  await pass();
+  await expect(phone.getByRole('alert')).toContainText(/Quarter 1 closed before.*15\sTND/);
+});
+
 test('unsent edits survive a reload, hold back the validation, and never play late', async ({ host, openPhone }) => {
   const { gameId, players, pass } = await setUpClass(host, { teams });
   const team = players[0]!;

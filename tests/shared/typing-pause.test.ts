@@ -17,6 +17,7 @@ test.each([
   ['a rise', 12_500, advertising],
   ['a cut by half', 4500, advertising],
   ['zero', 0, advertising],
+  ['the saved number, typed again', 500, { ...advertising, saved: 500 }],
   ['a number with no room for another digit', 15, { saved: 100, step: 5, max: 100 }],
 ])('%s is saved after a pause', (_, typed, bearings) => {
   expect(typingPause(typed, bearings)).toBe(2000);

@@ -3,8 +3,8 @@ import type { Workspace } from '@shared/api/schemas/decision';
 import type { Decisions, FieldId } from '@shared/domain/decision-fields';
 import type { Forecast } from '@engine/forecast';
 
-/** `by`: the saved value is somebody else's. */
-export type SaveState = 'draft' | 'sending' | 'unsent' | 'refused' | 'saved' | 'by';
+/** `held`: a draft that waits because it looks unfinished. `by`: the saved value is somebody else's. */
+export type SaveState = 'draft' | 'held' | 'sending' | 'unsent' | 'refused' | 'saved' | 'by';
 
 /** What a keystroke leaves as it is. */
 export interface OpenSheet {
@@ -17,6 +17,8 @@ export interface OpenSheet {
    * Null takes the edit back.
    */
   edit: (field: FieldId, value: number | null, pause: number) => void;
+  /** Ends the pause. */
+  release: () => void;
   /** Saves every edit now. False if one could not be. */
   saveAll: () => Promise<boolean>;
 }

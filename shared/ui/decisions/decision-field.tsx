@@ -1,5 +1,5 @@
 import { Button } from '@blueprintjs/core';
-import { MinusIcon, PlusIcon } from '@blueprintjs/icons';
+import { MinusIcon, PlusIcon, TickIcon } from '@blueprintjs/icons';
 import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { decisionFields, type FieldId, fieldLimits } from '@shared/domain/decision-fields';
@@ -10,10 +10,11 @@ import { FieldEffect } from './field-effect';
 import { SaveStatus } from './save-status';
 import { fieldControls } from './screen-contents';
 import { typingPause } from './typing-pause';
+import { useParting } from './use-parting';
 import './decision-field.css';
 
 const nudgingPause = 400;
-const icons = { less: <MinusIcon />, more: <PlusIcon /> };
+const icons = { less: <MinusIcon />, more: <PlusIcon />, save: <TickIcon /> };
 
 export function DecisionField({ field }: { field: FieldId }): ReactElement {
   return (
@@ -26,22 +27,24 @@ export function DecisionField({ field }: { field: FieldId }): ReactElement {
 }
 
 function LiveControls({ field }: { field: FieldId }): ReactElement {
-  return <Controls field={field} value={useLiveDeciding().values[field]} />;
+  const { values, saveStateOf } = useLiveDeciding();
+  return <Controls field={field} value={values[field]} held={saveStateOf(field) === 'held'} />;
 }
 
-const Controls = memo(function Controls({ field, value }: { field: FieldId; value: number }) {
+const Controls = memo(function Controls({ field, value, held }: { field: FieldId; value: number; held: boolean }) {
   const { t } = useTranslation(['decisions', 'fields']);
   const format = useFormat();
-  const { workspace, editable, edit } = useOpenSheet();
+  const { workspace, editable, edit, release } = useOpenSheet();
   const { unit } = decisionFields[field];
   const { step } = fieldControls[field];
   const limits = fieldLimits(field, workspace.context.product);
   const bearings = { saved: workspace.values[field], step, max: limits.max };
   const label = t(`fields:${field}.label`);
+  const around = useParting(field, format.editable(value));
   const nudge = (to: number): void => edit(field, Math.min(limits.max, Math.max(limits.min, to)), nudgingPause);
 
   return (
-    <>
+    <div ref={around}>
       <NumberField
         {...{ label, limits, unit, value }}
         name={field}
@@ -67,7 +70,16 @@ const Controls = memo(function Controls({ field, value }: { field: FieldId; valu
           />
         }
       />
+      {held && (
+        <Button
+          className="decision-held"
+          icon={icons.save}
+          text={t('save.asItIs', { value: format.quantity(value, unit, limits.decimals) })}
+          onClick={release}
+        />
+      )}
       <input
+        hidden={held}
         type="range"
         aria-label={t('field.slider', { label })}
         aria-valuetext={format.quantity(value, unit, limits.decimals)}
@@ -80,7 +92,7 @@ const Controls = memo(function Controls({ field, value }: { field: FieldId; valu
         disabled={!editable}
         onChange={({ target }) => nudge(target.valueAsNumber)}
       />
-    </>
+    </div>
   );
 });
 
@@ -98,7 +110,9 @@ function Landmarks({ field }: { field: FieldId }): ReactElement {
         <span>{t('field.max', { value: format.number(max, decimals) })}</span>
       </p>
       {lastValues && (
-        <p className="decision-last">{t('field.last', { value: format.quantity(lastValues[field], unit, decimals) })}</p>
+        <p className="decision-last">
+          {t('field.last', { value: format.quantity(lastValues[field], unit, decimals) })}
+        </p>
       )}
       {fieldControls[field].followsDemand && lastResult && (
         <p className="decision-last">{t('field.demand', { value: format.quantity(lastResult.demande, unit) })}</p>

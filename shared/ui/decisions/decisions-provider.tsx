@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useCallback, useDeferredValue, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useCallback, useDeferredValue, useEffect, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Topic } from '@shared/api/pushes';
 import type { Workspace } from '@shared/api/schemas/decision';
@@ -12,7 +12,7 @@ import { useUser } from '../session/sessions';
 import { useValue } from '../state/state';
 import { useOutbox } from './account-outbox';
 import { type Deciding, DeferredContext, LiveContext, type OpenSheet, type SaveState, SheetContext } from './deciding';
-import { type Edits, isSameSheet, keepFields } from './outbox';
+import { isSameSheet } from './outbox';
 import { useDrafts } from './use-drafts';
 import { cachedWorkspace, workspaceRoute } from './workspace-cache';
 
@@ -48,21 +48,28 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
   const unsent = useValue(outbox.unsent).find((edits) => isSameSheet(edits, sheet))?.values;
   const refused = useValue(outbox.refusals).filter((refusal) => isSameSheet(refusal, sheet));
 
-  const save = useCallback(
-    (typed: Partial<Decisions>) => {
-      const waiting = outbox.unsent.get().find((edits) => isSameSheet(edits, sheet))?.values;
-      const known = { ...cachedWorkspace(sheet.companyId)?.values, ...waiting };
-      const edits: Edits = { ...sheet, values: keepFields(typed, (id, value) => known[id] !== value) };
-      if (Object.keys(edits.values).length > 0) outbox.add(edits);
-    },
+  const known = useCallback(
+    () => ({
+      ...cachedWorkspace(sheet.companyId)?.values,
+      ...outbox.unsent.get().find((edits) => isSameSheet(edits, sheet))?.values,
+    }),
     [outbox, sheet],
   );
-  const { drafts, edit, release } = useDrafts(save);
-  const values = useMemo(() => ({ ...workspace.values, ...unsent, ...drafts }), [workspace.values, unsent, drafts]);
+  const save = useCallback((values: Partial<Decisions>) => outbox.add({ ...sheet, values }), [outbox, sheet]);
+  const { draft, edit, release } = useDrafts(known, save);
+  const editable = round.etat === 1 && !workspace.locked;
+  // A disabled field is never left: its draft goes now, and the refusal tells the player.
+  useEffect(() => {
+    if (!editable) release();
+  }, [editable, release]);
+  const values = useMemo(
+    () => ({ ...workspace.values, ...unsent, ...(draft && { [draft.field]: draft.value }) }),
+    [workspace.values, unsent, draft],
+  );
   const forecast = useMemo(() => forecastQuarter(state, values, context), [state, values, context]);
 
   function saveStateOf(field: FieldId): SaveState | undefined {
-    if (field in drafts) return 'draft';
+    if (field === draft?.field) return draft.held ? 'held' : 'draft';
     if (unsent && field in unsent) return stalled ? 'unsent' : 'sending';
     if (refused.some((refusal) => field in refusal.values)) return 'refused';
     const author = workspace.authors[field];
@@ -73,15 +80,16 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
   const openSheet = useMemo(
     (): OpenSheet => ({
       workspace,
-      editable: workspace.round.etat === 1 && !workspace.locked,
+      editable,
       ready,
       edit,
+      release,
       async saveAll() {
         release();
         return (await outbox.flush()) === 'sent';
       },
     }),
-    [workspace, ready, edit, release, outbox],
+    [workspace, editable, ready, edit, release, outbox],
   );
   const deciding: Deciding = {
     ...openSheet,
@@ -94,9 +102,11 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
 
   return (
     <CurrencyContext value={workspace.game.devise}>
-<SheetContext value={openSheet}><LiveContext value={deciding}>
-        <DeferredContext value={deferred}>{children}</DeferredContext>
-      </LiveContext></SheetContext>
+      <SheetContext value={openSheet}>
+        <LiveContext value={deciding}>
+          <DeferredContext value={deferred}>{children}</DeferredContext>
+        </LiveContext>
+      </SheetContext>
     </CurrencyContext>
   );
 }

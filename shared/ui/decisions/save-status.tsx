@@ -1,4 +1,4 @@
-import { CrossIcon, OfflineIcon, TickIcon } from '@blueprintjs/icons';
+import { CrossIcon, OfflineIcon, TickIcon, WarningSignIcon } from '@blueprintjs/icons';
 import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { FieldId } from '@shared/domain/decision-fields';
@@ -6,6 +6,7 @@ import { type SaveState, useLiveDeciding } from './deciding';
 
 const looks = {
   draft: { tone: undefined, icon: null },
+  held: { tone: 'warn', icon: <WarningSignIcon size={12} /> },
   sending: { tone: undefined, icon: null },
   unsent: { tone: 'warn', icon: <OfflineIcon size={12} /> },
   refused: { tone: 'bad', icon: <CrossIcon size={12} /> },
@@ -24,7 +25,7 @@ const Status = memo(function Status({ state, author }: { state?: SaveState; auth
   const name = `\u2068${author}\u2069`;
   return (
     <span className="decision-status truncate" role="status" data-save={state} data-tone={state && looks[state].tone}>
-      {state && looks[state].icon} {state && t(`save.${state}`, { name })}
+      {state && looks[state].icon} {state && t(`save.${state === 'held' ? 'draft' : state}`, { name })}
     </span>
   );
 });

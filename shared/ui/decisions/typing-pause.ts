@@ -1,4 +1,4 @@
-const usualPause = 2000;
+export const usualPause = 2000;
 /** A number this many times smaller than the one it replaces is more likely short of a digit than meant. */
 const suspiciousDrop = 5;
 
@@ -14,6 +14,6 @@ interface Bearings {
  * No rest is enough for what looks like the start of a longer one, such as the 12 of 12,500.
  */
 export function typingPause(typed: number, { saved, step, max }: Bearings): number {
-  const takesAnotherDigit = typed > 0 && typed * 10 <= max;
+  const takesAnotherDigit = typed > 0 && typed !== saved && typed * 10 <= max;
   return takesAnotherDigit && (typed < step || typed * suspiciousDrop <= saved) ? Infinity : usualPause;
 }

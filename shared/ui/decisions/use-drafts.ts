@@ -1,39 +1,57 @@
 import { useEffect, useMemo } from 'react';
 import type { Decisions, FieldId } from '@shared/domain/decision-fields';
 import { createState, useValue } from '../state/state';
-import { keepFields } from './outbox';
+import { usualPause } from './typing-pause';
+
+/** A value that is still being typed or dragged. */
+interface Draft {
+  field: FieldId;
+  value: number;
+  /** The field's value before it, at the last keystroke. */
+  replaces: number | undefined;
+  /** The keyboard has rested, and the number is kept back because it looks unfinished. */
+  held?: boolean;
+}
 
 interface Drafts {
-  drafts: Partial<Decisions>;
+  draft: Draft | undefined;
   edit: (field: FieldId, value: number | null, pause: number) => void;
   release: () => void;
 }
 
-/** Holds values that are still being typed or dragged, and hands them to `save` once the person stops or leaves. */
-export function useDrafts(save: (values: Partial<Decisions>) => void): Drafts {
+/** Holds the draft, and hands it to `save` once the person stops or leaves, unless `known` already has that value. */
+export function useDrafts(known: () => Partial<Decisions>, save: (values: Partial<Decisions>) => void): Drafts {
   const { state, edit, release } = useMemo(() => {
-    const state = createState<Partial<Decisions>>({});
+    const state = createState<Draft | undefined>(undefined);
     let timer: ReturnType<typeof setTimeout> | undefined;
 
     function release(): void {
       clearTimeout(timer);
-      if (Object.keys(state.get()).length === 0) return;
-      save(state.get());
-      state.set({});
+      const draft = state.get();
+      if (draft && draft.value !== known()[draft.field]) save({ [draft.field]: draft.value });
+      state.set(undefined);
     }
 
     function edit(field: FieldId, value: number | null, pause: number): void {
-      const others = keepFields(state.get(), (id) => id !== field);
       // Moving on to another field finishes the previous one.
-      if (Object.keys(others).length > 0) save(others);
-      state.set(value === null ? {} : { [field]: value });
+      if (state.get()?.field !== field) release();
       clearTimeout(timer);
+      if (value === null) return state.set(undefined);
+      const draft = { field, value, replaces: known()[field] };
+      state.set(draft);
       if (pause === 0) release();
       else if (pause < Infinity) timer = setTimeout(release, pause);
+      else timer = setTimeout(() => state.set({ ...draft, held: true }), usualPause);
     }
 
     return { state, edit, release };
-  }, [save]);
+  }, [known, save]);
+  const draft = useValue(state);
+
+  // Left on the table, the first digits of a number must not undo what a teammate has decided since.
+  useEffect(() => {
+    if (draft?.held && known()[draft.field] !== draft.replaces) edit(draft.field, null, 0);
+  });
 
   useEffect(() => {
     document.addEventListener('visibilitychange', release);
@@ -45,5 +63,5 @@ export function useDrafts(save: (values: Partial<Decisions>) => void): Drafts {
     };
   }, [release]);
 
-  return { drafts: useValue(state), edit, release };
+  return { draft, edit, release };
 }

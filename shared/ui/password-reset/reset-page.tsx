@@ -12,6 +12,8 @@ import { ErrorBanner } from '../kit/error-banner';
 import { useLanguage } from '../language/language';
 import { useClient } from '../routing/client';
 
+const rescueCommand = 'trimestre create-admin --username NAME';
+
 export function ResetPage(): ReactElement {
   const { t } = useTranslation('password-reset');
   const language = useLanguage();
@@ -34,6 +36,7 @@ export function ResetPage(): ReactElement {
         <SubmitButton text={t('send')} size="large" fill />
       </Form>
       <p className="muted small">{onConsole ? t('staffHelp') : t('noEmail')}</p>
+      {onConsole && <code className="centered small">{rescueCommand}</code>}
       <div className="public-links">
         <Link to="/code">{t('haveCode')}</Link>
         <Link to={byEmail ? '/login-firebase' : '/'}>{t('common:logIn')}</Link>

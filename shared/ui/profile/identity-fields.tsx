@@ -17,7 +17,7 @@ export function IdentityFields({ user }: { user?: User }): ReactElement {
   const { t } = useTranslation('common');
   return (
     <>
-      <div className="grid narrow">
+      <div className="grid">
         <TextField name="displayName" label={t('displayName')} optional={!user} autoComplete="off" dir="auto" />
         <TextField name="username" label={t('username')} autoComplete="off" verbatim />
       </div>

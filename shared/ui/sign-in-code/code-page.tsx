@@ -8,6 +8,7 @@ import { Form, SubmitButton, useZodForm } from '../form/form';
 import { TextField } from '../form/text-field';
 import { ErrorBanner } from '../kit/error-banner';
 import { Loading } from '../kit/loading';
+import { useClient } from '../routing/client';
 import { NewPasswordForm } from './new-password-form';
 
 function CodeForm({ code, onSubmit }: { code: string; onSubmit: (code: string) => unknown }): ReactElement {
@@ -32,6 +33,7 @@ function CodeForm({ code, onSubmit }: { code: string; onSubmit: (code: string) =
 /** A scanned code comes in the fragment, which no request or log carries; a typed one is put there too. */
 export function CodePage(): ReactElement {
   const { t } = useTranslation('sign-in-code');
+  const onConsole = useClient().listener === 'console';
   const { hash, search } = useLocation();
   const navigate = useNavigate();
   const code = new URLSearchParams(hash.slice(1)).get('code') ?? '';
@@ -55,7 +57,7 @@ export function CodePage(): ReactElement {
     );
   }
   return (
-    <PublicFrame title={t('title')} subtitle={t('typeCode')} offersLogIn>
+    <PublicFrame title={t('title')} subtitle={t(onConsole ? 'typeStaffCode' : 'typeCode')} offersLogIn>
       {holder.error && <ErrorBanner error={holder.error} />}
       <CodeForm code={code} onSubmit={check} />
     </PublicFrame>

@@ -49,6 +49,13 @@ export const states: Screen[] = [
   ...['games', 'albums'].map((tab) =>
     profile(tab, (page, { t }) => page.getByRole('tab', { name: t(`profile:tabs.${tab}`) }).click()),
   ),
+  profile('success-toast', async (page, { t }) => {
+    // Long timers are dropped, or the toast would be gone before the second picture.
+    await page.evaluate('window.setTimeout = ((wait) => (run, ms) => ms < 4000 && wait(run, ms))(setTimeout)');
+    await press(page, t('profile:update'));
+    await submit(page);
+    await page.locator('.toast').waitFor();
+  }),
   ...Object.entries({ info: 'update', password: 'changePassword', erasure: 'erase' }).map(([name, button]) =>
     profile(name, (page, { t }) => press(page, t(`profile:${button}`))),
   ),

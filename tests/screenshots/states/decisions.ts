@@ -15,6 +15,18 @@ async function mistype(page: Page, { language }: Setting) {
   await leaveField(page);
 }
 
+async function stopHalfway(page: Page, { language }: Setting) {
+  await page.route('**/api/v1/decisions/**', (route) => route.abort());
+  await decidingOn(page, language).field('advertising').fill('12');
+  await page.locator('.decision-held').waitFor();
+}
+
+async function leaveMistyped(page: Page, { language }: Setting) {
+  const form = decidingOn(page, language);
+  await form.field('advertising').fill('12,500');
+  await form.goTo('retail-price');
+}
+
 async function decideOffline(page: Page, { language }: Setting) {
   await page.route('**/api/v1/decisions/**', (route) => route.abort());
   await decidingOn(page, language).enter('advertising', 23_000);
@@ -36,6 +48,8 @@ const state = (name: string, path: string, rest: Partial<Screen>): Screen => ({
 export const states: Screen[] = [
   state('first-step', humanResources, { scenes: ['first-quarter'] }),
   state('mistyped', marketing, { open: mistype }),
+  state('unfinished', marketing, { open: stopHalfway }),
+  state('failure-toast', marketing, { open: leaveMistyped }),
   state('unsent', marketing, { open: decideOffline }),
   state('warnings', marketing, {
     prepare: ({ game }) => game!.players[0]!.decide({ machines: 30, production: 20_000, employees: 5 }),

@@ -18,6 +18,14 @@ async function logOut(page: Page, { t }: Setting) {
   await press(page, t('common:logOut'));
 }
 
+/** The page's code cannot be downloaded. The browser logs that as an error, which is expected here. */
+async function crash(page: Page, setting: Setting) {
+  await page.evaluate('console.error = () => {}');
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.evaluate(`history.pushState(null, '', '/app/user/profile'); dispatchEvent(new PopStateEvent('popstate'))`);
+  await page.getByText(setting.t('common:crash.title')).waitFor();
+}
+
 const guideAt = (slide: number): Screen['open'] =>
   async function (page, { t }) {
     if (isNarrow(page)) await press(page, t('shell:account'));
@@ -36,6 +44,7 @@ export const states: Screen[] = [
   shell('search', search, 'full'),
   shell('account', (page, { t }) => press(page, t('shell:account')), 'full'),
   shell('notifications', (page) => page.locator('.bell').click(), 'empty', 'full'),
+  shell('crash', crash, 'empty'),
   shell('log-out', logOut, 'empty'),
   ...[1, 2, 3, 4, 5, 6, 7, 8].map((slide) => shell(`guide-${slide}`, guideAt(slide), 'empty')),
 ];
