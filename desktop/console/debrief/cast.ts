@@ -20,10 +20,13 @@ export function useCast(debriefed: DebriefedCompany[]): Cast {
   });
   const mention: Cast['mention'] = (companyId) => {
     const name = companies.find(({ id }) => id === companyId)?.name ?? '';
-    return `\u2068${name.length > longestMention ? `${name.slice(0, longestMention).trim()}…` : name}\u2069`;
+    const cut = name.length > longestMention ? `${name.slice(0, longestMention).trim()}…` : name;
+    return `\u2068${name.length > longestUnbroken ? cut : name.replaceAll(' ', '\u00a0')}\u2069`;
   };
   return { companies, mention };
 }
 
 /** A longer name would push a sentence off its slide. */
 const longestMention = 28;
+/** Up to this length a name stays on one line: split in a sentence of the other script, it reads as two. */
+const longestUnbroken = 16;

@@ -59,6 +59,7 @@ function EventStory({
   const { t } = useTranslation(['debrief', 'catalogue']);
   const format = useFormat();
   const mean = profit.to - profit.from;
+  const surprise = mean > 0 ? 'turns.windfall' : 'turns.unannounced';
   return (
     <>
       <p className={`slide-big ${mean < 0 ? 'bad' : 'good'}`}>{format.signed.money(mean, 0)}</p>
@@ -71,7 +72,7 @@ function EventStory({
           {t('turns.mostAffected', { company: cast.mention(companyId) })} <b>{format.signed.money(effect, 0)}</b>
         </li>
       </ul>
-      <p className="slide-question">{t(event.announced ? 'turns.announced' : 'turns.unannounced')}</p>
+      <p className="slide-question">{t(event.announced ? 'turns.announced' : surprise)}</p>
     </>
   );
 }

@@ -44,7 +44,7 @@ export function WhatIfOutcome({ cast, level, outcome, state }: WhatIfOutcomeProp
           <p className="muted row">
             {t('whatIf.rivals')}
             {rivals.map(({ companyId, effect }) => (
-              <span key={companyId} className="row tight">
+              <span key={companyId} className="row tight nowrap">
                 <span>{cast.mention(companyId)}</span> <b>{format.signed.money(effect, 0)}</b>
               </span>
             ))}

@@ -41,6 +41,8 @@ export function TrendChart(props: TrendChartProps): ReactElement {
     columns: [t('quarter'), ...quarters.map(String)],
     rows: series.map(({ label, values }) => [label, ...values.map(cell)]),
   });
+  // The first line goes on top, except in a pair, where it would hide a close rival and shows through its dashes.
+  const layered = lines.length > 2 ? [...lines].reverse() : lines;
   const valuesOf = (some: TrendSeries[]) => some.flatMap((line) => line.values).filter((value) => value !== null);
   // One ruined company would flatten all the named lines, so the crowd may run off the bottom, below zero.
   const known = [...valuesOf(named), ...valuesOf(crowd).map((value) => Math.max(0, value))];
@@ -71,7 +73,7 @@ export function TrendChart(props: TrendChartProps): ReactElement {
                   <LinePath key={id} data={values} {...path} stroke={crowdColour} strokeOpacity={0.4} />
                 ))}
               </svg>
-              {[...lines].reverse().map(({ id, values, colour, dash, highlight }) => (
+              {layered.map(({ id, values, colour, dash, highlight }) => (
                 <g key={id} fill={colour}>
                   <LinePath
                     data={values}
