@@ -21,10 +21,10 @@ export function GamesPage(): ReactElement {
     <Page
       title={t('followUp')}
       action={
-        <div className="row">
+        <>
           <OpenGameButton />
           {Boolean(games.data?.length) && newGame}
-        </div>
+        </>
       }
     >
       <Loaded query={games}>

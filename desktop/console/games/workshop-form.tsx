@@ -38,7 +38,7 @@ export function WorkshopForm({ workshop }: { workshop: WorkshopKey }): ReactElem
         <Agenda game={{ workshop }} />
         <div className="row tight">
           {events.map(({ key, quarter }) => (
-            <Tag key={key} minimal intent="warning" icon={<LightningIcon />}>
+            <Tag key={key} minimal multiline intent="warning" icon={<LightningIcon />}>
               {t('common:quarterNumber', { number: quarter })} · {t(`catalogue:events.${key}.name`)}
             </Tag>
           ))}

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '@shared/ui/data/use-action';
 import { typedAddress, useNetwork } from './use-network';
+import './network.css';
 
 /** Says so when no phone can reach the laptop, or when the address that phones hold has gone. */
 export function NetworkWarning(): ReactElement | null {
@@ -23,7 +24,7 @@ export function NetworkWarning(): ReactElement | null {
   if (network.lostOrigin) {
     return (
       <Callout role="alert" intent="danger" icon={<WarningSignIcon />}>
-        <div className="row nowrap">
+        <div className="row network-change">
           <p className="grow">
             {t('changed', { from: typedAddress(network.lostOrigin), to: typedAddress(shown.origin) })}
           </p>

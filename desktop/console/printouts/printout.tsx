@@ -59,6 +59,7 @@ export function Printout({ game, name, ready, choice, children }: PrintoutProps)
         <div className="grow">
           {choice && (
             <HTMLSelect
+              iconName="caret-down"
               aria-label={t('contents')}
               value={choice.value}
               options={choice.options}

@@ -14,7 +14,7 @@ function Impact({ item: { target, impact } }: { item: NewsItem }): ReactElement 
   const format = useFormat();
   return (
     <p className="news-impact" data-tone={impact > 0 === goodWhenRising.includes(target) ? 'good' : 'bad'}>
-      <b>{format.signed.percent(impact, Number.isInteger(impact) ? 0 : 1)}</b> {t(`targets.${target}`)}
+      {t(`targets.${target}`)} <b>{format.signed.percent(impact, Number.isInteger(impact) ? 0 : 1)}</b>
     </p>
   );
 }

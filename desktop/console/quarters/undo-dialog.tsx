@@ -80,6 +80,7 @@ export function UndoDialog({ game, onClose }: { game: GameSummary; onClose: () =
   const body = { companyIds, newSettings };
   return (
     <Modal
+      size="wide"
       title={t('undo.title', { quarter })}
       onClose={onClose}
       footer={

@@ -74,10 +74,10 @@ export function JoinPanel({ children }: { children?: ReactNode }): ReactElement 
         <JoinOptions />
         {network && (
           <div className="row tight small">
-            {reached ? <TickCircleIcon /> : <MobilePhoneIcon />}
-            <span className="muted">
+            <p className="row tight nowrap muted">
+              {reached ? <TickCircleIcon /> : <MobilePhoneIcon />}
               {reached ? t('network:devices', { number: shown.devices }) : t('network:notReached')}
-            </span>
+            </p>
             <button type="button" className="join-panel-link" onClick={() => open(<NetworkDialog />)}>
               {others.length > 0 ? t('checkOrChange') : t('network:title')}
             </button>

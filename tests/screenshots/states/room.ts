@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { query } from '@server/db/query';
 import { createApi } from '@shared/api/client';
-import { password, setUpClass } from '../../support/class';
+import { createPlayers, password, setUpClass } from '../../support/class';
 import { editStore } from '../../support/large-game';
 import { roomCalls } from '../../support/room-calls';
 import { onRoomNetwork } from '../../support/room-network';
@@ -42,6 +42,31 @@ const withNewcomers: Screen['prepare'] = async ({ host, game }) => {
   }
 };
 
+const withCandidates: Screen['prepare'] = async ({ host, coach }) => {
+  const names = ['Sami', 'محمد الهادي الطرابلسي', 'Chloé de la Tour-Maubourg'];
+  const usernames = Array.from({ length: 30 }, (_, index) => `trainee${index + 1}`);
+  const players = await createPlayers(host, coach!, usernames);
+  await editStore(host, (db) => {
+    for (const [index, { id }] of players.slice(0, 12).entries())
+      db.run(
+        query
+          .updateTable('users')
+          .set({ displayName: names[index % names.length] })
+          .where('id', '=', id),
+      );
+  });
+};
+
+const withSchedule: Screen['prepare'] = async ({ host, game }) => {
+  const { coach, gameId } = game!;
+  await coach.api('POST /v1/round_passes', { body: { game: gameId, date: '2090-03-20', heure: 18, weeks: 4 } });
+  const change = (id: number) => query.updateTable('deadlines').where('id', '=', id);
+  await editStore(host, (db) => {
+    db.run(change(1).set({ state: 'passed' }));
+    db.run(change(2).set({ state: 'skipped' }));
+  });
+};
+
 export const states: Screen[] = [
   { ...state('newcomers', 'lobby'), prepare: withNewcomers },
   { ...state('admit', 'first-quarter', 'room:waiting.elsewhere'), prepare: withNewcomers },
@@ -76,6 +101,22 @@ export const states: Screen[] = [
       await pressing('room:checkOrChange')(page, setting);
     },
   },
+  {
+    ...state('offline', 'lobby'),
+    async open(page) {
+      await onRoomNetwork(page, { offline: true });
+      await page.getByRole('alert').waitFor();
+    },
+  },
+  {
+    ...state('archived', 'full'),
+    prepare: ({ game }) => game!.coach.api('DELETE /v1/games/:gameId', { gameId: game!.gameId }),
+  },
+  {
+    ...state('invite', 'lobby', 'room:more', 'setup:actions.configuration', '.settings-names .bp6-checkbox'),
+    prepare: withCandidates,
+  },
+  { ...state('schedule', 'first-quarter', 'room:more', 'setup:actions.schedule'), prepare: withSchedule },
   {
     ...state('remote', 'full'),
     async open(page, setting) {

@@ -29,7 +29,8 @@ export function AdjustmentDialog({ companyId }: { companyId: number }): ReactEle
   ];
   return (
     <FormDialog
-      title={`${t('adjust.title')} · ${company?.name ?? ''}`}
+      title={t('adjust.title')}
+      about={company?.name}
       form={form}
       submitText={t('common:confirm')}
       onSubmit={({ sign, amount, reason }) => give.run({ companyId, body: { amount: sign * amount, reason } })}

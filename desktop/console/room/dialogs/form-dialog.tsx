@@ -8,6 +8,8 @@ import { useDialog } from '../room-context';
 
 interface FormDialogProps<Typed extends FieldValues, Parsed> {
   title: string;
+  /** The name of the player or company concerned. */
+  about?: string;
   form: UseFormReturn<Typed, unknown, Parsed>;
   submitText: string;
   size?: 'wide';
@@ -18,6 +20,7 @@ interface FormDialogProps<Typed extends FieldValues, Parsed> {
 
 export function FormDialog<Typed extends FieldValues, Parsed>({
   title,
+  about,
   form,
   submitText,
   size,
@@ -26,12 +29,19 @@ export function FormDialog<Typed extends FieldValues, Parsed>({
 }: FormDialogProps<Typed, Parsed>): ReactElement {
   const { t } = useTranslation('common');
   const { close } = useDialog();
+  const heading = about ? (
+    <>
+      {title} · <bdi>{about}</bdi>
+    </>
+  ) : (
+    title
+  );
   return (
-    <Modal title={title} size={size} onClose={close}>
+    <Modal title={heading} size={size} onClose={close}>
       <Form form={form} onSubmit={async (values) => (await onSubmit(values)) && close()}>
         {children}
         <div className="row end">
-          <Button variant="minimal" text={t('cancel')} onClick={close} />
+          <Button text={t('cancel')} onClick={close} />
           <SubmitButton text={submitText} />
         </div>
       </Form>

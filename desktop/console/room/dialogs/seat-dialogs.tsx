@@ -65,7 +65,8 @@ export function MoveDialog({ player }: { player: Person }): ReactElement {
   const move = useAction('POST /v1/games/:gameId/teams');
   return (
     <FormDialog
-      title={`${t('move')} · ${player.displayName}`}
+      title={t('move')}
+      about={player.displayName}
       form={form}
       submitText={t('common:confirm')}
       onSubmit={(body) => move.run({ gameId, body })}
