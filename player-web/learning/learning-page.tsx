@@ -20,7 +20,13 @@ function Lesson({ item }: { item: Item }): ReactElement {
   const { t } = useTranslation('learning');
   const { itemName, itemText } = useResourceText();
   return (
-    <details className="lesson">
+    <details
+      className="lesson"
+      // Folded, a recording would play on with its controls out of sight.
+      onToggle={({ currentTarget: lesson }) =>
+        lesson.open || lesson.querySelector<HTMLMediaElement>('.recording')?.pause()
+      }
+    >
       <summary>
         <span className="grow">
           <bdi>{itemName(item)}</bdi>

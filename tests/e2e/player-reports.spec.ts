@@ -39,7 +39,9 @@ test('each quarter opens on its report, and a study shows the rivals', async ({ 
   await expect(main.getByRole('heading', { name: 'No study for this quarter' })).toBeVisible();
   await main.getByLabel('Quarter shown').selectOption('1');
   await expect(main.getByText('Price and quality').first()).toBeVisible();
-  await expect(main.getByRole('columnheader', { name: 'Advertising' })).toBeAttached();
+  await main.getByRole('columnheader', { name: 'Advertising' }).scrollIntoViewIfNeeded();
+  const rivals = main.getByRole('table', { name: 'Every company' });
+  await expect(rivals.getByRole('cell', { name: 'Byrsa' }), 'names stay beside their figures').toBeInViewport();
   await expectAccessible(phone);
 });
 

@@ -22,4 +22,8 @@ test("a phone plays an item's sound and video in the lesson, and can wind them o
     expect(await phone.evaluate(`document.querySelector('${element}').seekable.end(0)`)).toBeGreaterThan(0.5);
   }
   await expectAccessible(phone);
+
+  await phone.evaluate(`Object.assign(document.querySelector('audio'), { loop: true }).play()`);
+  await phone.getByText(lessons.audio, { exact: true }).click();
+  await expect(phone.locator('audio'), 'folding a lesson silences it').toHaveJSProperty('paused', true);
 });
