@@ -33,6 +33,9 @@ test('a coach creates a game, configures it and plays it out from the list', asy
   await dialog.getByText('Manual: when you decide').click();
   await expect.poll(game).toMatchObject({ typePassage: 0 });
   await answer('Select all (2)');
+  await answer('Select none');
+  await expect(button('Invite (0)')).toBeDisabled();
+  await answer('Select all (2)');
   await dialog.getByLabel('Team').fill('Atlas');
   await answer('Invite (2)');
   await expect(dialog.getByRole('list', { name: 'In this game' }).getByText('Atlas')).toHaveCount(2);

@@ -66,15 +66,20 @@ export function InvitationsCard({ gameId, companies }: InvitationsProps): ReactE
   const found = (candidates.data ?? []).filter(({ displayName, username }) =>
     matchesSearch(`${displayName} ${username}`, search),
   );
-  const chooseFound = (): void => setChosen([...new Set([...chosen, ...found.map(({ id }) => id)])]);
+  const unchosen = found.map(({ id }) => id).filter((id) => !chosen.includes(id));
 
   const picker = (
     <>
       <div className="row">
         <SearchInput value={search} onChange={setSearch} />
-        <Button variant="minimal" text={t('invite.all', { number: found.length })} onClick={chooseFound} />
+        <Button
+          variant="minimal"
+          text={t('invite.all', { number: found.length })}
+          onClick={() => setChosen([...chosen, ...unchosen])}
+        />
+        {chosen.length > 0 && <Button variant="minimal" text={t('invite.none')} onClick={() => setChosen([])} />}
       </div>
-      <div className="settings-names">
+      <div className="settings-names settings-candidates">
         {found.slice(0, mostNames).map(({ id, displayName, username }) => (
           <ChoiceCheckbox key={id} id={id} chosen={chosen} onChange={setChosen}>
             <span>
@@ -84,7 +89,7 @@ export function InvitationsCard({ gameId, companies }: InvitationsProps): ReactE
         ))}
       </div>
       <More total={found.length} />
-      <div className="row">
+      <div className="row settings-team">
         <label htmlFor={`${teamsId}-name`}>{t('invite.team')}</label>
         <InputGroup
           id={`${teamsId}-name`}

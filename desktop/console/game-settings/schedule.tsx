@@ -18,7 +18,7 @@ import { useFormat } from '@shared/ui/numbers/use-format';
 import { PausedNotice } from '../quarters/timing-controls';
 import { hourChoices, hourText, numberChoices } from './game-fields';
 
-const outcomeIntents = { pending: 'primary', passed: 'success', skipped: 'none' } as const;
+const outcomeIntents = { pending: 'primary', passed: 'none', skipped: 'warning' } as const;
 
 function ScheduleForm({ game }: { game: Game }): ReactElement {
   const { t, i18n } = useTranslation('setup');

@@ -9,7 +9,7 @@ import { EmptyState } from '@shared/ui/kit/empty-state';
 import { Page } from '@shared/ui/kit/page';
 
 export function ArchivedRoom({ game }: { game: GameSummary }): ReactElement {
-  const { t } = useTranslation('office');
+  const { t } = useTranslation(['office', 'room']);
   const restore = useAction('POST /v1/archived_games/:gameId/restore', { success: t('archive.restored') });
   return (
     <Page title={<bdi>{game.name}</bdi>}>
@@ -17,6 +17,7 @@ export function ArchivedRoom({ game }: { game: GameSummary }): ReactElement {
         <EmptyState
           icon={<ArchiveIcon />}
           title={t('archive.done')}
+          description={t('room:archivedHelp')}
           action={
             <Button
               intent="primary"

@@ -1,5 +1,5 @@
 import { Button, Switch } from '@blueprintjs/core';
-import { CellTowerIcon, LockIcon, MobilePhoneIcon, RefreshIcon, TickCircleIcon } from '@blueprintjs/icons';
+import { CellTowerIcon, LockIcon, MobilePhoneIcon, OfflineIcon, RefreshIcon, TickCircleIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '@shared/ui/data/use-action';
@@ -61,7 +61,9 @@ export function JoinPanel({ children }: { children?: ReactNode }): ReactElement 
       {shown && joiningOpen ? (
         <QrCode value={joinLink(shown.origin, joinCode, game.language)} label={t('projector:joinQr')} />
       ) : (
-        <span className="qr-code join-panel-closed">{!joiningOpen && <LockIcon size={56} />}</span>
+        <span className="qr-code join-panel-closed">
+          {joiningOpen ? network && <OfflineIcon size={56} /> : <LockIcon size={56} />}
+        </span>
       )}
       <div className="grow">
         <h2>{joiningOpen ? t('scanOrOpen') : t('joiningClosed')}</h2>

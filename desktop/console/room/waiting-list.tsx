@@ -25,7 +25,7 @@ export function WaitingList(): ReactElement | null {
     <section className="card room-waiting">
       <div className="row spread">
         <h2>
-          <HandIcon /> {t('waiting.title')}
+          <HandIcon /> {t('waiting.title')} · {requests.length}
         </h2>
         {requests.length > 1 && (
           <Button

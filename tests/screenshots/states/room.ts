@@ -133,7 +133,7 @@ export const states: Screen[] = [
   state('add-bots', 'lobby', 'room:teams', 'room:addBots'),
   state('configuration', 'lobby', 'room:more', 'setup:actions.configuration'),
   state('schedule', 'lobby', 'room:more', 'setup:actions.schedule'),
-  state('more-menu', 'first-quarter', 'room:more'),
+  { ...state('more-menu', 'lobby', 'room:more'), scenes: ['lobby', 'first-quarter'] },
   state('message', 'first-quarter', 'room:message'),
   state('join-code', 'first-quarter', 'room:more', 'room:joinCode'),
   state('decisions', 'first-quarter', card, 'room:enterDecisions'),
