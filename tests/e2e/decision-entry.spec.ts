@@ -141,6 +141,8 @@ test('a hurried player loses nothing without being told', async ({ host, openPho
     await form.goTo('review');
     await expect(phone.getByRole('alert')).toContainText(/Advertising.*12,500.*was not saved/);
     await form.goTo('marketing');
+    await form.decide('advertising', 12_500);
+    await expect(phone.getByRole('alert')).toHaveCount(0);
     await form.field('advertising').fill('12 50');
     await pass();
     await expect(phone.locator('.toast')).toContainText(/Advertising.*12 50.*was not saved/);

@@ -7,6 +7,7 @@ import { isStaff } from '@shared/domain/roles';
 import { forecastQuarter } from '@engine/forecast';
 import { useApi } from '../data/use-api';
 import { Loaded } from '../kit/loaded';
+import { dismissToast } from '../kit/toasts';
 import { CurrencyContext } from '../numbers/use-format';
 import { useUser } from '../session/sessions';
 import { useValue } from '../state/state';
@@ -55,7 +56,14 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
     }),
     [outbox, sheet],
   );
-  const save = useCallback((values: Partial<Decisions>) => outbox.add({ ...sheet, values }), [outbox, sheet]);
+  const save = useCallback(
+    (values: Partial<Decisions>) => {
+      // A field's "was not saved" is then out of date.
+      Object.keys(values).forEach(dismissToast);
+      outbox.add({ ...sheet, values });
+    },
+    [outbox, sheet],
+  );
   const { draft, edit, release } = useDrafts(known, save);
   const editable = round.etat === 1 && !workspace.locked;
   // A disabled field is never left: its draft goes now, and the refusal tells the player.

@@ -10,7 +10,12 @@ import './forecast-bar.css';
 
 const headlines = { netProfit: 'money', liquidites: 'money', capacity: 'units' } as const;
 
-const icons = { warned: <WarningSignIcon />, clear: <TickCircleIcon />, fold: <ChevronDownIcon />, unfold: <ChevronUpIcon /> };
+const icons = {
+  warned: <WarningSignIcon />,
+  clear: <TickCircleIcon />,
+  fold: <ChevronDownIcon />,
+  unfold: <ChevronUpIcon />,
+};
 
 /** The only part of the forecast that is drawn in the same frame as the keystroke. */
 const Headlines = memo(function Headlines() {
@@ -19,14 +24,14 @@ const Headlines = memo(function Headlines() {
   const { metrics } = useLiveDeciding().forecast;
   return (
     <dl>
-        {(Object.keys(headlines) as (keyof typeof headlines)[]).map((id) => (
-          <div key={id}>
-            <dt>{t(`forecast.${id}`)}</dt>
-            <dd data-forecast={id} data-negative={metrics[id] < 0 || undefined}>
-              {format.number(metrics[id])} <small>{format.unit(headlines[id])}</small>
-            </dd>
-          </div>
-        ))}
+      {(Object.keys(headlines) as (keyof typeof headlines)[]).map((id) => (
+        <div key={id}>
+          <dt>{t(`forecast.${id}`)}</dt>
+          <dd data-forecast={id} data-negative={metrics[id] < 0 || undefined}>
+            {format.number(metrics[id])} <small>{format.unit(headlines[id])}</small>
+          </dd>
+        </div>
+      ))}
     </dl>
   );
 });
@@ -45,11 +50,13 @@ export function ForecastBar({ step, onStep }: StepProps): ReactElement {
   return (
     <section className="forecast" aria-label={t('forecast.title')} data-open={open || undefined} style={{ bottom }}>
       <h2>{t('forecast.title')}</h2>
-<Headlines />
+      <Headlines />
       <button type="button" data-warned={foremost && true} aria-expanded={open} onClick={() => setOpen(!open)}>
         {foremost ? icons.warned : icons.clear}
         {warnings.length > 1 && <b>{warnings.length}</b>}
-        <span className="grow truncate">{foremost ? word(foremost) : t('forecast.allClear')}</span>
+        <span className="grow truncate">
+          {foremost ? (open ? t('review.warnings') : word(foremost)) : t('forecast.allClear')}
+        </span>
         {open ? icons.fold : icons.unfold}
       </button>
       <div className="forecast-details" tabIndex={0} role="group" aria-label={t('review.warnings')}>

@@ -28,7 +28,7 @@ const Sketch = ({ children }: { children: ReactNode }): ReactElement => (
 
 /** The guide's slides, in order. They hold no words, so they serve every language. */
 export const slidePictures = {
-  welcome: <TownPicture backdrop={color('surface')} />,
+  welcome: <TownPicture backdrop={color('deep')} />,
   dashboard: (
     <Sketch>
       {[...pillars, 'gold'].map((fill, place) => (
@@ -48,7 +48,7 @@ export const slidePictures = {
   menu: (
     <Sketch>
       <Box at={[30, 4, 240, 172]} fill="surface" />
-      <Box at={[30, 4, 110, 172]} fill="deep" />
+      <Box at={[36, 10, 104, 160]} fill="deep" />
       {pillars.map((pillar, place) => (
         <g key={pillar} transform={`translate(44 ${20 + place * 52})`}>
           <Box at={[0, 0, 18, 18]} fill={`${pillar}-bright`} />

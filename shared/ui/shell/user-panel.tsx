@@ -16,7 +16,7 @@ export function UserPanel(): ReactElement {
     <div className="user-panel">
       <Avatar person={user} presence={connected ? chosen : 'offline'} />
       <div className="grow">
-        <p className="truncate user-name">
+        <p className="user-name">
           <bdi>{user.displayName}</bdi>
         </p>
         <p className="small" aria-hidden>
