@@ -27,7 +27,12 @@ test('a coach presents the debrief from the keyboard and asks what if', async ({
     layouts.add(layout);
   }
   expect([...titles]).toEqual(
-    expect.arrayContaining(['Company 2 overtakes Atlas', 'Atlas stumbles', 'People, Profit and Planet', 'Out of cash']),
+    expect.arrayContaining([
+      'Company\u00a02 overtakes Atlas',
+      'Atlas stumbles',
+      'People, Profit and Planet',
+      'Out of cash',
+    ]),
   );
 
   // After a click on a chapter, Space still moves on.
