@@ -34,7 +34,7 @@ test('a coach creates a game, configures it and plays it out from the list', asy
   await expect.poll(game).toMatchObject({ typePassage: 0 });
   await answer('Select all (2)');
   await answer('Select none');
-  await expect(button('Invite (0)')).toBeDisabled();
+  await expect(dialog.getByRole('button', { name: 'Invite (0)' })).toBeDisabled();
   await answer('Select all (2)');
   await dialog.getByLabel('Team').fill('Atlas');
   await answer('Invite (2)');
