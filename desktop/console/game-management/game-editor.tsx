@@ -64,12 +64,8 @@ export function GameEditor({ record, onClose }: EditorProps<GameSummary>): React
         <LanguageField />
       </div>
       {user.role.name === 'ROLE_SUPER_ADMIN' && <CoachesField />}
-      <div className="row spread">
-        <SwitchField name="private" label={t('setup:fields.private')} />
-        <div className="grow">
-          <EditorButtons onClose={onClose} requireValid={record !== undefined} />
-        </div>
-      </div>
+      <SwitchField name="private" label={t('setup:fields.private')} />
+      <EditorButtons onClose={onClose} requireValid={record !== undefined} />
     </Form>
   );
 }
