@@ -9,7 +9,7 @@ const screens = ['shared/ui', 'desktop/console', 'player-web'].map((folder) => `
 const pure = 'The engine is pure: pass the time or a seeded generator in.';
 
 export default defineConfig(
-  { ignores: ['out', 'dist', 'scratch', 'test-results', 'playwright-report'] },
+  { ignores: ['out', 'dist', 'scratch', 'screenshots', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   typescript.configs.strict,
   {
@@ -33,6 +33,19 @@ export default defineConfig(
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
       'i18next/no-literal-string': ['error', { mode: 'jsx-text-only', words: { exclude: [/^\P{L}+$/u, 'Trimestre'] } }],
+    },
+  },
+  {
+    files: screens,
+    ignores: ['shared/ui/kit/when-loaded.tsx', 'shared/ui/routing/feature.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ImportDeclaration[source.value='react'] > ImportSpecifier[imported.name=/^(Suspense|lazy)$/]",
+          message: 'This holds a page back for 300 ms. Use WhenLoaded and lazyComponent.',
+        },
+      ],
     },
   },
   {
