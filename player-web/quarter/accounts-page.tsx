@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSearchParams } from 'react-router-dom';
 import type { StatementId } from '@shared/domain/statements';
 import { useDeciding } from '@shared/ui/decisions/deciding';
 import { firstQuarterOf, lastClosedQuarter, useQuarterColumn } from '@shared/ui/decisions/quarter-column';
 import { Card } from '@shared/ui/kit/card';
 import { Loading } from '@shared/ui/kit/loading';
 import { Page } from '@shared/ui/kit/page';
+import { useAddressValue } from '@shared/ui/routing/use-address-value';
 import { BalancePicture } from '@shared/ui/statements/balance-picture';
 import { Statement } from '@shared/ui/statements/statement';
 import { StatementChoice, statementIds } from '@shared/ui/statements/statement-tabs';
@@ -18,10 +18,8 @@ function Accounts({ first }: { first: StatementId }): ReactElement {
   const { t } = useTranslation(['statements', 'decisions', 'accounts']);
   const { workspace, forecast } = useDeciding();
   // In the address, so that a reload keeps the statement and the menu's entry brings back its own.
-  const [search, setSearch] = useSearchParams();
-  const statement = statementIds.find((id) => id === search.get('statement')) ?? first;
-  const show = (id: StatementId): void =>
-    setSearch({ ...Object.fromEntries(search), statement: id }, { replace: true });
+  const [chosen, show] = useAddressValue('statement');
+  const statement = statementIds.find((id) => id === chosen) ?? first;
   const earliest = firstQuarterOf(workspace);
   const closed = lastClosedQuarter(workspace);
   const quarters = workspace.game.rounds.map(({ roundNb }) => roundNb).filter((roundNb) => roundNb >= earliest);

@@ -144,8 +144,13 @@ test('a trainee who reads while waiting is called to play, and nothing outlives 
   await main.getByRole('link', { name: 'Balance sheet' }).click();
   await expect(main.getByRole('figure', { name: 'Who paid for it' })).toContainText('overdraft');
   await expectAccessible(phone);
-  await main.getByRole('button', { name: 'Cash flow', exact: true }).click();
-  await main.getByLabel('Quarter shown').selectOption('1');
+  // Both at once, as on a slow phone that has not drawn the first choice when the second is made.
+  await main.getByRole('button', { name: 'Cash flow', exact: true }).evaluate((button: HTMLElement) => {
+    button.click();
+    const quarter = document.querySelector<HTMLSelectElement>('select[aria-label="Quarter shown"]')!;
+    quarter.value = '1';
+    quarter.dispatchEvent(new Event('change', { bubbles: true }));
+  });
   await expect(main.getByRole('heading', { level: 1 })).toHaveText('Cash flow');
   await expect(main.getByRole('table', { name: 'Cash flow' })).toContainText('Q1');
   await phone.reload();

@@ -2,8 +2,8 @@ import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import { Button } from '@blueprintjs/core';
 import { Fragment, useState, useSyncExternalStore, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSearchParams } from 'react-router-dom';
 import { usePrinting } from '@shared/ui/kit/use-printing';
+import { useAddressValue } from '@shared/ui/routing/use-address-value';
 import { useKeys } from './use-keys';
 
 export interface DeckSlide {
@@ -24,14 +24,14 @@ function followSize(listener: () => void): () => void {
 export function Deck({ slides, tools }: { slides: DeckSlide[]; tools: ReactNode }): ReactElement {
   const { t, i18n } = useTranslation('debrief');
   const scale = useSyncExternalStore(followSize, fittingScale);
-  const [address, setAddress] = useSearchParams();
-  const [wanted, setWanted] = useState(Math.trunc(Number(address.get('slide')) || 1) - 1);
+  const [slide, setSlide] = useAddressValue('slide');
+  const [wanted, setWanted] = useState(Math.trunc(Number(slide) || 1) - 1);
   const within = (index: number): number => Math.max(0, Math.min(slides.length - 1, index));
   const index = within(wanted);
 
   function show(next: number): void {
     setWanted(within(next));
-    setAddress({ slide: String(within(next) + 1) }, { replace: true });
+    setSlide(String(within(next) + 1));
   }
   const forward = (): void => show(index + 1);
   const back = (): void => show(index - 1);
