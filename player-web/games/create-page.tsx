@@ -46,7 +46,6 @@ function CreateForm({ products }: { products: Product[] }): ReactElement {
   return (
     <Form form={form} className="card stack" onSubmit={(body) => create.run({ body: { ...body, language } })}>
       <div className="grid">
-        {' '}
         <TextField name="companyName" label={t('joining:companyName')} autoComplete="off" />
         <SelectField
           name="id_product"

@@ -28,26 +28,27 @@ export function Review({ onStep, afterwards }: ReviewProps): ReactElement {
   return (
     <div className={awaitsValidation ? 'decision-layout' : undefined}>
       <div className="stack">
-      {editable && ready && <ValidatedBanner afterwards={afterwards} />}
-      {forecast.warnings.length + forecast.cuts.length > 0 && (
-        <section className="stack tight">
-          <h2>{t('review.warnings')}</h2>
-          <WarningList step="review" onStep={onStep} />
-        </section>
-      )}
-      <Card title={t('forecast.figures')}>
-        <FigureGrid ids={headlines} values={forecast.metrics} previous={workspace.lastResult} />
-      </Card>
-      <Card title={t('review.decisions')}>
-        <DecisionSummary onStep={onStep} />
-      </Card>
-      <div className="grid wide decision-outlook">
-        <SalesCases />
-        <Card title={t('review.accounts')}>
-          <StatementTabs columns={[{ label: t('forecast.column'), values: forecast.statements }, ...lastColumn]} />
+        {editable && ready && <ValidatedBanner afterwards={afterwards} />}
+        {forecast.warnings.length + forecast.cuts.length > 0 && (
+          <section className="stack tight">
+            <h2>{t('review.warnings')}</h2>
+            <WarningList step="review" onStep={onStep} />
+          </section>
+        )}
+        <Card title={t('forecast.figures')}>
+          <FigureGrid ids={headlines} values={forecast.metrics} previous={workspace.lastResult} />
         </Card>
+        <Card title={t('review.decisions')}>
+          <DecisionSummary onStep={onStep} />
+        </Card>
+        <div className="grid wide decision-outlook">
+          <SalesCases />
+          <Card title={t('review.accounts')}>
+            <StatementTabs columns={[{ label: t('forecast.column'), values: forecast.statements }, ...lastColumn]} />
+          </Card>
+        </div>
       </div>
-</div>{awaitsValidation && <ValidationPanel />}
+      {awaitsValidation && <ValidationPanel />}
     </div>
   );
 }
