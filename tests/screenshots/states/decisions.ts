@@ -15,8 +15,10 @@ async function mistype(page: Page, { language }: Setting) {
   await leaveField(page);
 }
 
-async function stopHalfway(page: Page, { language }: Setting) {
-  await page.route('**/api/v1/decisions/**', (route) => route.abort());
+async function stopHalfway(page: Page, { language, game }: Setting) {
+  // Closing the last picture's page saved its digits.
+  await game!.players[0]!.decide({ advertising: 9000 });
+  await page.reload();
   await decidingOn(page, language).field('advertising').fill('12');
   await page.locator('.decision-held').waitFor();
 }
@@ -48,7 +50,7 @@ const state = (name: string, path: string, rest: Partial<Screen>): Screen => ({
 export const states: Screen[] = [
   state('first-step', humanResources, { scenes: ['first-quarter'] }),
   state('mistyped', marketing, { open: mistype }),
-  state('unfinished', marketing, { open: stopHalfway }),
+  state('unfinished', marketing, { prepare: async () => {}, open: stopHalfway }),
   state('failure-toast', marketing, { open: leaveMistyped }),
   state('unsent', marketing, { open: decideOffline }),
   state('warnings', marketing, {
