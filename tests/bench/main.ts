@@ -1,5 +1,5 @@
 // `npm run bench` runs every part; `npm run bench -- round sign-in` runs those named. Build first.
-import { execSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { backups } from './backups';
 import { classRoundAgainstPeer } from './class-round/against-peer';
 import { classImport } from './class-import';
@@ -17,7 +17,10 @@ const parts: Record<string, () => Promise<void>> = {
   'class-import': classImport,
   console: consoleTabs,
   room: liveRoom,
-  endpoints: async () => void execSync('npx vitest run --mode timing', { stdio: 'inherit' }),
+  async endpoints() {
+    const { status } = spawnSync('npx vitest run --mode timing', { shell: true, stdio: 'inherit' });
+    if (status !== 0) process.exitCode = 1;
+  },
   'many-games': manyGames,
   screens: everyScreen,
   'sign-in': classSignsIn,
