@@ -3,6 +3,7 @@ import { launchOptions } from '../support/browser';
 import { setUpClass, type Actor } from '../support/class';
 import { routesUnder } from '../support/documented-routes';
 import { hostProcess } from '../support/host-process';
+import { recordChanges, waitForRest } from '../support/page-changes';
 import { laptop, phone, storageFor } from '../support/pages';
 import { range, reportGrowth } from './measures';
 
@@ -14,17 +15,14 @@ const signedInRoutes = (heading: string) => routesUnder(heading).filter((route) 
 async function timeScreens(browser: Browser, as: Actor, gameId: number, device: object, routes: string[]) {
   const storageState = { cookies: [], origins: [{ origin: as.origin, localStorage: storageFor({ as, gameId }) }] };
   const page = await browser.newPage({ ...device, baseURL: as.origin, storageState, reducedMotion: 'reduce' });
-  await page.addInitScript(`
-    localStorage.currentGames = '{"${as.id}":${gameId}}';
-    new MutationObserver(() => (window.changedAt = performance.now())).observe(document, { childList: true, subtree: true })`);
+  await page.addInitScript(`localStorage.currentGames = '{"${as.id}":${gameId}}'`);
+  await page.addInitScript(recordChanges);
   const times = new Map<string, number>();
   for (const route of routes) {
     const runs = [];
     for (let left = 2; left > 0; left--) {
       await page.goto(route.replace(':gameId', String(gameId)));
-      await page.waitForFunction(
-        () => !document.querySelector('.not-started, .loading') && performance.now() - window.changedAt > 350,
-      );
+      await waitForRest(page);
       runs.push(await page.evaluate<number>('changedAt'));
     }
     times.set(route, runs[1]!);

@@ -3,6 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import { createInstance } from 'i18next';
 import type { Language } from '@shared/domain/languages';
 import { classroomHost } from '../support/browser';
+import { recordChanges, waitForRest } from '../support/page-changes';
 import { laptop, phone, storageFor, watch } from '../support/pages';
 import { textsOf } from '../support/texts';
 import type { Host, Scene } from './scenes';
@@ -24,12 +25,8 @@ function translatorOf(language: Language) {
 
 async function settle(page: Page) {
   await page.evaluate('window.changedAt = performance.now()');
-  await page.waitForFunction(
-    () =>
-      !document.querySelector('.not-started, .loading') &&
-      document.fonts.status === 'loaded' &&
-      performance.now() - window.changedAt > 350,
-  );
+  await waitForRest(page);
+  await page.evaluate('document.fonts.ready');
 }
 
 /** A dialog scrolls inside the window, so the window grows to show all of it. */
@@ -81,9 +78,7 @@ export async function photograph(browser: Browser, { screen, stage, language, de
   const problems: string[] = [];
   watch(context, origin, problems);
   try {
-    await context.addInitScript(
-      'new MutationObserver(() => (window.changedAt = performance.now())).observe(document, { childList: true, subtree: true })',
-    );
+    await context.addInitScript(recordChanges);
     const page = await context.newPage();
     const setting = { ...stage, language, t: translatorOf(language) };
     const path = typeof screen.path === 'string' ? screen.path : await screen.path(setting);

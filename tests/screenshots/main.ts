@@ -31,6 +31,8 @@ const wanted = [...pages, ...states.flat()]
   )
   .filter(({ name }) => !patterns.length || patterns.some((pattern) => new RegExp(pattern).test(name)));
 
+const changesStore = ({ screen }: { screen: Screen }) => screen.ownStore || screen.prepare;
+
 const browser = await chromium.launch(launchOptions);
 
 async function photographOn(scene: SceneName, group: typeof wanted) {
@@ -64,9 +66,9 @@ try {
   else
     for (const scene of Object.keys(scenes) as SceneName[]) {
       const onScene = wanted.filter((entry) => entry.scene === scene);
-      const sharing = onScene.filter(({ screen }) => !screen.prepare);
+      const sharing = onScene.filter((entry) => !changesStore(entry));
       if (sharing.length) await photographOn(scene, sharing);
-      for (const entry of onScene.filter(({ screen }) => screen.prepare)) await photographOn(scene, [entry]);
+      for (const entry of onScene.filter(changesStore)) await photographOn(scene, [entry]);
     }
 } finally {
   await browser.close();

@@ -18,6 +18,8 @@ export interface Screen {
   path: string | ((setting: Setting) => string | Promise<string>);
   scenes: SceneName[];
   signedOut?: boolean;
+  /** For a screen whose `path` or `open` changes the store, which the scene's other screens must not see. */
+  ownStore?: boolean;
   /** Adds to the scene, once. The screen then has a store of its own. */
   prepare?: (scene: Scene & { host: Host }) => Promise<unknown>;
   /** Leads from the loaded page to the state. It runs for each language and device, on the same store. */

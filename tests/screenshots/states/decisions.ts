@@ -50,7 +50,7 @@ const state = (name: string, path: string, rest: Partial<Screen>): Screen => ({
 export const states: Screen[] = [
   state('first-step', humanResources, { scenes: ['first-quarter'] }),
   state('mistyped', marketing, { open: mistype }),
-  state('unfinished', marketing, { prepare: async () => {}, open: stopHalfway }),
+  state('unfinished', marketing, { ownStore: true, open: stopHalfway }),
   state('failure-toast', marketing, { open: leaveMistyped }),
   state('unsent', marketing, { open: decideOffline }),
   state('warnings', marketing, {

@@ -83,7 +83,7 @@ const becomeAnotherLaptop = ({ host }: Setting) =>
     db.connection.exec('update games set uuid = hex(randomblob(16)); update users set uuid = hex(randomblob(16))'),
   );
 const seeOutcome: Step = (page) => page.getByRole('dialog').getByRole('table').waitFor();
-const ownStore = { prepare: async () => undefined };
+const ownStore = { ownStore: true };
 
 const withRequests: Screen['prepare'] = async ({ host, coach }) => {
   for (const username of ['nour', 'sami', 'leila', 'karim']) {

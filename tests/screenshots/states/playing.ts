@@ -37,7 +37,7 @@ const joining: State[] = [
     scenes: ['lobby'],
     signedOut: true,
     // Its requests must not show on the other screens of the scene.
-    prepare: async () => {},
+    ownStore: true,
     open: (page, { language }) => joinPage(page, language).signUp('Nour', { team: 'Atlas' }),
   },
   {
@@ -82,7 +82,7 @@ const playing: State[] = [
     path: home,
     scenes: ['first-quarter'],
     // Each picture closes one more quarter, which the other screens of the scene must not see.
-    prepare: async () => {},
+    ownStore: true,
     open: (page, { game }) => Promise.all([game!.pass(), page.waitForURL(/report/)]),
   },
   {

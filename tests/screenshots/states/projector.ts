@@ -17,7 +17,7 @@ const slide = (name: string, shown: string, scenes: SceneName[], showing: Showin
   name: `projector-${name}`,
   scenes,
   laptopSize: { width: 1280, height: 720 },
-  prepare: showing.change && (async () => undefined),
+  ownStore: Boolean(showing.change),
   async path(setting) {
     await editStore(setting.host, (db) => db.run(query.updateTable('games').set({ language: setting.language })));
     await showing.change?.(setting);
