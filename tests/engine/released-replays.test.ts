@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { replay, replayedGames } from '../support/engine-replays';
+import { departures, recorded, releases } from '../support/releases';
+
+test.each(releases)('the engine computes every state, metric and report that %s did', (release) => {
+  const games = recorded(release, 'engine');
+  expect(games.length).toBeGreaterThan(0);
+  expect(departures(replayedGames.slice(0, games.length).map(replay), games).slice(0, 10)).toEqual([]);
+});
+
+test('a millime, a lost key or a longer list is a departure, and a new figure is not', () => {
+  const released = { cash: 1.001, cuts: [{ asked: 2 }] };
+  expect(departures({ ...released, added: 1 }, released)).toEqual([]);
+  expect(departures({ ...released, cash: 1.002 }, released)).toEqual(['/cash: 1.002, released as 1.001']);
+  expect(departures({ ...released, cuts: [{}] }, released)).toHaveLength(1);
+  expect(departures({ ...released, cuts: [{ asked: 2 }, { asked: 2 }] }, released)).toHaveLength(1);
+});
