@@ -1,4 +1,4 @@
-import type { Decisions } from '../domain/decision-fields';
+import type { FieldEdits } from '../domain/decision-edits';
 import type { Author } from './schemas/decision';
 import type { Notification } from './schemas/notification';
 import type { ResultRecord } from './schemas/result';
@@ -29,7 +29,7 @@ export type Push =
       gameId: number;
       roundId: number;
       companyId: number;
-      values: Partial<Decisions>;
+      values: FieldEdits;
       ready: boolean;
       by: Author;
     }

@@ -40,6 +40,23 @@ test('an edit reaches teammates under its author’s name, and no rival', async 
   await expect(hedi.api(`GET ${sheetPath}`, sheet)).rejects.toMatchObject({ code: 'forbidden' });
 });
 
+test('a field taken back repeats last quarter, and one typed at that same value has an author', async () => {
+  const { coach, gameId, players, pass } = await setUpClass(await testHost(), { teams });
+  const [amira] = players;
+  await amira.decide({ salesForecast: 2000 });
+  await pass();
+  await amira.decide({ salesForecast: 2000, price: 99 });
+  expect(Object.keys((await amira.workspace()).authors)).toEqual(['salesForecast', 'price']);
+
+  await amira.decide({ salesForecast: 3000 });
+  await pass();
+  await coach.api('POST /v1/rounds/undo/:gameId', { gameId, body: {} });
+  expect((await amira.decide({ salesForecast: null })).values).toMatchObject({ salesForecast: 2000, price: 99 });
+  const { authors, repeated } = await amira.workspace();
+  expect(Object.keys(authors)).toEqual(['price']);
+  expect(repeated.salesForecast).toBe(2000);
+});
+
 test('a refused save names its field and keeps nothing', async () => {
   const { players, round } = await setUpClass(await testHost(), { teams });
   const [amira] = players;

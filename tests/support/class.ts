@@ -76,7 +76,7 @@ export async function setUpClass(host: Addresses, options: ClassOptions = {}) {
     const sheet = async (roundId?: number) => ({ companyId, roundId: roundId ?? (await round()).id });
     return Object.assign(account, {
       companyId,
-      decide: async (values: Record<string, number>, roundId?: number) =>
+      decide: async (values: Record<string, number | null>, roundId?: number) =>
         account.api('PUT /v1/decisions/game/:roundId/criteria/:parentName/company/:companyId', {
           ...(await sheet(roundId)),
           parentName: 'all',

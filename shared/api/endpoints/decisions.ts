@@ -17,9 +17,9 @@ export const decisionEndpoints = {
     output: sheet,
   },
   'PUT /v1/decisions/game/:roundId/criteria/:parentName/company/:companyId': {
-    summary: 'Save the named fields, all or none, and withdraw the validation',
+    summary: 'Save the named fields, all or none, and withdraw the validation. Null takes a saved field back',
     access: 'companyMember',
-    body: z.object({ values }),
+    body: z.object({ values: z.record(z.string(), z.number('not-a-number').nullable()) }),
     output: sheet,
   },
   'PUT /v1/decisions/game/:roundId/ready/company/:companyId': {

@@ -20,9 +20,11 @@ export const workspace = z.object({
   context: z.custom<PublicContext>(),
   /** What would play if the quarter closed now. */
   values: allDecisions,
+  /** What a field goes back to when its value is taken back: last quarter's, or the starter plan's. */
+  repeated: allDecisions,
   /** What played last quarter; null for a company that has not played. */
   lastValues: allDecisions.nullable(),
-  /** Who last changed each field this quarter. */
+  /** Who last changed each field that has been typed this quarter. */
   authors: z.partialRecord(fieldId, author),
   ready: z.boolean(),
   /** The quarter was reopened for other companies only. */

@@ -28,7 +28,8 @@ async function send(userId: number, { companyId, roundId, values }: Edits): Prom
     if (!(error instanceof ApiError) || !['quarter-closed', 'game-finished'].includes(error.code)) throw error;
     // An earlier attempt may have arrived in time and lost only its answer.
     const played = await api(`GET ${sheetPath}`, sheet);
-    if (Object.entries(values).some(([id, value]) => played.values[id] !== value)) throw new ApiError('quarter-closed');
+    if (Object.entries(values).some(([id, value]) => value !== null && played.values[id] !== value))
+      throw new ApiError('quarter-closed');
   }
 }
 

@@ -14,9 +14,11 @@ export interface OpenSheet {
   ready: boolean;
   /**
    * Moves the forecast at once, and saves after `pause` milliseconds without another edit or when the person leaves.
-   * Null takes the edit back.
+   * Null drops the unfinished edit.
    */
   edit: (field: FieldId, value: number | null, pause: number) => void;
+  /** Makes a field untyped again, so that it repeats last quarter's value. It is saved like any edit. */
+  takeBack: (field: FieldId) => void;
   /** Ends the pause. */
   release: () => void;
   /** Saves every edit now. False if one could not be. */
@@ -27,6 +29,8 @@ export interface OpenSheet {
 export interface Deciding extends OpenSheet {
   /** The saved decisions under this device's own unsent and unfinished edits. */
   values: Decisions;
+  /** Whether somebody has given the field a value this quarter, counting unsent and unfinished edits. */
+  isTyped: (field: FieldId) => boolean;
   forecast: Forecast;
   forecastWith: (changes: Partial<Decisions>) => Forecast;
   saveStateOf: (field: FieldId) => SaveState | undefined;

@@ -2,7 +2,8 @@ import { type ReactElement, type ReactNode, useCallback, useDeferredValue, useEf
 import { useTranslation } from 'react-i18next';
 import type { Topic } from '@shared/api/pushes';
 import type { Workspace } from '@shared/api/schemas/decision';
-import type { Decisions, FieldId } from '@shared/domain/decision-fields';
+import type { FieldEdits } from '@shared/domain/decision-edits';
+import type { FieldId } from '@shared/domain/decision-fields';
 import { isStaff } from '@shared/domain/roles';
 import { forecastQuarter } from '@engine/forecast';
 import { useApi } from '../data/use-api';
@@ -15,7 +16,7 @@ import { useOutbox } from './account-outbox';
 import { type Deciding, DeferredContext, LiveContext, type OpenSheet, type SaveState, SheetContext } from './deciding';
 import { isSameSheet } from './outbox';
 import { useDrafts } from './use-drafts';
-import { cachedWorkspace, workspaceRoute } from './workspace-cache';
+import { cachedWorkspace, typedWith, valuesWith, workspaceRoute } from './workspace-cache';
 
 // Fetched together and at once, so that every step can be shown after the Wi-Fi drops.
 const subjects = ['decisions', 'steps', 'fields', 'metrics', 'numbers', 'reasons', 'accounts'];
@@ -49,31 +50,28 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
   const unsent = useValue(outbox.unsent).find((edits) => isSameSheet(edits, sheet))?.values;
   const refused = useValue(outbox.refusals).filter((refusal) => isSameSheet(refusal, sheet));
 
-  const known = useCallback(
-    () => ({
-      ...cachedWorkspace(sheet.companyId)?.values,
-      ...outbox.unsent.get().find((edits) => isSameSheet(edits, sheet))?.values,
-    }),
-    [outbox, sheet],
-  );
+  const known = useCallback(() => {
+    const latest = cachedWorkspace(sheet.companyId);
+    return latest ? typedWith(latest, outbox.unsent.get().find((edits) => isSameSheet(edits, sheet))?.values) : {};
+  }, [outbox, sheet]);
   const save = useCallback(
-    (values: Partial<Decisions>) => {
+    (values: FieldEdits) => {
       // A field's "was not saved" is then out of date.
       Object.keys(values).forEach(dismissToast);
       outbox.add({ ...sheet, values });
     },
     [outbox, sheet],
   );
-  const { draft, edit, release } = useDrafts(known, save);
+  const { draft, edit, takeBack, release } = useDrafts(known, save);
   const editable = round.etat === 1 && !workspace.locked;
   // A disabled field is never left: its draft goes now, and the refusal tells the player.
   useEffect(() => {
     if (!editable) release();
   }, [editable, release]);
-  const values = useMemo(
-    () => ({ ...workspace.values, ...unsent, ...(draft && { [draft.field]: draft.value }) }),
-    [workspace.values, unsent, draft],
-  );
+  const { values, typed } = useMemo(() => {
+    const edits = { ...unsent, ...(draft && { [draft.field]: draft.value }) };
+    return { values: valuesWith(workspace, edits), typed: typedWith(workspace, edits) };
+  }, [workspace, unsent, draft]);
   const forecast = useMemo(() => forecastQuarter(state, values, context), [state, values, context]);
 
   function saveStateOf(field: FieldId): SaveState | undefined {
@@ -91,17 +89,19 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
       editable,
       ready,
       edit,
+      takeBack,
       release,
       async saveAll() {
         release();
         return (await outbox.flush()) === 'sent';
       },
     }),
-    [workspace, editable, ready, edit, release, outbox],
+    [workspace, editable, ready, edit, takeBack, release, outbox],
   );
   const deciding: Deciding = {
     ...openSheet,
     values,
+    isTyped: (field) => field in typed,
     forecast,
     forecastWith: (changes) => forecastQuarter(state, { ...values, ...changes }, context),
     saveStateOf,

@@ -1,5 +1,6 @@
 import { ApiError } from '@shared/api/errors';
-import type { Decisions, FieldId } from '@shared/domain/decision-fields';
+import type { FieldEdits } from '@shared/domain/decision-edits';
+import type { FieldId } from '@shared/domain/decision-fields';
 import { createState, type State } from '../state/state';
 
 /** Edits to one company's decisions for one quarter. They name their round, so they can never land in the next. */
@@ -7,7 +8,7 @@ export interface Edits {
   companyId: number;
   roundId: number;
   quarter: number;
-  values: Partial<Decisions>;
+  values: FieldEdits;
 }
 
 export type Refusal = Edits & Pick<ApiError, 'code' | 'details'>;
@@ -35,10 +36,8 @@ export const retryMilliseconds = 3000;
 export const isSameSheet = (a: Edits, b: Pick<Edits, 'companyId' | 'roundId'>): boolean =>
   a.companyId === b.companyId && a.roundId === b.roundId;
 
-export const keepFields = (
-  values: Partial<Decisions>,
-  keep: (field: FieldId, value: number) => boolean,
-): Partial<Decisions> => Object.fromEntries(Object.entries(values).filter(([id, value]) => keep(id as FieldId, value)));
+export const keepFields = (values: FieldEdits, keep: (field: FieldId, value: number | null) => boolean): FieldEdits =>
+  Object.fromEntries(Object.entries(values).filter(([id, value]) => keep(id as FieldId, value)));
 
 const isFinal = (error: unknown): error is ApiError =>
   error instanceof ApiError && error.status >= 400 && error.status < 500 && ![401, 429].includes(error.status);

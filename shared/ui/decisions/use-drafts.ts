@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from 'react';
+import type { FieldEdits } from '@shared/domain/decision-edits';
 import type { Decisions, FieldId } from '@shared/domain/decision-fields';
 import { createState, useValue } from '../state/state';
 import { usualPause } from './typing-pause';
@@ -16,12 +17,13 @@ interface Draft {
 interface Drafts {
   draft: Draft | undefined;
   edit: (field: FieldId, value: number | null, pause: number) => void;
+  takeBack: (field: FieldId) => void;
   release: () => void;
 }
 
 /** Holds the draft, and hands it to `save` once the person stops or leaves, unless `known` already has that value. */
-export function useDrafts(known: () => Partial<Decisions>, save: (values: Partial<Decisions>) => void): Drafts {
-  const { state, edit, release } = useMemo(() => {
+export function useDrafts(known: () => Partial<Decisions>, save: (values: FieldEdits) => void): Drafts {
+  const { state, edit, takeBack, release } = useMemo(() => {
     const state = createState<Draft | undefined>(undefined);
     let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -44,7 +46,12 @@ export function useDrafts(known: () => Partial<Decisions>, save: (values: Partia
       else timer = setTimeout(() => state.set({ ...draft, held: true }), usualPause);
     }
 
-    return { state, edit, release };
+    function takeBack(field: FieldId): void {
+      edit(field, null, 0);
+      if (field in known()) save({ [field]: null });
+    }
+
+    return { state, edit, takeBack, release };
   }, [known, save]);
   const draft = useValue(state);
 
@@ -63,5 +70,5 @@ export function useDrafts(known: () => Partial<Decisions>, save: (values: Partia
     };
   }, [release]);
 
-  return { draft, edit, release };
+  return { draft, edit, takeBack, release };
 }

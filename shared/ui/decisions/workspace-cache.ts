@@ -1,4 +1,5 @@
 import type { Author, Workspace } from '@shared/api/schemas/decision';
+import { editedFields, type FieldEdits, withAuthor, withEdits } from '@shared/domain/decision-edits';
 import type { Decisions } from '@shared/domain/decision-fields';
 import { fetchAgain, queryClient } from '../data/query-client';
 import { queryKeyOf } from '../data/use-api';
@@ -13,10 +14,22 @@ export function refetchWorkspace(companyId: number): void {
   fetchAgain({ queryKey: keyOf(companyId) });
 }
 
+/** What would play, once these edits are saved. */
+export const valuesWith = ({ repeated, values }: Workspace, edits: FieldEdits | undefined): Decisions => ({
+  ...repeated,
+  ...withEdits(values, edits),
+});
+
+/** The fields typed this quarter, once these edits are saved. */
+export function typedWith({ values, authors }: Workspace, edits: FieldEdits | undefined): Partial<Decisions> {
+  const typed = editedFields(values).filter((field) => field in authors);
+  return withEdits(Object.fromEntries(typed.map((field) => [field, values[field]])), edits);
+}
+
 interface SavedChange {
   companyId: number;
   roundId: number;
-  values: Partial<Decisions>;
+  values: FieldEdits;
   ready: boolean;
   by: Author;
 }
@@ -30,7 +43,7 @@ export function applySaved({ companyId, roundId, values, ready, by }: SavedChang
   queryClient.setQueryData<Workspace>(keyOf(companyId), {
     ...workspace,
     ready,
-    values: { ...workspace.values, ...values },
-    authors: { ...workspace.authors, ...Object.fromEntries(Object.keys(values).map((field) => [field, by])) },
+    values: valuesWith(workspace, values),
+    authors: withAuthor(workspace.authors, values, by),
   });
 }

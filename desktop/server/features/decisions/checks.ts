@@ -5,8 +5,8 @@ import {
   fieldLimits,
   isFieldId,
   isWithinLimits,
-  type Decisions,
   type DecisionScreen,
+  type FieldId,
 } from '@shared/domain/decision-fields';
 import type { Sheet } from './sheets';
 
@@ -34,11 +34,11 @@ export function screenNamed(parentName: string): Screen | undefined {
   throw new ApiError('not-found');
 }
 
-export function legalDecisions(
-  values: Record<string, number>,
+export function legalDecisions<Value extends number | null>(
+  values: Record<string, Value>,
   screen: Screen | undefined,
   { level, product }: Pick<Sheet, 'level' | 'product'>,
-): Partial<Decisions> {
+): Partial<Record<FieldId, Value>> {
   for (const [field, value] of Object.entries(values)) {
     if (!isFieldId(field) || (screen && decisionFields[field].screen !== screen)) {
       throw new ApiError('decision-unknown', { field: field.slice(0, 40) });
@@ -46,7 +46,8 @@ export function legalDecisions(
     const opensAt = decisionFields[field].level;
     if (opensAt > level) throw new ApiError('decision-locked', { field, level: opensAt });
     const limits = fieldLimits(field, product);
-    if (!isWithinLimits(value, limits)) throw new ApiError('decision-out-of-range', { field, ...limits });
+    if (value !== null && !isWithinLimits(value, limits))
+      throw new ApiError('decision-out-of-range', { field, ...limits });
   }
   return values;
 }

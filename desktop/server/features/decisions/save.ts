@@ -1,5 +1,5 @@
 import { ApiError } from '@shared/api/errors';
-import type { Decisions, FieldId } from '@shared/domain/decision-fields';
+import { type FieldEdits, withAuthor, withEdits } from '@shared/domain/decision-edits';
 import { isStaff } from '@shared/domain/roles';
 import { named, query } from '../../db/query';
 import type { Services } from '../../services';
@@ -19,7 +19,7 @@ const attending = query
 export function saveSheet(
   call: Services & { caller: Caller },
   sheet: Sheet,
-  values: Partial<Decisions>,
+  values: FieldEdits,
   ready: boolean,
 ): Sheet {
   const { db, live, caller } = call;
@@ -28,9 +28,8 @@ export function saveSheet(
   refuseUnlessOpen(round);
   if (sheet.locked) throw new ApiError('timing.locked');
 
-  const authors = { ...sheet.authors };
-  for (const field in values) authors[field as FieldId] = caller.id;
-  const next = { ...sheet, saved: { ...sheet.saved, ...values }, authors, ready };
+  const authors = withAuthor(sheet.authors, values, caller.id);
+  const next = { ...sheet, saved: withEdits(sheet.saved, values), authors, ready };
   writeSheet(db, next);
   if (!isStaff(caller.role)) db.run(attending, { gameId, roundNb, userId: caller.id });
 

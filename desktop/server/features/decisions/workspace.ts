@@ -12,7 +12,7 @@ import { adjustmentsOf, publicContext, quarterInputs } from '../rounds/quarter-i
 import { currentRound, lastClosedNb, roundView } from '../rounds/round-rows';
 import { companyView } from '../seats/company-views';
 import { companyRow } from '../seats/seat-rows';
-import { carriesOver } from './plans';
+import { carriesOver, planFor } from './plans';
 import { readSheet, valuesOf, type Sheet } from './sheets';
 
 function authorsOf(db: Store, { authors }: Sheet): Workspace['authors'] {
@@ -42,6 +42,7 @@ export function workspaceView(db: Store, companyId: number, caller: Caller): Wor
     state: last ? fromJson(last.state) : openingState(),
     context: publicContext(quarterInputs(db, game, round.roundNb), round.roundNb, adjustment),
     values: valuesOf(db, sheet),
+    repeated: planFor(sheet, sheet.lastPlayed, {}),
     lastValues: sheet.lastPlayed ?? null,
     authors: authorsOf(db, sheet),
     ready: sheet.ready,
