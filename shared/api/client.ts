@@ -1,4 +1,4 @@
-import { splitRoute } from './endpoint';
+import { repeatHeader, splitRoute } from './endpoint';
 import { ApiError, type ErrorBody } from './errors';
 import type { Input, Output, Route } from './table';
 
@@ -18,7 +18,11 @@ interface AnyInput {
   body?: unknown;
   file?: Blob;
   timeout?: number;
+  repeatKey?: string;
 }
+
+/** Plain HTTP has no `crypto.randomUUID`. */
+export const newRepeatKey = (): string => crypto.getRandomValues(new Uint8Array(16)).join('-');
 
 const presentEntries = (fields: unknown): [string, string][] =>
   Object.entries(fields ?? {})
@@ -59,6 +63,7 @@ export function createApi(origin: string, credentials?: Credentials): Api {
     const headers = {
       ...(typeof body === 'string' && { 'content-type': 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),
+      ...(input.repeatKey && { [repeatHeader]: input.repeatKey }),
     };
     return fetch(origin + addressOf(path, input), { method, headers, body, signal }).catch(unreachable);
   }

@@ -35,4 +35,10 @@ export type PathParams<Path extends string> = {
   [Name in ParamNames<Path>]: Name extends `${string}Id` ? number : string;
 };
 
+/** Names a write, so that the host does it once however often it is sent. */
+export const repeatHeader = 'idempotency-key';
+
+/** A read changes nothing, and neither does the making of a file. */
+export const takesRepeatKey = (method: Method, { output }: Endpoint): boolean => method !== 'GET' && output !== 'file';
+
 export const splitRoute = (route: string): [Method, string] => route.split(' ') as [Method, string];

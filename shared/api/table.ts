@@ -83,6 +83,8 @@ export type Input<R extends Route> = PathParams<R> &
   (Endpoints[R] extends { upload: object } ? { file: Blob } : unknown) & {
     /** Milliseconds after which the host counts as unreachable. */
     timeout?: number;
+    /** From `newRepeatKey`. The same write sent again with it gets the first reply, and is not done twice. */
+    repeatKey?: string;
   };
 
 export interface DownloadedFile {

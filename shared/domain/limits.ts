@@ -45,6 +45,9 @@ export const limits = {
   hashesWaiting: 4000,
   refreshTokensPerAccount: 50,
   knownAccountsPerDevice: 20,
+  /** How long, and in how much memory, each listener remembers its replies to writes that may be sent again. */
+  repeatMinutes: 60,
+  repeatMemoryBytes: 8 * 1024 * 1024,
 } as const;
 
 export const connectionLimits = {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { repeatKey } from '@server/http/repeats';
 import { accessRules, needsToken } from '@shared/api/access';
-import { splitRoute, type Endpoint } from '@shared/api/endpoint';
+import { repeatHeader, splitRoute, takesRepeatKey, type Endpoint, type Method } from '@shared/api/endpoint';
 import { company, game, gameSummary, round } from '@shared/api/schemas/game';
 import { resultRecord } from '@shared/api/schemas/result';
 import { person, session, user } from '@shared/api/schemas/user';
@@ -59,7 +60,7 @@ export function openApiDocument() {
     return { description: `At most ${upload.maxBytes} bytes.`, content };
   }
 
-  function operation(path: string, endpoint: Endpoint) {
+  function operation(method: Method, path: string, endpoint: Endpoint) {
     const { summary, access, output, status = 200 } = endpoint;
     const { who, listeners } = accessRules[access];
     const content = output === 'file' ? { '*/*': { schema: binary } } : json(output, 'output');
@@ -67,7 +68,10 @@ export function openApiDocument() {
       summary,
       description: `${who}. Listeners: ${listeners.join(', ')}.`,
       security: needsToken(access) ? [{ token: [] }] : [],
-      parameters: parameters(path, endpoint),
+      parameters: [
+        ...parameters(path, endpoint),
+        ...(takesRepeatKey(method, endpoint) ? [{ $ref: '#/components/parameters/repeatKey' }] : []),
+      ],
       requestBody: requestBody(endpoint),
       responses: { [status]: { description: 'Done', content }, default: { $ref: '#/components/responses/refused' } },
     };
@@ -76,7 +80,7 @@ export function openApiDocument() {
   const paths: Record<string, Record<string, unknown>> = {};
   for (const [route, endpoint] of Object.entries(endpoints)) {
     const [method, path] = splitRoute(route);
-    (paths[path.replace(/:(\w+)/g, '{$1}')] ??= {})[method.toLowerCase()] = operation(path, endpoint);
+    (paths[path.replace(/:(\w+)/g, '{$1}')] ??= {})[method.toLowerCase()] = operation(method, path, endpoint);
   }
   return {
     openapi: '3.1.0',
@@ -84,6 +88,7 @@ export function openApiDocument() {
     servers: [{ url: '/api' }],
     paths,
     components: {
+      parameters: { repeatKey: { name: repeatHeader, in: 'header', schema: jsonSchema(repeatKey, 'input') } },
       responses: { refused: { description: 'Refused', content: json(failure, 'output') } },
       securitySchemes: { token: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' } },
       schemas,

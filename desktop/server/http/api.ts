@@ -8,6 +8,7 @@ import { handlers } from '../handlers';
 import type { Services } from '../services';
 import { answerFailure } from './failures';
 import { pipeline, type AnyHandler } from './pipeline';
+import { Repeats } from './repeats';
 import { Transfers } from './transfers';
 
 /** Fixed segments go first, so that `/rounds/actif/1` is never read as a round called "actif". */
@@ -22,14 +23,14 @@ const resourceOf = (url: string): string => /^\/api\/(?:v1\/)?([^/?]*)/i.exec(ur
  */
 export function api(services: Services, listener: Listener): RequestListener {
   const routers = new Map<string, Router>();
-  const transfers = new Transfers();
+  const traffic = { transfers: new Transfers(), repeats: new Repeats() };
   for (const route of (Object.keys(endpoints) as Route[]).sort(bySpecificity)) {
     const [method, relativePath] = splitRoute(route);
     const path = `/api${relativePath}`;
     const router = routers.get(resourceOf(path)) ?? Router();
     routers.set(resourceOf(path), router);
     const binding = { route, method, endpoint: endpoints[route], handler: handlers[route] as AnyHandler };
-    router[method.toLowerCase() as Lowercase<Method>](path, pipeline(services, listener, transfers, binding));
+    router[method.toLowerCase() as Lowercase<Method>](path, pipeline(services, listener, traffic, binding));
   }
 
   return (request, response) => {

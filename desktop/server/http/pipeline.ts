@@ -1,6 +1,6 @@
 import type { RequestHandler } from 'express';
 import { accessRules, needsToken, type Listener } from '@shared/api/access';
-import type { Endpoint, Method } from '@shared/api/endpoint';
+import { takesRepeatKey, type Endpoint, type Method } from '@shared/api/endpoint';
 import { ApiError } from '@shared/api/errors';
 import { isStaff } from '@shared/domain/roles';
 import { currentCaller } from '../features/accounts/tokens';
@@ -9,6 +9,7 @@ import type { Services } from '../services';
 import { authorise, authoriseRole } from './authorise';
 import type { Commit, FileOnDisk, FileReply } from './handler';
 import { parseParams, readInput, type RequestInput } from './input';
+import type { Repeats } from './repeats';
 import { sendFile, sendJson } from './replies';
 import type { Transfers } from './transfers';
 
@@ -29,13 +30,14 @@ function idsOf({ gameIn }: Endpoint, input: RequestInput): Record<string, unknow
 export function pipeline(
   services: Services,
   listener: Listener,
-  transfers: Transfers,
+  { transfers, repeats }: { transfers: Transfers; repeats: Repeats },
   { route, method, endpoint, handler }: Binding,
 ): RequestHandler {
   const { db, tokens } = services;
   const { access, output } = endpoint;
   const offered = (accessRules[access].listeners as readonly Listener[]).includes(listener);
   const changesGame = method !== 'GET' && !endpoint.whileArchived;
+  const repeatable = takesRepeatKey(method, endpoint);
   const carriesFile = endpoint.upload !== undefined || output === 'file';
   const filter = (reply: unknown): unknown => (output === 'file' ? reply : output.parse(reply));
 
@@ -72,10 +74,12 @@ export function pipeline(
     };
     const commit: Commit = (job) => db.write(() => authorised(() => logged(job)));
 
-    const reply =
+    const work = async (): Promise<unknown> =>
       typeof handler === 'function'
-        ? await (method === 'GET' ? authorised : commit)(() => filter(handler(call)))
+        ? (method === 'GET' ? authorised : commit)(() => filter(handler(call)))
         : filter(await authorised(() => handler.slow(call, commit)));
+    // Ahead of the access rule, which would not find what the first call deleted.
+    const reply = await (repeatable ? repeats.once(request, caller, input, work) : work());
     if (output === 'file') await sendFile(response, reply as FileReply | FileOnDisk);
     else sendJson(response, endpoint.status ?? 200, reply);
   };

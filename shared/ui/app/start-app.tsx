@@ -3,6 +3,7 @@ import '../theme/theme.css';
 import '../kit/kit.css';
 import { createRoot } from 'react-dom/client';
 import type { Listener } from '@shared/api/access';
+import { dropStrayClicks } from '../kit/double-click';
 import { startTranslations } from '../language/language';
 import { assembleClient } from '../routing/client';
 import type { Feature } from '../routing/feature';
@@ -16,6 +17,7 @@ const sharedFeatures = import.meta.glob<Feature>('../*/routes.tsx', { eager: tru
 export async function startApp(listener: Listener, ownFeatures: Record<string, Feature>): Promise<void> {
   applyAppearance();
   reloadAfterMissedDownload();
+  dropStrayClicks();
   await startTranslations();
   const client = assembleClient(listener, Object.values({ ...ownFeatures, ...sharedFeatures }));
   await preloadFirstPage(client);

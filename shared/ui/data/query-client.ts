@@ -16,7 +16,7 @@ declare module '@tanstack/react-query' {
 export const shownInPage = new WeakSet<object>();
 const TIME_TO_SHOW_IN_PAGE_MS = 600;
 
-const isUnreachable = (error: unknown): boolean => error instanceof ApiError && error.code === 'unreachable';
+export const isUnreachable = (error: unknown): boolean => error instanceof ApiError && error.code === 'unreachable';
 
 export const queryClient = new QueryClient({
   defaultOptions: {

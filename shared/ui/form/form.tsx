@@ -1,6 +1,6 @@
 import { Button, type ButtonProps } from '@blueprintjs/core';
 import { zodResolver } from '@hookform/resolvers/zod';
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, use, useRef, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import {
   FormProvider,
   useForm,
@@ -10,6 +10,15 @@ import {
   type UseFormReturn,
 } from 'react-hook-form';
 import type * as z from 'zod';
+import { noteAction } from '../kit/double-click';
+
+interface Submission {
+  submitting: boolean;
+  /** Holds back a submission until a field has its value, and calls it off if `filling` answers false. */
+  waitFor: (filling: Promise<boolean>) => void;
+}
+
+export const SubmissionContext = createContext<Submission>({ submitting: false, waitFor: () => undefined });
 
 export function useZodForm<Typed extends FieldValues, Parsed>(
   schema: z.ZodType<Parsed, Typed>,
@@ -32,19 +41,36 @@ export function Form<Typed extends FieldValues, Parsed>({
   className = 'stack',
   children,
 }: FormProps<Typed, Parsed>): ReactElement {
-  const submit = form.handleSubmit((values) => onSubmit(values));
+  const element = useRef<HTMLFormElement>(null);
+  const fillings = useRef(new Set<Promise<boolean>>());
+  const underWay = useRef(false);
+  const [submitting, setSubmitting] = useState(false);
+
+  function waitFor(filling: Promise<boolean>): void {
+    fillings.current.add(filling);
+    void filling.then(() => fillings.current.delete(filling));
+  }
+
+  async function submitWhenFilled(): Promise<void> {
+    for (const filling of fillings.current) if (!(await filling)) return;
+    // The form may have been cancelled while it waited.
+    if (element.current) await form.handleSubmit((values) => onSubmit(values))();
+  }
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    // React carries events up through portals, to the form that opened this one's dialog.
+    event.stopPropagation();
+    noteAction();
+    if (underWay.current) return;
+    setSubmitting((underWay.current = true));
+    void submitWhenFilled().finally(() => setSubmitting((underWay.current = false)));
+  }
+
   return (
     <FormProvider {...form}>
-      <form
-        className={className}
-        noValidate
-        onSubmit={(event) => {
-          // React carries events up through portals, to the form that opened this one's dialog.
-          event.stopPropagation();
-          void submit(event);
-        }}
-      >
-        {children}
+      <form ref={element} className={className} noValidate onSubmit={submit}>
+        <SubmissionContext value={{ submitting, waitFor }}>{children}</SubmissionContext>
       </form>
     </FormProvider>
   );
@@ -56,11 +82,12 @@ export function SubmitButton({
   ...button
 }: ButtonProps & { requireValid?: boolean }): ReactElement {
   const state = useFormState();
+  const { submitting } = use(SubmissionContext);
   return (
     <Button
       type="submit"
       intent="primary"
-      loading={state.isSubmitting}
+      loading={submitting}
       disabled={disabled || (requireValid && !state.isValid)}
       {...button}
     />

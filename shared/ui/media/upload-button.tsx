@@ -1,9 +1,10 @@
 import { UploadIcon } from '@blueprintjs/icons';
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MediaObject } from '@shared/api/endpoints/media';
 import { documentKinds, pictureKinds } from '@shared/domain/media';
 import { useAction } from '../data/use-action';
+import { SubmissionContext } from '../form/form';
 import { FileButton } from '../kit/file-button';
 import { showFailure } from '../kit/toasts';
 import { shrinkPicture } from './shrink-picture';
@@ -24,10 +25,11 @@ interface UploadButtonProps {
 export function UploadButton({ kind, onUploaded, ...button }: UploadButtonProps): ReactElement {
   const { t } = useTranslation('media');
   const upload = useAction('POST /v1/media_objects', { onSuccess: onUploaded, refresh: kind === 'album' });
+  const { waitFor } = use(SubmissionContext);
 
-  async function send(chosen: File): Promise<void> {
+  async function send(chosen: File): Promise<MediaObject | undefined> {
     const file = kind === 'document' ? chosen : await shrinkPicture(chosen, longestSides[kind]);
-    await upload.run({ file, body: { album: String(kind === 'album') } });
+    return upload.run({ file, body: { album: String(kind === 'album') } });
   }
 
   return (
@@ -37,7 +39,7 @@ export function UploadButton({ kind, onUploaded, ...button }: UploadButtonProps)
       text={t(kind === 'document' ? 'uploadFile' : 'uploadPicture')}
       loading={upload.pending}
       accept={kind === 'document' ? documentExtensions : 'image/*'}
-      onFile={(file) => void send(file).catch(showFailure)}
+      onFile={(file) => waitFor(send(file).catch(showFailure).then(Boolean))}
     />
   );
 }
