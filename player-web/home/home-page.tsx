@@ -8,16 +8,17 @@ import { openingMetrics } from '@shared/domain/metrics';
 import { companyColour } from '@shared/ui/charts/company-colour';
 import { ScoreRings } from '@shared/ui/charts/score-rings';
 import { useApi } from '@shared/ui/data/use-api';
+import { useOutbox } from '@shared/ui/decisions/account-outbox';
 import { Card } from '@shared/ui/kit/card';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Loading } from '@shared/ui/kit/loading';
 import { Page } from '@shared/ui/kit/page';
 import { WhenLoaded } from '@shared/ui/kit/when-loaded';
-import { usePush } from '@shared/ui/live/pushes';
 import { FigureGrid } from '@shared/ui/numbers/figure';
 import { PerformancePanel } from '@shared/ui/numbers/performance-panel';
 import { lazyComponent } from '@shared/ui/routing/feature';
+import { useValue } from '@shared/ui/state/state';
 import { GameFacts } from '../games/game-facts';
 import { isOwnGame, RestartButton } from '../games/restart-button';
 import { UsernameCard } from '../join/username-card';
@@ -36,11 +37,11 @@ export const HomePage = (): ReactElement => <Seated page={LiveHome} />;
 
 function LiveHome({ companyId }: Seat): ReactElement {
   const query = useApi('GET /v1/companies/:companyId/home', { companyId }, { refreshOn: ['game', 'results'] });
-  usePush('decisions-changed', (push) => {
-    const isNews = push.ready !== query.data?.ready || !(push.ready || query.data?.started);
-    if (push.companyId === companyId && isNews) void query.refetch();
-  });
-  return <Loaded query={query}>{(home) => <Home home={home} />}</Loaded>;
+  // An edit on its way will withdraw the validation.
+  const editing = useValue(useOutbox().unsent).some((edits) => edits.companyId === companyId);
+  return (
+    <Loaded query={query}>{(home) => <Home home={editing ? { ...home, ready: false, started: true } : home} />}</Loaded>
+  );
 }
 
 function Home({ home }: { home: CompanyHome }): ReactElement {

@@ -6,9 +6,11 @@ import { Link, useNavigate, useParams } from 'react-router-dom';
 import type { GameDoor } from '@shared/api/schemas/joining';
 import { PublicFrame } from '@shared/ui/auth/public-frame';
 import { useApi } from '@shared/ui/data/use-api';
+import { DecisionSync } from '@shared/ui/decisions/routes';
 import { Avatar } from '@shared/ui/kit/avatar';
 import { ErrorBanner } from '@shared/ui/kit/error-banner';
 import { Loading } from '@shared/ui/kit/loading';
+import { WhenLoaded } from '@shared/ui/kit/when-loaded';
 import { LiveConnection } from '@shared/ui/live/live-connection';
 import { sessions, switchAccount, useOptionalUser } from '@shared/ui/session/sessions';
 import { useValue } from '@shared/ui/state/state';
@@ -64,6 +66,9 @@ function Arrival(props: { code: string; door: GameDoor; onRefresh: () => void })
       {user ? (
         <>
           <LiveConnection />
+          <WhenLoaded>
+            <DecisionSync />
+          </WhenLoaded>
           <UsernameCard />
           <EntryPanel key={user.id} {...props} />
         </>

@@ -33,6 +33,8 @@ export const errorStatuses = {
   'fixed-once-started': 409,
   'no-companies': 409,
   'quarter-closed': 409,
+  /** details: `field` */
+  'decision-changed': 409,
   /** details: `limit`, in bytes */
   'too-large': 413,
   /** details: `seconds` */

@@ -5,6 +5,9 @@ export type FieldEdits = Partial<Record<FieldId, number | null>>;
 
 export const editedFields = (edits: FieldEdits): FieldId[] => Object.keys(edits) as FieldId[];
 
+export const keepFields = (edits: FieldEdits, keep: (field: FieldId, value: number | null) => boolean): FieldEdits =>
+  Object.fromEntries(Object.entries(edits).filter(([id, value]) => keep(id as FieldId, value)));
+
 /** The typed values, once these edits are made. */
 export function withEdits(typed: Partial<Decisions>, edits: FieldEdits | undefined): Partial<Decisions> {
   const entries = Object.entries({ ...typed, ...edits });

@@ -71,6 +71,8 @@ test('the first digits of a number do not play, however long the pause', async (
 
   await form.field('advertising').fill('800');
   await phone.reload();
+  await expect(phone.getByRole('alert')).toContainText(/you had typed 800\sTND.*Keep 12,500\sTND/);
+  await phone.getByRole('button', { name: 'Save 800 TND' }).tap();
   await expect.poll(async () => (await team.workspace()).values.advertising).toBe(800);
 
   await form.field('advertising').fill('15');
@@ -87,7 +89,13 @@ test('a hurried player loses nothing without being told', async ({ host, openPho
   const phone = await openPhone({ as: team, gameId, path: '/app/user/game-retail-price' });
   const form = decidingOn(phone);
   const saved = async () => (await team.workspace()).values.advertising;
-  const lock = () => phone.evaluate(`document.dispatchEvent(new Event('visibilitychange'))`);
+  const setHidden = (hidden: boolean) =>
+    phone.evaluate(`
+      document.activeElement.dispatchEvent(new FocusEvent('${hidden ? 'focusout' : 'focusin'}', { bubbles: true }));
+      Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    `);
+  const switchApps = () => setHidden(true).then(() => setHidden(false));
   await form.goTo('marketing');
   await phone.clock.install();
   async function typeAndRest(text: string) {
@@ -103,10 +111,19 @@ test('a hurried player loses nothing without being told', async ({ host, openPho
     await expect.poll(saved).toBe(0);
   });
 
-  await test.step('locking the phone saves what it shows', async () => {
-    await typeAndRest('500');
-    await lock();
-    await expect.poll(saved).toBe(500);
+  await test.step('switching apps saves a whole number, and keeps an unfinished one waiting', async () => {
+    await form.field('advertising').fill('12500');
+    await switchApps();
+    await expect.poll(saved).toBe(12_500);
+    await typeAndRest('15');
+    await switchApps();
+    await expect(form.status('advertising')).toHaveText('Not saved yet');
+    await expect(form.field('advertising')).toHaveValue('15');
+    await expect(phone.getByRole('alert')).toHaveCount(0);
+    expect(await saved()).toBe(12_500);
+    await phone.keyboard.type('000');
+    await phone.clock.runFor(2000);
+    await expect.poll(saved).toBe(15_000);
   });
 
   await test.step("forgotten digits do not undo a teammate's later decision", async () => {
@@ -114,7 +131,7 @@ test('a hurried player loses nothing without being told', async ({ host, openPho
     await mate.decide({ advertising: 7000 });
 
     await expect(form.card('advertising')).toContainText('Changed meanwhile to 7,000 TND');
-    await lock();
+    await switchApps();
     await form.field('advertising').blur();
     await expect(form.field('advertising')).toHaveValue('7000');
     expect(await saved()).toBe(7000);
@@ -139,7 +156,13 @@ test('a hurried player loses nothing without being told', async ({ host, openPho
     await form.goTo('marketing');
     await form.field('advertising').fill('12,500');
     await form.goTo('review');
-    await expect(phone.getByRole('alert')).toContainText(/Advertising.*12,500.*was not saved/);
+    await expect(phone.getByRole('alert')).toContainText(/Advertising.*12,500.*was not saved. 90\sTND stands/);
+    await form.goTo('marketing');
+    await typeAndRest('2500');
+    await form.enter('advertising', '');
+    await expect(form.card('advertising')).toContainText(/Enter a number. 2,500\sTND stands/);
+    await form.goTo('review');
+    await expect(phone.getByRole('alert')).toContainText(/left empty. 2,500\sTND stands/);
     await form.goTo('marketing');
     await form.decide('advertising', 12_500);
     await expect(phone.getByRole('alert')).toHaveCount(0);

@@ -57,6 +57,52 @@ test('a field taken back repeats last quarter, and one typed at that same value 
   expect(repeated.salesForecast).toBe(2000);
 });
 
+async function teamThatSees() {
+  const room = await setUpClass(await testHost(), { teams });
+  const [amira, sami] = room.players;
+  const sheet = { roundId: (await room.round()).id, companyId: amira.companyId, parentName: 'all' };
+  const save = (values, seen) => amira.api(`PUT ${sheetPath}`, { ...sheet, body: { values, seen } });
+  const validate = (seen) =>
+    amira.api('PUT /v1/decisions/game/:roundId/ready/company/:companyId', { ...sheet, body: { ready: true, seen } });
+  return { ...room, amira, sami, save, validate };
+}
+
+test('neither an edit nor a validation passes over a value that its author had not seen', async () => {
+  const { amira, sami, save, validate } = await teamThatSees();
+  const changed = { code: 'decision-changed', status: 409, details: { field: 'price' } };
+  await sami.decide({ price: 125 });
+  await expect(validate({ price: null, machines: null })).rejects.toMatchObject(changed);
+  await sami.validate();
+  await expect(save({ machines: 6, price: 99 }, { machines: null, price: null })).rejects.toMatchObject(changed);
+  await expect(save({ price: null }, { price: 110 })).rejects.toMatchObject(changed);
+  expect(await amira.workspace()).toMatchObject({ values: { price: 125, machines: 5 }, ready: true });
+
+  expect(await save({ machines: 6 }, { machines: null, price: null })).toMatchObject({ ready: false });
+  expect((await save({ price: 99 }, { price: 125 })).values.price).toBe(99);
+  expect(await validate({ price: 99, machines: 6, production: null })).toEqual({ ready: true });
+});
+
+test('a save sent again withdraws no validation, and is not too late after the close', async () => {
+  const { sami, save, pass } = await teamThatSees();
+  const again = (more?) => save({ price: 99, ...more }, { price: null });
+  await again();
+  await sami.validate();
+  expect(await again()).toMatchObject({ ready: true });
+  await pass();
+  expect((await again()).values.price).toBe(99);
+  await expect(again({ machines: 6 })).rejects.toMatchObject({
+    code: 'quarter-closed',
+    details: { field: 'machines' },
+  });
+});
+
+test('a player’s other device hears of a save made from one that has no socket', async () => {
+  const { amira } = await teamThatSees();
+  const otherDevice = await listenAs(amira);
+  await amira.decide({ price: 99 });
+  expect(await otherDevice.next('decisions-changed')).toMatchObject({ values: { price: 99 } });
+});
+
 test('a refused save names its field and keeps nothing', async () => {
   const { players, round } = await setUpClass(await testHost(), { teams });
   const [amira] = players;

@@ -49,6 +49,24 @@ test.each(['unreachable', 'server-error', 'signed-out'])(
   },
 );
 
+test('a field edited twice replaces what was first seen, or the first edit once that is saved', async () => {
+  let failing = true;
+  const seen = [];
+  const { outbox } = outboxWith((request) => {
+    if (failing) return Promise.reject(new ApiError('unreachable'));
+    seen.push(request.seen.price);
+    return new Promise((resolve) => setTimeout(resolve, 100));
+  });
+  outbox.add({ ...edits({ price: 100 }), seen: { price: null } });
+  outbox.add({ ...edits({ price: 105 }), seen: { price: 100 } });
+  await outbox.flush();
+  failing = false;
+  await vi.advanceTimersByTimeAsync(retryMilliseconds + 50);
+  outbox.add({ ...edits({ price: 110 }), seen: { price: 105 } });
+  await vi.runAllTimersAsync();
+  expect(seen).toEqual([null, 105]);
+});
+
 test('one refused field does not take the others with it', async () => {
   const { outbox, sent, refusals } = outboxWith(
     ({ values }) => values.newLoan && Promise.reject(new ApiError('decision-locked', { field: 'newLoan' })),

@@ -1,8 +1,11 @@
 import * as z from 'zod';
+import { fieldIds } from '../../domain/decision-fields';
 import type { EndpointTable } from '../endpoint';
 import { workspace } from '../schemas/decision';
 
 const values = z.record(z.string(), z.number('not-a-number'));
+/** What the caller believes that each field holds: its value if it was typed this quarter, or else null. */
+const seen = z.partialRecord(z.enum(fieldIds), z.number('not-a-number').nullable()).optional();
 const sheet = z.object({ values, ready: z.boolean() });
 
 export const decisionEndpoints = {
@@ -17,15 +20,17 @@ export const decisionEndpoints = {
     output: sheet,
   },
   'PUT /v1/decisions/game/:roundId/criteria/:parentName/company/:companyId': {
-    summary: 'Save the named fields, all or none, and withdraw the validation. Null takes a saved field back',
+    summary:
+      'Save the named fields, all or none, and withdraw the validation. Null takes a saved field back. With `seen`, refused if one has changed since',
     access: 'companyMember',
-    body: z.object({ values: z.record(z.string(), z.number('not-a-number').nullable()) }),
+    body: z.object({ values: z.record(z.string(), z.number('not-a-number').nullable()), seen }),
     output: sheet,
   },
   'PUT /v1/decisions/game/:roundId/ready/company/:companyId': {
-    summary: "Validate the quarter's decisions, or withdraw the validation",
+    summary:
+      "Validate the quarter's decisions, or withdraw the validation. With `seen`, refused if one has changed since",
     access: 'companyMember',
-    body: z.object({ ready: z.boolean() }),
+    body: z.object({ ready: z.boolean(), seen }),
     output: z.object({ ready: z.boolean() }),
   },
 } as const satisfies EndpointTable;

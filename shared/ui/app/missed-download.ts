@@ -1,16 +1,35 @@
-import { connection } from '../live/connection';
+import { tokenlessApi } from '../data/api';
+import { missedDownload } from '../routing/downloads';
+import { createStoredState } from '../state/stored-state';
 
-/**
- * A browser does not ask twice for code or texts that it failed to download,
- * so the page reloads itself when the host is back.
- */
+const PROBE_EVERY_MS = 1000;
+const ANSWER_WITHIN_MS = 4000;
+const RECENTLY_MS = 60_000;
+
+const hostAnswers = (): Promise<boolean> =>
+  tokenlessApi('GET /health', { timeout: ANSWER_WITHIN_MS }).then(
+    () => true,
+    () => false,
+  );
+
+/** It asks the host itself, because a short cut leaves the socket open and a visitor has none. */
+async function reloadWhenHostIsBack(): Promise<void> {
+  const reloadedAt = createStoredState('reloadedAt', 0, 'sessionStorage');
+  // A file that is really absent would reload the page for ever, so a second reload needs a cut to explain it.
+  let mayHelp = Date.now() - reloadedAt.get() > RECENTLY_MS;
+  for (let answers = await hostAnswers(); !(answers && mayHelp); answers = await hostAnswers()) {
+    mayHelp ||= !answers;
+    await new Promise((resume) => setTimeout(resume, PROBE_EVERY_MS));
+  }
+  reloadedAt.set(Date.now());
+  location.reload();
+}
+
+/** A browser does not ask twice for code or texts that it failed to download, so the page has to reload itself. */
 export function reloadAfterMissedDownload(): void {
-  let missed = false;
-  let wasOffline = false;
-  addEventListener('vite:preloadError', () => (missed = true));
-  connection.subscribe(() => {
-    // Without a loss of connection first, a file that is really absent would reload the page for ever.
-    if (connection.get() === 'offline') wasOffline = true;
-    if (connection.get() === 'online' && missed && wasOffline) location.reload();
-  });
+  function onMiss(): void {
+    missedDownload.set(true);
+    void reloadWhenHostIsBack();
+  }
+  addEventListener('vite:preloadError', onMiss, { once: true });
 }

@@ -8,6 +8,7 @@ import { startTranslations } from '../language/language';
 import { assembleClient } from '../routing/client';
 import type { Feature } from '../routing/feature';
 import { preloadFirstPage } from '../routing/preload';
+import { sessions } from '../session/sessions';
 import { applyAppearance } from '../theme/appearance';
 import { App } from './app';
 import { reloadAfterMissedDownload } from './missed-download';
@@ -22,4 +23,6 @@ export async function startApp(listener: Listener, ownFeatures: Record<string, F
   const client = assembleClient(listener, Object.values({ ...ownFeatures, ...sharedFeatures }));
   await preloadFirstPage(client);
   createRoot(document.getElementById('root') as HTMLElement).render(<App client={client} />);
+  // Whatever the page, edits left from an earlier visit go now. A first visit does not download this.
+  if (sessions.get().saved.length > 0) (await import('../decisions/account-outbox')).flushEveryOutbox();
 }

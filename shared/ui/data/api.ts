@@ -32,10 +32,11 @@ export function refreshSession(userId: number): Promise<boolean> {
   return refresh;
 }
 
+export const apiOf = (userId: number): Api =>
+  createApi('', { token: () => sessionOf(userId)?.token, refresh: () => refreshSession(userId) });
+
 /** A call stays with the account that made it, even if the phone changes hands before it is retried. */
 export const api: Api = (route, ...input) => {
   const userId = sessions.get().activeId;
-  if (userId === null) return tokenlessApi(route, ...input);
-  const credentials = { token: () => sessionOf(userId)?.token, refresh: () => refreshSession(userId) };
-  return createApi('', credentials)(route, ...input);
+  return (userId === null ? tokenlessApi : apiOf(userId))(route, ...input);
 };

@@ -1,62 +1,85 @@
-import { ApiError } from '@shared/api/errors';
-import { api } from '../data/api';
-import { activeSession, useUser } from '../session/sessions';
+import { editedFields } from '@shared/domain/decision-edits';
+import type { FieldId } from '@shared/domain/decision-fields';
+import { sessions, useUser } from '../session/sessions';
 import type { State } from '../state/state';
 import { createStoredState } from '../state/stored-state';
-import { createOutbox, type Edits, keepFields, type Outbox, type Refusal } from './outbox';
-import { applySaved, cachedWorkspace, refetchWorkspace } from './workspace-cache';
+import { createOutbox, type Edits, isSameSheet, type Outbox, type Refusal, type SheetName } from './outbox';
+import { isConflict, sendEdits } from './send-edits';
+import { refetchWorkspace } from './workspace-cache';
 
-const sheetPath = '/v1/decisions/game/:roundId/criteria/:parentName/company/:companyId';
-
-// On bad Wi-Fi a request can hang for minutes, and every later edit would wait behind it.
-export const patience = 8000;
-
-async function send(userId: number, { companyId, roundId, values }: Edits): Promise<void> {
-  const by = activeSession()?.user;
-  // The phone has changed hands: these edits wait for their author.
-  if (by?.id !== userId) throw new ApiError('signed-out');
-  const sheet = { companyId, roundId, parentName: 'all', timeout: patience };
-  const before = cachedWorkspace(companyId);
-  try {
-    const { ready } = await api(`PUT ${sheetPath}`, { ...sheet, body: { values } });
-    const now = cachedWorkspace(companyId);
-    applySaved({ ...sheet, values, ready, by });
-    // A teammate's push crossed this answer, and only the server knows which came last.
-    const crossed = keepFields(values, (id, sent) => ![sent, before?.values[id]].includes(now?.values[id]));
-    if (Object.keys(crossed).length > 0 || (now?.ready && !before?.ready)) refetchWorkspace(companyId);
-  } catch (error) {
-    if (!(error instanceof ApiError) || !['quarter-closed', 'game-finished'].includes(error.code)) throw error;
-    // An earlier attempt may have arrived in time and lost only its answer.
-    const played = await api(`GET ${sheetPath}`, sheet);
-    if (Object.entries(values).some(([id, value]) => value !== null && played.values[id] !== value))
-      throw new ApiError('quarter-closed');
-  }
+/** A value that is saved only if the person says so. */
+export interface Choice extends SheetName {
+  field: FieldId;
+  value: number | null;
+  /** `conflict`: the field changed before it arrived. `unfinished`: the page was put away while it lacked a digit. */
+  reason: 'conflict' | 'unfinished';
 }
 
 export interface AccountOutbox extends Outbox {
   /** Shown until the person has read them. */
   refusals: State<Refusal[]>;
+  /** Shown until the person has chosen, or typed the field again. */
+  choices: State<Choice[]>;
+  offer: (choice: Choice) => void;
+  dropChoices: (sheet: SheetName, fields: FieldId[]) => void;
+}
+
+function openOutbox(userId: number): AccountOutbox {
+  const refusals = createStoredState<Refusal[]>(`refusedDecisions:${userId}`, []);
+  const choices = createStoredState<Choice[]>(`decisionChoices:${userId}`, []);
+
+  function dropChoices(sheet: SheetName, fields: FieldId[]): void {
+    const rest = choices.get().filter((choice) => !(isSameSheet(choice, sheet) && fields.includes(choice.field)));
+    if (rest.length < choices.get().length) choices.set(rest);
+  }
+
+  function offer(choice: Choice): void {
+    dropChoices(choice, [choice.field]);
+    choices.set([...choices.get(), choice]);
+  }
+
+  /** Fields are refused one at a time, and those of a quarter that closed are listed together. */
+  function list(refusal: Refusal): void {
+    const all = refusals.get();
+    const same = all.find(
+      (other) => isSameSheet(other, refusal) && [other, refusal].every(({ code }) => code === 'quarter-closed'),
+    );
+    const merged = { ...refusal, values: { ...same?.values, ...refusal.values } };
+    refusals.set([...all.filter((other) => other !== same), merged]);
+  }
+
+  const outbox = createOutbox({
+    unsent: createStoredState<Edits[]>(`unsentDecisions:${userId}`, []),
+    send: (edits) => sendEdits(userId, edits),
+    onRefusal(refusal) {
+      const { values, ...sheet } = refusal;
+      const field = refusal.details.field as FieldId;
+      if (isConflict(refusal)) offer({ ...sheet, field, value: values[field] ?? null, reason: 'conflict' });
+      else list(refusal);
+      refetchWorkspace(refusal.companyId);
+    },
+  });
+
+  function add(edits: Edits): void {
+    dropChoices(edits, editedFields(edits.values));
+    outbox.add(edits);
+  }
+
+  return { ...outbox, add, refusals, choices, offer, dropChoices };
 }
 
 const outboxes = new Map<number, AccountOutbox>();
 
-function openOutbox(userId: number): AccountOutbox {
-  const refusals = createStoredState<Refusal[]>(`refusedDecisions:${userId}`, []);
-  const outbox = createOutbox({
-    unsent: createStoredState<Edits[]>(`unsentDecisions:${userId}`, []),
-    send: (edits) => send(userId, edits),
-    onRefusal(refusal) {
-      refusals.set([...refusals.get(), refusal]);
-      refetchWorkspace(refusal.companyId);
-    },
-  });
-  return { ...outbox, refusals };
+function outboxOf(userId: number): AccountOutbox {
+  const outbox = outboxes.get(userId) ?? openOutbox(userId);
+  outboxes.set(userId, outbox);
+  return outbox;
 }
 
 /** The signed-in account's outbox. It outlives the page that filled it. */
-export function useOutbox(): AccountOutbox {
-  const { id } = useUser();
-  const outbox = outboxes.get(id) ?? openOutbox(id);
-  outboxes.set(id, outbox);
-  return outbox;
+export const useOutbox = (): AccountOutbox => outboxOf(useUser().id);
+
+/** Two players may share a phone, and the edits of one do not wait for the other to hand it back. */
+export function flushEveryOutbox(): void {
+  for (const { user } of sessions.get().saved) void outboxOf(user.id).flush();
 }

@@ -12,6 +12,10 @@ export interface OpenSheet {
   editable: boolean;
   /** Validated, with no edit on its way to withdraw that. */
   ready: boolean;
+  /** What will play if nothing more is typed: the saved decisions under this device's unsent edits. */
+  standing: Decisions;
+  /** Those of them that were typed this quarter, at the moment of asking. */
+  known: () => Partial<Decisions>;
   /**
    * Moves the forecast at once, and saves after `pause` milliseconds without another edit or when the person leaves.
    * Null drops the unfinished edit.

@@ -34,11 +34,11 @@ function LiveControls({ field }: { field: FieldId }): ReactElement {
 const Controls = memo(function Controls({ field, value, held }: { field: FieldId; value: number; held: boolean }) {
   const { t } = useTranslation(['decisions', 'fields']);
   const format = useFormat();
-  const { workspace, editable, edit, release } = useOpenSheet();
+  const { workspace, standing, editable, edit, release } = useOpenSheet();
   const { unit } = decisionFields[field];
   const { step } = fieldControls[field];
   const limits = fieldLimits(field, workspace.context.product);
-  const bearings = { saved: workspace.values[field], step, max: limits.max };
+  const bearings = { saved: standing[field], step, max: limits.max };
   const label = t(`fields:${field}.label`);
   const around = useParting(field, format.editable(value));
   const nudge = (to: number): void => edit(field, Math.min(limits.max, Math.max(limits.min, to)), nudgingPause);
@@ -51,6 +51,7 @@ const Controls = memo(function Controls({ field, value, held }: { field: FieldId
         help={t(`fields:${field}.help`)}
         disabled={!editable}
         status={<SaveStatus field={field} />}
+        otherwise={t('save.stands', { value: format.quantity(standing[field], unit, limits.decimals) })}
         onChange={(typed) => edit(field, typed, typed === null ? 0 : typingPause(typed, bearings))}
         onCommit={(typed) => edit(field, typed, 0)}
         before={

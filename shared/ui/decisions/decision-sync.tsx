@@ -2,7 +2,7 @@ import { type ReactElement, useEffect } from 'react';
 import { useConnection } from '../live/connection';
 import { usePush } from '../live/pushes';
 import { useValue } from '../state/state';
-import { useOutbox } from './account-outbox';
+import { flushEveryOutbox, useOutbox } from './account-outbox';
 import { SaveNotices } from './save-notices';
 import { applySaved } from './workspace-cache';
 
@@ -12,7 +12,8 @@ export function DecisionSync(): ReactElement | null {
   const connection = useConnection();
   const stalled = useValue(outbox.stalled);
   const refusals = useValue(outbox.refusals);
+  const choices = useValue(outbox.choices);
   usePush('decisions-changed', applySaved);
-  useEffect(() => void outbox.flush(), [outbox, connection]);
-  return stalled || refusals.length > 0 ? <SaveNotices /> : null;
+  useEffect(flushEveryOutbox, [connection]);
+  return stalled || refusals.length + choices.length > 0 ? <SaveNotices /> : null;
 }

@@ -3,9 +3,9 @@ import { decisionFields, type FieldId } from '@shared/domain/decision-fields';
 import { useFormat } from '../numbers/use-format';
 
 /** Writes a decision's value exactly, with its unit. Null is a value taken back. */
-export function useDecisionText(): (field: FieldId, value: number | null) => string {
+export function useDecisionText(currency?: string): (field: FieldId, value: number | null) => string {
   const { t } = useTranslation('decisions');
-  const format = useFormat();
+  const format = useFormat(currency);
   return (field, value) => {
     if (value === null) return t('save.takenBack');
     const { unit, decimals } = decisionFields[field];

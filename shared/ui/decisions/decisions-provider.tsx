@@ -1,14 +1,9 @@
-import { type ReactElement, type ReactNode, useCallback, useDeferredValue, useEffect, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Topic } from '@shared/api/pushes';
 import type { Workspace } from '@shared/api/schemas/decision';
-import type { FieldEdits } from '@shared/domain/decision-edits';
 import type { FieldId } from '@shared/domain/decision-fields';
-import { isStaff } from '@shared/domain/roles';
 import { forecastQuarter } from '@engine/forecast';
-import { useApi } from '../data/use-api';
 import { Loaded } from '../kit/loaded';
-import { dismissToast } from '../kit/toasts';
 import { CurrencyContext } from '../numbers/use-format';
 import { useUser } from '../session/sessions';
 import { useValue } from '../state/state';
@@ -16,16 +11,14 @@ import { useOutbox } from './account-outbox';
 import { type Deciding, DeferredContext, LiveContext, type OpenSheet, type SaveState, SheetContext } from './deciding';
 import { isSameSheet } from './outbox';
 import { useDrafts } from './use-drafts';
-import { cachedWorkspace, typedWith, valuesWith, workspaceRoute } from './workspace-cache';
+import { typedWith, useWorkspace, valuesWith } from './workspace-cache';
 
 // Fetched together and at once, so that every step can be shown after the Wi-Fi drops.
 const subjects = ['decisions', 'steps', 'fields', 'metrics', 'numbers', 'reasons', 'accounts'];
 
 /** Gives the forms inside it one company's current quarter. They start afresh when the next one opens. */
 export function DecisionsProvider({ companyId, children }: { companyId: number; children: ReactNode }): ReactElement {
-  // A team is told of each edit, which keeps this fresh from one screen to the next. Staff only hear that the room changed.
-  const refreshOn: Topic[] = isStaff(useUser().role.name) ? ['game', 'results', 'room'] : ['game', 'results'];
-  const query = useApi(workspaceRoute, { companyId }, { refreshOn, staleTime: 5000 });
+  const query = useWorkspace(companyId);
   useTranslation(subjects);
   return (
     <Loaded query={query}>
@@ -39,30 +32,21 @@ export function DecisionsProvider({ companyId, children }: { companyId: number; 
 }
 
 function OpenQuarter({ workspace, children }: { workspace: Workspace; children: ReactNode }): ReactElement {
-  const { state, context, company, round } = workspace;
+  const { state, context, company, round, game } = workspace;
   const userId = useUser().id;
   const outbox = useOutbox();
   const stalled = useValue(outbox.stalled);
-  const sheet = useMemo(
-    () => ({ companyId: company.id, roundId: round.id, quarter: round.roundNb }),
-    [company.id, round.id, round.roundNb],
-  );
+  const [sheet] = useState(() => ({
+    companyId: company.id,
+    roundId: round.id,
+    quarter: round.roundNb,
+    companyName: company.name,
+    currency: game.devise,
+  }));
   const unsent = useValue(outbox.unsent).find((edits) => isSameSheet(edits, sheet))?.values;
   const refused = useValue(outbox.refusals).filter((refusal) => isSameSheet(refusal, sheet));
 
-  const known = useCallback(() => {
-    const latest = cachedWorkspace(sheet.companyId);
-    return latest ? typedWith(latest, outbox.unsent.get().find((edits) => isSameSheet(edits, sheet))?.values) : {};
-  }, [outbox, sheet]);
-  const save = useCallback(
-    (values: FieldEdits) => {
-      // A field's "was not saved" is then out of date.
-      Object.keys(values).forEach(dismissToast);
-      outbox.add({ ...sheet, values });
-    },
-    [outbox, sheet],
-  );
-  const { draft, edit, takeBack, release } = useDrafts(known, save);
+  const { draft, known, edit, takeBack, release } = useDrafts(outbox, sheet);
   const editable = round.etat === 1 && !workspace.locked;
   // A disabled field is never left: its draft goes now, and the refusal tells the player.
   useEffect(() => {
@@ -79,15 +63,18 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
     if (unsent && field in unsent) return stalled ? 'unsent' : 'sending';
     if (refused.some((refusal) => field in refusal.values)) return 'refused';
     const author = workspace.authors[field];
-    return author && (author.id === userId ? 'saved' : 'by');
+    return author && (author.id === userId || !author.displayName ? 'saved' : 'by');
   }
 
+  const standing = useMemo(() => valuesWith(workspace, unsent), [workspace, unsent]);
   const ready = workspace.ready && !unsent;
   const openSheet = useMemo(
     (): OpenSheet => ({
       workspace,
       editable,
       ready,
+      standing,
+      known,
       edit,
       takeBack,
       release,
@@ -96,7 +83,7 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
         return (await outbox.flush()) === 'sent';
       },
     }),
-    [workspace, editable, ready, edit, takeBack, release, outbox],
+    [workspace, editable, ready, standing, known, edit, takeBack, release, outbox],
   );
   const deciding: Deciding = {
     ...openSheet,
@@ -109,7 +96,7 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
   const deferred = useDeferredValue(deciding);
 
   return (
-    <CurrencyContext value={workspace.game.devise}>
+    <CurrencyContext value={game.devise}>
       <SheetContext value={openSheet}>
         <LiveContext value={deciding}>
           <DeferredContext value={deferred}>{children}</DeferredContext>

@@ -1,14 +1,24 @@
 import { ApiError } from '@shared/api/errors';
-import type { FieldEdits } from '@shared/domain/decision-edits';
+import { editedFields, type FieldEdits, keepFields } from '@shared/domain/decision-edits';
 import type { FieldId } from '@shared/domain/decision-fields';
 import { createState, type State } from '../state/state';
 
-/** Edits to one company's decisions for one quarter. They name their round, so they can never land in the next. */
-export interface Edits {
+/** One company's decisions for one quarter, and what a notice needs to speak of them on any page. */
+export interface SheetName {
   companyId: number;
   roundId: number;
   quarter: number;
+  companyName: string;
+  currency: string;
+}
+
+/** They name their round, so they can never land in the next. */
+export interface Edits extends SheetName {
   values: FieldEdits;
+  /** What each field held when the person changed it. The host refuses to replace anything else. */
+  seen?: FieldEdits;
+  /** Values that these replaced in the queue. One may have reached the host all the same. */
+  superseded?: Partial<Record<FieldId, (number | null)[]>>;
 }
 
 export type Refusal = Edits & Pick<ApiError, 'code' | 'details'>;
@@ -33,11 +43,20 @@ export type FlushOutcome = 'sent' | 'refused' | 'stalled';
 
 export const retryMilliseconds = 3000;
 
-export const isSameSheet = (a: Edits, b: Pick<Edits, 'companyId' | 'roundId'>): boolean =>
+export const isSameSheet = (a: SheetName, b: Pick<SheetName, 'companyId' | 'roundId'>): boolean =>
   a.companyId === b.companyId && a.roundId === b.roundId;
 
-export const keepFields = (values: FieldEdits, keep: (field: FieldId, value: number | null) => boolean): FieldEdits =>
-  Object.fromEntries(Object.entries(values).filter(([id, value]) => keep(id as FieldId, value)));
+/** A field edited twice still replaces what the person saw before the first edit. */
+function merged(waiting: Edits | undefined, edits: Edits): Edits {
+  if (!waiting) return edits;
+  const isWaiting = (field: FieldId): boolean => field in waiting.values;
+  const superseded = { ...waiting.superseded };
+  for (const field of editedFields(edits.values)) {
+    superseded[field] = isWaiting(field) ? [...(superseded[field] ?? []), waiting.values[field] ?? null] : [];
+  }
+  const seen = { ...edits.seen, ...keepFields(waiting.seen ?? {}, isWaiting) };
+  return { ...edits, values: { ...waiting.values, ...edits.values }, seen, superseded };
+}
 
 const isFinal = (error: unknown): error is ApiError =>
   error instanceof ApiError && error.status >= 400 && error.status < 500 && ![401, 429].includes(error.status);
@@ -48,13 +67,17 @@ export function createOutbox({ unsent, send, onRefusal }: OutboxOptions): Outbox
   let running: Promise<FlushOutcome> | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
 
-  /** A field edited again since it was sent stays in the queue. */
-  function settle(answered: Edits): void {
+  /** A field edited again since it was sent stays in the queue, and now replaces what was `saved`. */
+  function settle(answered: Edits, saved?: FieldEdits): void {
     const rest = unsent
       .get()
       .map((edits) =>
         isSameSheet(edits, answered)
-          ? { ...edits, values: keepFields(edits.values, (id, value) => answered.values[id] !== value) }
+          ? {
+              ...edits,
+              values: keepFields(edits.values, (id, value) => answered.values[id] !== value),
+              seen: { ...edits.seen, ...saved },
+            }
           : edits,
       );
     unsent.set(rest.filter((edits) => Object.keys(edits.values).length > 0));
@@ -76,7 +99,7 @@ export function createOutbox({ unsent, send, onRefusal }: OutboxOptions): Outbox
     for (let next = unsent.get()[0]; next; next = unsent.get()[0]) {
       try {
         await send(next);
-        settle(next);
+        settle(next, next.values);
       } catch (error) {
         outcome = isFinal(error) ? 'refused' : 'stalled';
         if (!isFinal(error)) break;
@@ -98,8 +121,7 @@ export function createOutbox({ unsent, send, onRefusal }: OutboxOptions): Outbox
   function add(edits: Edits): void {
     const queue = unsent.get();
     const waiting = queue.find((other) => isSameSheet(other, edits));
-    const merged = { ...edits, values: { ...waiting?.values, ...edits.values } };
-    unsent.set([...queue.filter((other) => other !== waiting), merged]);
+    unsent.set([...queue.filter((other) => other !== waiting), merged(waiting, edits)]);
     void flush();
   }
 

@@ -1,5 +1,7 @@
 import { type Feature, lazyComponent } from '../routing/feature';
 
+export const DecisionSync = lazyComponent(() => import('./decision-sync'), 'DecisionSync');
+
 export const feature: Feature = {
-  mounted: [{ component: lazyComponent(() => import('./decision-sync'), 'DecisionSync') }],
+  mounted: [{ component: DecisionSync }],
 };

@@ -1,21 +1,33 @@
-import { Button, Callout } from '@blueprintjs/core';
-import type { ReactElement } from 'react';
+import { Callout } from '@blueprintjs/core';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiError } from '@shared/api/errors';
-import type { FieldId } from '@shared/domain/decision-fields';
 import { ErrorText } from '../kit/error-text';
 import { useValue } from '../state/state';
 import { useOutbox } from './account-outbox';
-import { useDecisionText } from './decision-text';
+import { LostEdits } from './notice-parts';
+import type { Refusal } from './outbox';
+import { SaveChoice } from './save-choice';
 
-/** Says what has not reached the host yet, and what never will. */
+/** Says what has not reached the host yet, what awaits a choice, and what will never be saved. */
 export function SaveNotices(): ReactElement {
   const { t } = useTranslation(['decisions', 'fields']);
-  const write = useDecisionText();
   const outbox = useOutbox();
   const stalled = useValue(outbox.stalled);
   const refusals = useValue(outbox.refusals);
+  const choices = useValue(outbox.choices);
   const waiting = useValue(outbox.unsent).length > 0;
+
+  function reasonOf({ code, details, quarter }: Refusal): ReactNode {
+    if (code === 'quarter-closed') return t('save.tooLate', { quarter });
+    // Reopening a quarter deletes the one that followed it.
+    if (code === 'not-found') return t('save.gone', { quarter });
+    return (
+      <>
+        <ErrorText error={new ApiError(code, details)} /> {t('save.notSaved')}
+      </>
+    );
+  }
 
   return (
     <>
@@ -24,27 +36,17 @@ export function SaveNotices(): ReactElement {
           {t('save.waiting')}
         </Callout>
       )}
+      {choices.map((choice) => (
+        <SaveChoice key={`${choice.companyId}:${choice.roundId}:${choice.field}`} choice={choice} />
+      ))}
       {refusals.map((refusal, index) => (
-        <Callout key={index} intent="danger" icon={null} role="alert">
-          {refusal.code === 'quarter-closed' ? (
-            t('save.tooLate', { quarter: refusal.quarter })
-          ) : (
-            <>
-              <ErrorText error={new ApiError(refusal.code, refusal.details)} /> {t('save.notSaved')}
-            </>
-          )}
-          <ul>
-            {Object.entries(refusal.values).map(([field, value]) => (
-              <li key={field}>
-                {t(`fields:${field}.label`)} · <b>{write(field as FieldId, value)}</b>
-              </li>
-            ))}
-          </ul>
-          <Button
-            text={t('save.understood')}
-            onClick={() => outbox.refusals.set(refusals.filter((other) => other !== refusal))}
-          />
-        </Callout>
+        <LostEdits
+          key={index}
+          edits={refusal}
+          onRead={() => outbox.refusals.set(refusals.filter((other) => other !== refusal))}
+        >
+          {reasonOf(refusal)}
+        </LostEdits>
       ))}
     </>
   );

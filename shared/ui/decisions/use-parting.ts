@@ -4,21 +4,29 @@ import { type FieldId, fieldLimits } from '@shared/domain/decision-fields';
 import { readNumber } from '@shared/i18n/numbers-parse';
 import { showFailure } from '../kit/toasts';
 import { useOpenSheet } from './deciding';
+import { useDecisionText } from './decision-text';
 
 /**
  * A field can go without losing the focus first: by the phone's Back key, or when the quarter closes.
- * Its number is then saved, and a text that is not one is named. The ref goes on the element around the input.
+ * Its number is then saved, and a text that is not one is named beside the value that stands.
+ * The ref goes on the element around the input.
  */
 export function useParting(field: FieldId, untouchedText: string): RefObject<HTMLDivElement | null> {
   const { t } = useTranslation(['decisions', 'fields']);
-  const { workspace, release } = useOpenSheet();
+  const { workspace, standing, release } = useOpenSheet();
+  const write = useDecisionText();
   const around = useRef<HTMLDivElement>(null);
 
   const part = useEffectEvent((text: string): void => {
     release();
     const { kind } = readNumber(text, fieldLimits(field, workspace.context.product));
-    if (text === untouchedText || kind === 'value' || kind === 'empty') return;
-    showFailure(t('save.dropped', { label: t(`fields:${field}.label`), text: `\u2066${text}\u2069` }), field);
+    if (text === untouchedText || kind === 'value') return;
+    const words = {
+      label: t(`fields:${field}.label`),
+      text: `\u2066${text}\u2069`,
+      value: write(field, standing[field]),
+    };
+    showFailure(t(kind === 'empty' ? 'save.emptied' : 'save.dropped', words), field);
   });
 
   useEffect(() => {

@@ -1,20 +1,23 @@
 import { Button } from '@blueprintjs/core';
 import { TickIcon } from '@blueprintjs/icons';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { FieldEdits } from '@shared/domain/decision-edits';
+import { openFields } from '@shared/domain/decision-fields';
 import { useAction } from '../data/use-action';
 import { useConfirm } from '../kit/confirm';
 import { dismissToast, showFailure } from '../kit/toasts';
 import { useUser } from '../session/sessions';
-import { patience } from './account-outbox';
 import { useCommitments } from './commitments';
 import { useOpenSheet } from './deciding';
+import { bringIntoView } from './notice-parts';
 import { openScreens } from './screen-contents';
-import { applySaved } from './workspace-cache';
+import { patience } from './send-edits';
+import { applySaved, refetchWorkspace } from './workspace-cache';
 
 const readyRoute = 'PUT /v1/decisions/game/:roundId/ready/company/:companyId';
 
-function useSetReady(): { setReady: (ready: boolean) => Promise<unknown>; pending: boolean } {
+function useSetReady(): { setReady: (ready: boolean, seen?: FieldEdits) => Promise<unknown>; pending: boolean } {
   const by = useUser();
   const { company, round } = useOpenSheet().workspace;
   const sheet = { companyId: company.id, roundId: round.id };
@@ -22,7 +25,8 @@ function useSetReady(): { setReady: (ready: boolean) => Promise<unknown>; pendin
     refresh: false,
     onSuccess: ({ ready }) => applySaved({ ...sheet, ready, values: {}, by }),
   });
-  return { setReady: (ready) => run({ ...sheet, body: { ready }, timeout: patience }), pending };
+
+  return { setReady: (ready, seen) => run({ ...sheet, body: { ready, seen }, timeout: patience }), pending };
 }
 
 /** Stays in view down the whole review: under it on a phone, beside it on a laptop. Validates only once every edit has been saved. */
@@ -30,17 +34,20 @@ export function ValidationPanel(): ReactElement {
   const { t } = useTranslation('decisions');
   const confirm = useConfirm();
   const listCommitments = useCommitments();
-  const { workspace, saveAll } = useOpenSheet();
+  const { workspace, known, saveAll } = useOpenSheet();
   const { setReady } = useSetReady();
   const [busy, setBusy] = useState(false);
 
   async function validate(): Promise<void> {
+    // The plan that is validated is the one on screen now: the question hides what a teammate changes next.
+    const typed = known();
+    const seen = Object.fromEntries(openFields(workspace.context.level).map((field) => [field, typed[field] ?? null]));
     const title = t('review.confirm', { quarter: workspace.round.roundNb });
     if (!(await confirm({ title, content: listCommitments(openScreens(workspace.context.level)) }))) return;
     dismissToast(readyRoute);
     setBusy(true);
-    if (await saveAll()) await setReady(true);
-    else showFailure(t('review.notSaved'), readyRoute);
+    if (!(await saveAll())) showFailure(t('review.notSaved'), readyRoute);
+    else if (!(await setReady(true, seen))) refetchWorkspace(workspace.company.id);
     setBusy(false);
   }
 
@@ -59,12 +66,12 @@ export function ValidationPanel(): ReactElement {
   );
 }
 
-const bringIntoView = (banner: HTMLElement | null): void => banner?.scrollIntoView({ block: 'center' });
-
 export function ValidatedBanner({ afterwards }: { afterwards?: ReactElement }): ReactElement {
   const { t } = useTranslation('decisions');
   const { round } = useOpenSheet().workspace;
   const { setReady, pending } = useSetReady();
+  // A validation that seemed to fail may have lost only its answer.
+  useEffect(() => dismissToast(readyRoute), []);
   return (
     <section ref={bringIntoView} className="hero stack" role="status">
       <h2 className="figure">{t('review.ready', { quarter: round.roundNb })}</h2>

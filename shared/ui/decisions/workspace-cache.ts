@@ -1,14 +1,29 @@
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { Topic } from '@shared/api/pushes';
+import type { CompanyHome } from '@shared/api/schemas/player-game';
 import type { Author, Workspace } from '@shared/api/schemas/decision';
 import { editedFields, type FieldEdits, withAuthor, withEdits } from '@shared/domain/decision-edits';
 import type { Decisions } from '@shared/domain/decision-fields';
+import { isStaff } from '@shared/domain/roles';
 import { fetchAgain, queryClient } from '../data/query-client';
-import { queryKeyOf } from '../data/use-api';
+import { queryKeyOf, useApi } from '../data/use-api';
+import { useUser } from '../session/sessions';
 
 export const workspaceRoute = 'GET /v1/companies/:companyId/workspace';
 
 const keyOf = (companyId: number): unknown[] => queryKeyOf(workspaceRoute, { companyId });
 
 export const cachedWorkspace = (companyId: number): Workspace | undefined => queryClient.getQueryData(keyOf(companyId));
+
+export function useWorkspace(companyId: number, options?: { quiet: boolean }): UseQueryResult<Workspace> {
+  // A team is told of each edit, which keeps this fresh from one screen to the next. Staff only hear that the room changed.
+  const refreshOn: Topic[] = isStaff(useUser().role.name) ? ['game', 'results', 'room'] : ['game', 'results'];
+  return useApi(workspaceRoute, { companyId }, { ...options, refreshOn, staleTime: 5000 });
+}
+
+export function cacheWorkspace(workspace: Workspace): void {
+  queryClient.setQueryData(keyOf(workspace.company.id), workspace);
+}
 
 export function refetchWorkspace(companyId: number): void {
   fetchAgain({ queryKey: keyOf(companyId) });
@@ -34,13 +49,24 @@ interface SavedChange {
   by: Author;
 }
 
+/** Home says whether the team has begun, and whether it has validated. */
+function tellHome({ companyId, roundId, values, ready }: SavedChange): void {
+  const queryKey = queryKeyOf('GET /v1/companies/:companyId/home', { companyId });
+  const home = queryClient.getQueryData<CompanyHome>(queryKey);
+  if (queryClient.isFetching({ queryKey }) || Object.values(values).includes(null)) fetchAgain({ queryKey });
+  if (!home || home.game.rounds[home.game.currentTrimestre - 1]?.id !== roundId) return;
+  queryClient.setQueryData(queryKey, { ...home, ready, started: home.started || editedFields(values).length > 0 });
+}
+
 /** Applies a change that the server has committed, whether it told of it in an answer or in a push. */
-export function applySaved({ companyId, roundId, values, ready, by }: SavedChange): void {
+export function applySaved(change: SavedChange): void {
+  const { companyId, roundId, values, ready, by } = change;
+  tellHome(change);
   const workspace = cachedWorkspace(companyId);
   // An answer already on its way may have been read before this change.
   if (queryClient.isFetching({ queryKey: keyOf(companyId) })) refetchWorkspace(companyId);
   if (workspace?.round.id !== roundId) return;
-  queryClient.setQueryData<Workspace>(keyOf(companyId), {
+  cacheWorkspace({
     ...workspace,
     ready,
     values: valuesWith(workspace, values),

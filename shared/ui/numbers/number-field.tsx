@@ -16,6 +16,8 @@ interface NumberFieldProps extends NumberDraftOptions {
   optional?: boolean;
   /** Beside the label, such as whether the value was saved. Hidden while the text is not a value. */
   status?: ReactNode;
+  /** What happens if the text stays as it is, said under a problem. */
+  otherwise?: string;
   /** On either side of the input, such as steppers. */
   before?: ReactNode;
   after?: ReactNode;
@@ -23,7 +25,7 @@ interface NumberFieldProps extends NumberDraftOptions {
 
 /** A text input that reads numbers as people write them and says what it understood. */
 export function NumberField(props: NumberFieldProps): ReactElement {
-  const { label, limits, unit = 'count', help, name, disabled, optional, status, before, after } = props;
+  const { label, limits, unit = 'count', help, name, disabled, optional, status, otherwise, before, after } = props;
   const { t } = useTranslation('numbers');
   const format = useFormat();
   const id = useId();
@@ -75,7 +77,10 @@ export function NumberField(props: NumberFieldProps): ReactElement {
         {reading?.kind === 'value' &&
           (overtaken ? t('overtaken', { value: write(props.value ?? 0) }) : `= ${write(reading.value)}`)}
         {wording && (
-          <p>{t(`problem.${wording}`, { min: write(limits.min), max: write(limits.max), most: limits.decimals })}</p>
+          <p>
+            {t(`problem.${wording}`, { min: write(limits.min), max: write(limits.max), most: limits.decimals })}{' '}
+            {wording !== 'ambiguous' && otherwise}
+          </p>
         )}
         {reading?.kind === 'ambiguous' &&
           reading.choices.map((choice) => (

@@ -64,8 +64,12 @@ export function useNumberDraft({ value, limits, onChange, onCommit }: NumberDraf
         setOvertaken(false);
         onChange?.(typed.kind === 'value' ? typed.value : null);
       },
-      onFocus: ({ target }) => target.select(),
-      onBlur: () => finish(false),
+      // Back from another app, the next digit goes on with the number.
+      onFocus: ({ target }) => typing || target.select(),
+      onBlur({ target }) {
+        // Switching apps blurs the field too, though the person has not finished with it.
+        if (document.activeElement !== target && !document.hidden) finish(false);
+      },
       onKeyDown: ({ key }) => key === 'Enter' && finish(true),
     },
   };

@@ -4,3 +4,6 @@ import { createState } from '../state/state';
 export const downloads = createState(0);
 
 export const countDownload = (): void => downloads.set(downloads.get() + 1);
+
+/** One has failed to arrive, and the page will reload when the host answers. */
+export const missedDownload = createState(false);

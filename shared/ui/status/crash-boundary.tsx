@@ -2,13 +2,18 @@ import { Button } from '@blueprintjs/core';
 import { Component, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EmptyState } from '../kit/empty-state';
+import { missedDownload } from '../routing/downloads';
 
 function Crashed(): ReactElement {
   const { t } = useTranslation('common');
   const reload = <Button intent="primary" text={t('reload')} onClick={() => location.reload()} />;
   return (
     <div role="alert">
-      <EmptyState title={t('crash.title')} description={t('crash.text')} action={reload} />
+      <EmptyState
+        title={t('crash.title')}
+        description={t(missedDownload.get() ? 'crash.cut' : 'crash.text')}
+        action={reload}
+      />
     </div>
   );
 }

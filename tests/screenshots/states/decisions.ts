@@ -16,7 +16,6 @@ async function mistype(page: Page, { language }: Setting) {
 }
 
 async function stopHalfway(page: Page, { language, game }: Setting) {
-  // Closing the last picture's page saved its digits.
   await game!.players[0]!.decide({ advertising: 9000 });
   await page.reload();
   await decidingOn(page, language).field('advertising').fill('12');
@@ -32,6 +31,25 @@ async function leaveMistyped(page: Page, { language }: Setting) {
 async function decideOffline(page: Page, { language }: Setting) {
   await page.route('**/api/v1/decisions/**', (route) => route.abort());
   await decidingOn(page, language).enter('advertising', 23_000);
+  await leaveField(page);
+}
+
+async function comeBackToDigits(page: Page, setting: Setting) {
+  await stopHalfway(page, setting);
+  await page.reload();
+  await page.getByRole('alert').waitFor();
+}
+
+async function missAnotherEdit(page: Page, setting: Setting) {
+  const { coach, players } = setting.game!;
+  const { company, round, values } = await players[0]!.workspace();
+  await decideOffline(page, setting);
+  await coach.api('PUT /v1/decisions/game/:roundId/criteria/:parentName/company/:companyId', {
+    ...{ roundId: round.id, companyId: company.id, parentName: 'all' },
+    body: { values: { advertising: values.advertising + 100 } },
+  });
+  await page.unrouteAll();
+  await page.getByRole('alert').waitFor();
   await leaveField(page);
 }
 
@@ -53,6 +71,8 @@ export const states: Screen[] = [
   state('unfinished', marketing, { ownStore: true, open: stopHalfway }),
   state('failure-toast', marketing, { open: leaveMistyped }),
   state('unsent', marketing, { open: decideOffline }),
+  state('unfinished-kept', marketing, { ownStore: true, open: comeBackToDigits }),
+  state('conflict', marketing, { ownStore: true, open: missAnotherEdit }),
   state('warnings', marketing, {
     prepare: ({ game }) => game!.players[0]!.decide({ machines: 30, production: 20_000, employees: 5 }),
     open: unfoldForecast,

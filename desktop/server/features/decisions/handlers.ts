@@ -3,7 +3,7 @@ import { openFields } from '@shared/domain/decision-fields';
 import type { Store } from '../../db/store';
 import type { Handlers } from '../../http/handler';
 import { legalDecisions, screenNamed, type Screen } from './checks';
-import { saveSheet } from './save';
+import { saveSheet, saveWhatIsNew } from './save';
 import { readSheet, valuesOf, type Sheet } from './sheets';
 import { workspaceView } from './workspace';
 
@@ -25,9 +25,17 @@ export const decisionHandlers: Handlers<typeof decisionEndpoints> = {
     const { db, params, body } = call;
     const screen = screenNamed(params.parentName);
     const sheet = readSheet(db, params.roundId, params.companyId);
-    return sheetView(db, saveSheet(call, sheet, legalDecisions(body.values, screen, sheet), false), screen);
+    const values = legalDecisions(body.values, screen, sheet);
+    const saved = body.seen ? saveWhatIsNew(call, sheet, values, body.seen) : saveSheet(call, sheet, values, false);
+    return sheetView(db, saved, screen);
   },
 
   'PUT /v1/decisions/game/:roundId/ready/company/:companyId': (call) =>
-    saveSheet(call, readSheet(call.db, call.params.roundId, call.params.companyId), {}, call.body.ready),
+    saveSheet(
+      call,
+      readSheet(call.db, call.params.roundId, call.params.companyId),
+      {},
+      call.body.ready,
+      call.body.seen,
+    ),
 };

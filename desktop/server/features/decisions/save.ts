@@ -1,5 +1,6 @@
 import { ApiError } from '@shared/api/errors';
-import { type FieldEdits, withAuthor, withEdits } from '@shared/domain/decision-edits';
+import { editedFields, type FieldEdits, keepFields, withAuthor, withEdits } from '@shared/domain/decision-edits';
+import type { FieldId } from '@shared/domain/decision-fields';
 import { isStaff } from '@shared/domain/roles';
 import { named, query } from '../../db/query';
 import type { Services } from '../../services';
@@ -8,6 +9,8 @@ import { refuseUnlessOpen } from '../rounds/round-rows';
 import { memberIdsOf } from '../seats/seat-rows';
 import { writeSheet, type Sheet } from './sheets';
 
+type Call = Services & { caller: Caller };
+
 // A row that is already there may be the coach's correction, which stands.
 const attending = query
   .insertInto('attendance')
@@ -15,28 +18,49 @@ const attending = query
   .values({ gameId: named('gameId'), roundNb: named('roundNb'), userId: named('userId'), present: 1 })
   .compile();
 
-/** Merges `values` into the sheet field by field, so that teammates never overwrite each other. */
-export function saveSheet(
-  call: Services & { caller: Caller },
-  sheet: Sheet,
-  values: FieldEdits,
-  ready: boolean,
-): Sheet {
+function attend({ db, caller }: Call, { gameId, roundNb }: Sheet['round']): void {
+  if (!isStaff(caller.role)) db.run(attending, { gameId, roundNb, userId: caller.id });
+}
+
+/** The fields that do not hold these values, where null stands for a field that nobody has typed. */
+const differing = ({ saved, authors }: Sheet, values: FieldEdits): FieldId[] =>
+  editedFields(values).filter((field) => values[field] !== (field in authors ? saved[field] : null));
+
+/** Merges `values` into the sheet field by field. `seen` is what the caller believes that it holds. */
+export function saveSheet(call: Call, sheet: Sheet, values: FieldEdits, ready: boolean, seen: FieldEdits = {}): Sheet {
   const { db, live, caller } = call;
   const { round, companyId } = sheet;
-  const { gameId, roundNb, id: roundId } = round;
+  const { gameId, id: roundId } = round;
   refuseUnlessOpen(round);
   if (sheet.locked) throw new ApiError('timing.locked');
+  const [field] = differing(sheet, seen);
+  if (field) throw new ApiError('decision-changed', { field });
 
   const authors = withAuthor(sheet.authors, values, caller.id);
   const next = { ...sheet, saved: withEdits(sheet.saved, values), authors, ready };
   writeSheet(db, next);
-  if (!isStaff(caller.role)) db.run(attending, { gameId, roundNb, userId: caller.id });
+  attend(call, round);
 
-  // The author has the reply, unless they also have the game open somewhere else.
-  const audience = memberIdsOf(db, companyId).filter((id) => id !== caller.id || live.socketCount(id) > 1);
+  // The author too: they may have the game open on another device.
   const by = { id: caller.id, displayName: caller.displayName };
-  live.toUsers(audience, { type: 'decisions-changed', gameId, roundId, companyId, values, ready, by });
+  const push = { type: 'decisions-changed', gameId, roundId, companyId, values, ready, by } as const;
+  live.toUsers(memberIdsOf(db, companyId), push);
   live.changed(gameId, 'room');
   return next;
+}
+
+/**
+ * For edits that may arrive late, or twice. A value that is already saved is left alone, so that a repeat neither
+ * withdraws a later validation nor is reported as too late.
+ */
+export function saveWhatIsNew(call: Call, sheet: Sheet, values: FieldEdits, seen: FieldEdits): Sheet {
+  const fields = differing(sheet, values);
+  const [field] = fields;
+  if (!field) {
+    if (sheet.round.etat === 1 && !sheet.locked) attend(call, sheet.round);
+    return sheet;
+  }
+  if (sheet.round.etat === 2) throw new ApiError('quarter-closed', { field });
+  const isNew = (id: FieldId): boolean => fields.includes(id);
+  return saveSheet(call, sheet, keepFields(values, isNew), false, keepFields(seen, isNew));
 }

@@ -1,4 +1,4 @@
-import type { Workspace } from '@shared/api/schemas/decision';
+import type { Author, Workspace } from '@shared/api/schemas/decision';
 import { openingState } from '@engine/opening';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
@@ -18,9 +18,8 @@ import { readSheet, valuesOf, type Sheet } from './sheets';
 function authorsOf(db: Store, { authors }: Sheet): Workspace['authors'] {
   const ids = [...new Set(Object.values(authors))];
   const people = db.all(query.selectFrom('users').select(['id', 'displayName']).where('id', 'in', ids));
-  return Object.fromEntries(
-    Object.entries(authors).flatMap(([field, id]) => people.filter((one) => one.id === id).map((one) => [field, one])),
-  );
+  const personOf = (id: number): Author => people.find((one) => one.id === id) ?? { id, displayName: '' };
+  return Object.fromEntries(Object.entries(authors).map(([field, id]) => [field, personOf(id)]));
 }
 
 export function workspaceView(db: Store, companyId: number, caller: Caller): Workspace {
