@@ -23,3 +23,6 @@ export const backupReasons = ['automatic', 'manual', 'upgrade', 'restore', 'impo
 export type BackupReason = (typeof backupReasons)[number];
 
 export const backupEveryMinutes = 10;
+
+/** How long a game's copy is kept after some of its play was erased. */
+export const keptCopyDays = 30;
