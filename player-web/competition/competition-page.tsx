@@ -23,6 +23,7 @@ function Competition({ companyId }: Seat): ReactElement {
   const query = useMarket(companyId, useAskedQuarter());
   const { market, quarters } = query.data ?? {};
   const summary = market && {
+    context: market.unitsSold === 0 ? 'noSale' : undefined,
     quarter: market.quarter,
     units: format.quantity(market.unitsSold, 'units'),
     price: format.money(Math.round(market.meanPrice)),

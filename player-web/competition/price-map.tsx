@@ -53,7 +53,7 @@ export function PriceQualityMap({ market: { own, meanPrice, study1, study2 }, ri
       y: study2 ? rival.perceivedQuality : (own.perceivedQuality ?? 0),
       size: study2 && rival.valeurSociete,
     }));
-  if (study1 && !study2) {
+  if (study1 && !study2 && meanPrice > 0) {
     points.push({
       id: 'mean',
       badge: '≈',

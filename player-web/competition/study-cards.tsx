@@ -52,12 +52,13 @@ export function StudyCards({ market, rivals }: MarketProps): ReactElement {
                 <strong>{t(`catalogue:segments.${segment}`)}</strong>
                 <span className="small">
                   {t('study.segment', {
+                    context: meanPrice === 0 ? 'noSale' : undefined,
                     share: format.percent(share),
                     price: format.money(Math.round(meanPrice)),
                     units: format.quantity(segmentDemand?.[segment] ?? 0, 'units'),
                   })}
                 </span>
-                {leaders && <span className="muted small">{t('study.leaders')}</span>}
+                {Boolean(leaders?.length) && <span className="muted small">{t('study.leaders')}</span>}
                 {leaders?.map((leader) => (
                   <span key={leader.key} className="small">
                     {format.percent(leader.share)} · <bdi>{names.get(leader.key)}</bdi>

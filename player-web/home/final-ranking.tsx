@@ -11,18 +11,21 @@ import { isOwnGame, RestartButton } from '../games/restart-button';
 import { reportPath, takeHomePath } from '../page-paths';
 
 export function FinalRanking({ home: { game, company, last } }: { home: CompanyHome }): ReactElement {
-  const { t } = useTranslation(['home', 'player-menu']);
+  const { t } = useTranslation(['home', 'player-menu', 'report']);
   return (
     <Loaded query={useMarket(company.id)}>
       {({ market }) => {
         const ranking = market ? rivalsOf(market, company.id) : [];
         const rank = last?.classement;
+        const leaders = ranking.filter(({ classement }) => classement === 1).length;
+        const victory =
+          ranking.length === 1 ? 'report:rank.alone' : leaders > 1 ? 'report:rank.sharesLead' : 'final.won';
         return (
           <>
             <section className="hero stack home-step centered">
               <div>
                 <h2>{t('final.title')}</h2>
-                {rank && <p>{rank === 1 ? t('final.won') : t('final.place', { rank, companies: ranking.length })}</p>}
+                {rank && <p>{rank === 1 ? t(victory) : t('final.place', { rank, companies: ranking.length })}</p>}
               </div>
               <Podium ranking={ranking} />
               <div className="row home-actions">

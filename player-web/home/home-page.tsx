@@ -82,7 +82,7 @@ function Home({ home }: { home: CompanyHome }): ReactElement {
             </WhenLoaded>
           </Card>
         )}
-        {!isFinished && <NewsCard home={home} />}
+        {!isFinished && !game.archived && <NewsCard home={home} />}
         {game.gameType === 'coached' && <TeamCard companyId={company.id} />}
         <Card title={t('common:game')}>
           <GameFacts game={game} />

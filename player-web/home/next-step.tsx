@@ -12,7 +12,11 @@ const primary = { intent: 'primary', size: 'large' } as const;
 const secondary = { variant: 'outlined', size: 'large' } as const;
 
 /** What to do now, in a game that has not finished. */
-export function NextStep({ home: { game, ready, started, last } }: { home: CompanyHome }): ReactElement {
+export function NextStep({
+  home: { game, ready, started, last, runByBot, sitsOut },
+}: {
+  home: CompanyHome;
+}): ReactElement {
   const { t } = useTranslation('home');
   const { isUnread } = useReportRead(last);
   const quarter = game.currentTrimestre;
@@ -20,6 +24,13 @@ export function NextStep({ home: { game, ready, started, last } }: { home: Compa
   const isWaiting = game.status === 'waiting';
 
   function step(): [name: string, actions: ReactNode] {
+    const standby = (game.archived && 'archived') || (runByBot && 'runByBot') || (sitsOut && 'sitsOut');
+    if (standby) {
+      return [
+        standby,
+        last && <LinkButton to={reportPath} {...secondary} text={t('readReport', { quarter: last.round })} />,
+      ];
+    }
     if (isWaiting) {
       return [
         'waiting',

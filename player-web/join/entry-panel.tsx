@@ -44,6 +44,7 @@ export function EntryPanel(props: EntryPanelProps): ReactElement {
 
   function show(entry: Entry): ReactElement {
     if (entry.state === 'out') {
+      if (entry.tooLate) return <ClosedDoor {...props} door={{ ...props.door, finished: true }} />;
       return (
         <>
           {hasWaited && !withdraw.pending && (

@@ -34,9 +34,7 @@ function Report({ companyId, etat }: Seat): ReactElement {
   const { story, quarters = [] } = query.data ?? {};
   const pushed = useValue(pushedResult);
   const isAhead = !quarter && pushed?.result.companyId === companyId && pushed.result.id !== story?.result.id;
-  const verdict = isAhead
-    ? pushed
-    : story && { result: story.result, previousRank: story.previous?.classement ?? 0, companies: story.companies };
+  const verdict = isAhead ? pushed : story && { ...story, previousRank: story.previous?.classement ?? 0 };
   const shown = verdict?.result.round;
   const isLatest = shown === quarters[quarters.length - 1];
 

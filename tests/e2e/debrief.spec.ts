@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { query } from '@server/db/query';
 import { debriefPage, debriefPath, eachSlide, slideOverflow } from '../support/debrief-page';
+import { printedPages } from '../support/export-dialog';
 import { editStore, playLargeGame } from '../support/large-game';
 import { expectAccessible, test } from '../support/pages';
 import { stageGame } from '../support/staged-game';
@@ -94,5 +95,9 @@ test('every slide of a crowded game with long names fits the screen', async ({ h
       await expect(page.getByRole('rowheader').first()).toHaveText(/^9 /);
     }
     await expectAccessible(page);
+    if (language === 'ar') continue;
+    const printed = (await printedPages(page)).texts.flatMap((text) => /\d+–\d+ sur 40/.exec(text) ?? []);
+    const ranges = ['1–8', '9–16', '17–24', '25–32', '33–40'].map((range) => `${range} sur 40`);
+    expect(printed, 'both tables print whole').toEqual([...ranges, ...ranges]);
   }
 });

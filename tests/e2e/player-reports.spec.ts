@@ -129,7 +129,10 @@ test('a trainee who reads while waiting is called to play, and nothing outlives 
 
   await coach.api('POST /v1/games/:gameId/messages', { gameId, body: { text: 'Ten minutes left' } });
   const message = phone.getByRole('status').filter({ hasText: 'Ten minutes left' });
-  await expect(message).toBeVisible();
+  await coach.api('POST /v1/games/:gameId/messages', { gameId, body: { text: 'Mind your cash' } });
+  await expect(message).toContainText('Mind your cash');
+  await main.getByRole('link', { name: 'Back to the game' }).click();
+  await expect(main.locator('[data-metric=classement] .metric-value')).toHaveText('–');
   await players[0]!.decide({ price: 150 });
   await pass();
   const advice = main.getByRole('link', { name: 'Retail price' });
@@ -140,6 +143,12 @@ test('a trainee who reads while waiting is called to play, and nothing outlives 
   await expect(main.getByRole('heading', { name: 'Results of quarter 2' })).toBeVisible();
   await expect(main.getByRole('heading', { name: 'Worth your attention' })).toBeVisible();
   await expect(advice).toHaveCount(0);
+  await phone.goto('/app/user/games');
+  for (const quarter of [1, 2]) {
+    await phone.getByRole('button', { name: /^Notifications/ }).click();
+    await phone.getByRole('link', { name: `the results of quarter ${quarter} are in` }).click();
+    await expect(main.getByRole('heading', { name: `Results of quarter ${quarter}` })).toBeVisible();
+  }
 
   await main.getByRole('link', { name: 'Balance sheet' }).click();
   await expect(main.getByRole('figure', { name: 'Who paid for it' })).toContainText('overdraft');

@@ -183,6 +183,7 @@ describe('talking points', () => {
       companyId: idOf('B'),
       quarter: 2,
       others: 1,
+      help: [],
       figures: { demand: demande, unmet, lost: unmet * prixVente },
       trends: (['demande', 'nombreProduitVendu'] as const).map((metric) => ({
         metric,

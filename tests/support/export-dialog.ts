@@ -15,14 +15,21 @@ export async function cellsOf(table: Locator) {
 }
 
 /** The text of each page, once the page has been printed as the desktop app prints it. */
-export async function pdfPagesOf(page: Page) {
+export async function printedPages(page: Page) {
   await page.evaluate('document.fonts.ready');
   const pdf = await getDocumentProxy(
     new Uint8Array(await page.pdf({ printBackground: true, preferCSSPageSize: true })),
   );
+  const texts = (await extractText(pdf)).text.map((text) => text.normalize('NFKC').replace(/\s+/g, ' '));
+  return { texts, box: (await pdf.getPage(1)).view.map(Math.round) };
+}
+
+/** The same, for a paper that must be A4. */
+export async function pdfPagesOf(page: Page) {
+  const { texts, box } = await printedPages(page);
   const a4Points = [0, 0, 595, 842];
-  expect((await pdf.getPage(1)).view.map(Math.round)).toEqual(a4Points);
-  return (await extractText(pdf)).text.map((text) => text.normalize('NFKC').replace(/\s+/g, ' '));
+  expect(box).toEqual(a4Points);
+  return texts;
 }
 
 /** The Export dialog in English, from any page that has its button. */

@@ -32,7 +32,7 @@ interface ExpertGridProps {
 const frozenColumns = 2;
 const rowHeight = 30;
 const headerAndScrollbar = 80;
-const widths: Partial<Record<ExpertColumnId, number>> = { round: 100, companyName: 200 };
+const widths: Partial<Record<ExpertColumnId, number>> = { round: 100, companyName: 200, username: 220 };
 
 export function ExpertGrid({
   columns,
@@ -69,7 +69,7 @@ export function ExpertGrid({
 
   function cell({ id, numeric, cell: text }: ExpertColumn, row: ResultRecord | undefined): ReactElement<CellProps> {
     return (
-      <Cell className={numeric ? 'numeric' : undefined}>
+      <Cell className={numeric ? 'numeric' : undefined} tooltip={row && !numeric ? text(row) : undefined}>
         <>{row && (id === 'companyName' ? <CompanyName number={row.companyNumber} name={text(row)} /> : text(row))}</>
       </Cell>
     );

@@ -40,7 +40,7 @@ export function ExpertTab({ game, quarter }: { game: Game; quarter: number }): R
   const { t } = useTranslation('dashboard');
   const decimalMark = useDecimalMark();
   const saveTable = useSaveTable();
-  const columns = useExpertColumns();
+  const columns = useExpertColumns(game.companies);
   const [view, setView] = useState(firstView);
   // In a narrow window the grid's frozen columns would leave no room for the figures.
   const [plain, setPlain] = useState(innerWidth < 600);

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { expertColumnIds, type ExpertColumnId } from '@shared/api/schemas/dashboard';
+import type { Company } from '@shared/api/schemas/game';
 import type { ResultRecord } from '@shared/api/schemas/result';
 import { isMetricId, metrics } from '@shared/domain/metrics';
 import { useFormat } from '@shared/ui/numbers/use-format';
@@ -17,25 +18,27 @@ export interface ExpertColumn {
 
 const headings = { round: 'common:quarter', companyName: 'common:company', username: 'common:roleNames.ROLE_USER' };
 
-export function useExpertColumns(): ExpertColumn[] {
+export function useExpertColumns(companies: Company[]): ExpertColumn[] {
   const { t } = useTranslation('metrics');
   const format = useFormat();
-  return useMemo(
-    () =>
-      expertColumnIds.map((id) => {
-        const value = (row: ResultRecord) => row[id];
-        if (!isMetricId(id)) {
-          return { id, value, header: t(headings[id]), numeric: id === 'round', cell: (row) => String(row[id] ?? '') };
-        }
-        return {
-          id,
-          value,
-          header: format.labelWithUnit(t(`${id}.label`), metrics[id].unit),
-          definition: t(`${id}.definition`),
-          numeric: true,
-          cell: (row) => format.number(row[id], Math.abs(row[id]) < 1000 ? 2 : 0),
-        };
-      }),
-    [t, format],
-  );
+  return useMemo(() => {
+    // A record names a team's first player only.
+    const teams = new Map(
+      companies.map(({ id, userCompany }) => [id, userCompany.map(({ username }) => username).join(', ')]),
+    );
+    return expertColumnIds.map((id) => {
+      const value = (row: ResultRecord) => (id === 'username' ? teams.get(row.companyId) || null : row[id]);
+      if (!isMetricId(id)) {
+        return { id, value, header: t(headings[id]), numeric: id === 'round', cell: (row) => String(value(row) ?? '') };
+      }
+      return {
+        id,
+        value,
+        header: format.labelWithUnit(t(`${id}.label`), metrics[id].unit),
+        definition: t(`${id}.definition`),
+        numeric: true,
+        cell: (row) => format.number(row[id], Math.abs(row[id]) < 1000 ? 2 : 0),
+      };
+    });
+  }, [t, format, companies]);
 }

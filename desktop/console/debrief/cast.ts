@@ -7,6 +7,8 @@ export type ShownCompany = DebriefedCompany & { name: string; label: string; col
 export interface Cast {
   /** By rank. */
   companies: ShownCompany[];
+  /** Those that started together, each with the value that it earned. */
+  peers: ShownCompany[];
   /** For a sentence: isolated, so that a name in another script does not reorder the words around it. */
   mention: (companyId: number | undefined) => string;
 }
@@ -23,7 +25,8 @@ export function useCast(debriefed: DebriefedCompany[]): Cast {
     const cut = name.length > longestMention ? `${name.slice(0, longestMention).trim()}…` : name;
     return `\u2068${name.length > longestUnbroken ? cut : name.replaceAll(' ', '\u00a0')}\u2069`;
   };
-  return { companies, mention };
+  const peers = companies.flatMap((company) => (company.earned === null ? [] : { ...company, value: company.earned }));
+  return { companies, peers, mention };
 }
 
 /** A longer name would push a sentence off its slide. */

@@ -1,9 +1,10 @@
 import { ChevronDownIcon, ChevronUpIcon } from '@blueprintjs/icons';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useContext, useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ToolButton } from '@shared/ui/shell/tool-buttons';
 import { CompanyName } from '../dashboard/company-name';
 import type { ShownCompany } from './cast';
+import { OnPaper } from './deck';
 import { Slide } from './slide';
 import { useKeys } from './use-keys';
 
@@ -24,13 +25,29 @@ interface CompanyTableSlideProps {
 
 const rowsPerPage = 8;
 
-/** A row per company, by rank. The up and down keys page through a large class without leaving the slide. */
-export function CompanyTableSlide({ title, companies, columns }: CompanyTableSlideProps): ReactElement {
-  const { t } = useTranslation('debrief');
+/** A row per company, by rank. The up and down keys page through a large class without leaving the slide; paper gets every page. */
+export function CompanyTableSlide(props: CompanyTableSlideProps): ReactElement {
   const [page, setPage] = useState(0);
-  const pages = Math.ceil(companies.length / rowsPerPage);
+  const pages = Math.ceil(props.companies.length / rowsPerPage);
   const turn = (by: number) => () => setPage((page + by + pages) % pages);
   useKeys({ ArrowDown: turn(1), ArrowUp: turn(-1) });
+  if (!useContext(OnPaper)) return <TablePage {...props} page={page} turn={turn} />;
+  return (
+    <>
+      {Array.from({ length: pages }, (_, each) => (
+        <TablePage key={each} {...props} page={each} turn={turn} />
+      ))}
+    </>
+  );
+}
+
+interface TablePageProps extends CompanyTableSlideProps {
+  page: number;
+  turn: (by: number) => () => void;
+}
+
+function TablePage({ title, companies, columns, page, turn }: TablePageProps): ReactElement {
+  const { t } = useTranslation('debrief');
   const first = page * rowsPerPage;
   const shown = companies.slice(first, first + rowsPerPage);
 
@@ -48,7 +65,7 @@ export function CompanyTableSlide({ title, companies, columns }: CompanyTableSli
       </Tag>
     ));
   return (
-    <Slide title={title} aside={pages > 1 && pager}>
+    <Slide title={title} aside={companies.length > rowsPerPage && pager}>
       <table className="slide-table" aria-label={title}>
         <thead>
           <tr>

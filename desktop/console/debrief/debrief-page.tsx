@@ -22,6 +22,7 @@ export function DebriefPage(): ReactElement {
     'numbers',
     'charts',
     'projector',
+    'report',
   ]);
   const gameId = Number(useParams().gameId);
   const game = useApi('GET /v1/games/:gameId', { gameId }, { refreshOn: ['game'] });

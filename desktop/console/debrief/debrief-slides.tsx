@@ -37,7 +37,7 @@ export function DebriefSlides({ game, debrief }: { game: Game; debrief: Debrief 
     ...chapter(
       'positions',
       <MapSlide companies={companies} mainLever={debrief.mainLever} />,
-      <StancesSlide companies={companies} />,
+      ...(cast.peers.length > 1 ? [<StancesSlide cast={cast} />] : []),
       <OffersSlide companies={companies} />,
     ),
     ...chapter(

@@ -1,6 +1,14 @@
 import { ChevronLeftIcon, ChevronRightIcon } from '@blueprintjs/icons';
 import { Button } from '@blueprintjs/core';
-import { Fragment, useState, useSyncExternalStore, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import {
+  createContext,
+  Fragment,
+  useState,
+  useSyncExternalStore,
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { useTranslation } from 'react-i18next';
 import { usePrinting } from '@shared/ui/kit/use-printing';
 import { useAddressValue } from '@shared/ui/routing/use-address-value';
@@ -10,6 +18,9 @@ export interface DeckSlide {
   chapter: string;
   content: ReactElement;
 }
+
+/** For a slide that prints otherwise than it shows. It is mounted after printing has begun, too late to see it begin. */
+export const OnPaper = createContext(false);
 
 /** Slides are laid out once at this size and scaled to the window, so they look the same on any projector. */
 const stage = { width: 960, height: 540 };
@@ -49,13 +60,13 @@ export function Deck({ slides, tools }: { slides: DeckSlide[]; tools: ReactNode 
 
   if (usePrinting()) {
     return (
-      <>
+      <OnPaper value>
         {slides.map(({ content }, page) => (
-          <div key={page} className="deck-page" style={stage}>
+          <div key={page} className="deck-page">
             {content}
           </div>
         ))}
-      </>
+      </OnPaper>
     );
   }
   return (

@@ -5,6 +5,7 @@ import { openingCapital } from '@shared/domain/money';
 import { quartersUpTo } from '@shared/domain/quarter-numbers';
 import { TrendChart } from '@shared/ui/charts/trend-chart';
 import { useFormat } from '@shared/ui/numbers/use-format';
+import { AlsoTied, podiumSteps } from '@shared/ui/reports/also-tied';
 import type { ShownCompany } from './cast';
 import { Slide } from './slide';
 
@@ -26,15 +27,18 @@ export function CoverSlide({ game, companies, quarters }: OpeningProps & { game:
         {game.status !== 'finished' && <p className="slide-caution">{t('cover.stillPlaying')}</p>}
         <p className="muted no-print">{t('cover.keys')}</p>
       </div>
-      <ol className="plain-list stack">
-        {companies.slice(0, 3).map(({ id, rank, name, value }) => (
-          <li key={id} data-rank={rank}>
-            <b>{rank}</b>
-            <bdi className="truncate">{name}</bdi>
-            <span>{format.money(value)}</span>
-          </li>
-        ))}
-      </ol>
+      <div className="stack tight">
+        <ol className="plain-list stack">
+          {companies.slice(0, podiumSteps).map(({ id, rank, name, value }) => (
+            <li key={id} data-rank={rank}>
+              <b>{rank}</b>
+              <bdi className="truncate">{name}</bdi>
+              <span>{format.money(value)}</span>
+            </li>
+          ))}
+        </ol>
+        <AlsoTied ranks={companies.map(({ rank }) => rank)} />
+      </div>
     </section>
   );
 }

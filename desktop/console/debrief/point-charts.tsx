@@ -43,7 +43,7 @@ export function ScoreMap({ pillar, cast }: { pillar: Pillar; cast: Cast }): Reac
   return (
     <ScatterChart
       title={t('valeurSociete.label')}
-      points={cast.companies.map((company) => ({ ...company, x: company.scores[score], y: company.value }))}
+      points={cast.peers.map((company) => ({ ...company, x: company.scores[score], y: company.value }))}
       x={{ label: t(`${score}.label`), write: format.number }}
       y={{ label: format.currency, write: format.money }}
       height={300}

@@ -7,8 +7,9 @@ import { ScatterChart } from '@shared/ui/charts/scatter-chart';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { CompanyName } from '../dashboard/company-name';
 import { Bar } from './bar';
-import type { ShownCompany } from './cast';
+import type { Cast, ShownCompany } from './cast';
 import { CompanyTableSlide, type SlideColumn } from './company-table-slide';
+import { useHelpNotes } from './help-notes';
 import { Slide } from './slide';
 
 interface PositioningProps {
@@ -57,11 +58,12 @@ export function MapSlide({ companies, mainLever }: PositioningProps & { mainLeve
 const namesPerStance = 2;
 
 /** The strategies that were tried, from the one that paid best. */
-export function StancesSlide({ companies }: PositioningProps): ReactElement {
+export function StancesSlide({ cast }: { cast: Cast }): ReactElement {
   const { t } = useTranslation('debrief');
   const format = useFormat();
+  const { takenOut } = useHelpNotes(cast);
   const groups = stances
-    .map((stance) => ({ stance, members: companies.filter((company) => company.stance === stance) }))
+    .map((stance) => ({ stance, members: cast.peers.filter((company) => company.stance === stance) }))
     .filter(({ members }) => members.length > 0)
     .map((group) => ({ ...group, value: meanOf(group.members, ({ value }) => value) }))
     .sort((a, b) => b.value - a.value);
@@ -86,6 +88,7 @@ export function StancesSlide({ companies }: PositioningProps): ReactElement {
           </li>
         ))}
       </ul>
+      {takenOut && <p className="slide-note">{takenOut}</p>}
     </Slide>
   );
 }
@@ -113,6 +116,6 @@ export function OffersSlide({ companies }: PositioningProps): ReactElement {
       </>
     ),
   };
-  const columns = [stance, figure('prixVente'), ...leverIds.map(figure)];
+  const columns = [...(companies.length > 1 ? [stance] : []), figure('prixVente'), ...leverIds.map(figure)];
   return <CompanyTableSlide title={t('offers.title')} companies={companies} columns={columns} />;
 }

@@ -30,7 +30,7 @@ const otherPillars: Partial<Record<TalkingPointCode, Pillar>> = {
 /** A fact, the chart that shows it, and a question for the class. */
 export function TalkingPointSlide({ point, cast, onWhatIf }: TalkingPointSlideProps): ReactElement {
   const { t } = useTranslation('debrief');
-  const factOf = usePointFact(cast);
+  const { fact, note } = usePointFact(cast)(point);
   const { code, companyId, quarter, others, trends } = point;
   const pillar = otherPillars[code] ?? 'profit';
   // The overall score is made of all three.
@@ -43,7 +43,8 @@ export function TalkingPointSlide({ point, cast, onWhatIf }: TalkingPointSlidePr
     <Slide title={t(`points.${code}.title`)} aside={badges}>
       <div className="slide-columns slide-point">
         <div className="slide-story">
-          <p className="slide-fact">{factOf(point)}</p>
+          <p className="slide-fact">{fact}</p>
+          {note && <p className="slide-note">{note}</p>}
           {Boolean(others) && <p className="muted">{t('others', { number: others })}</p>}
           {companyId && quarter && <WhatIfButton onClick={() => onWhatIf({ companyId, quarter })} />}
         </div>

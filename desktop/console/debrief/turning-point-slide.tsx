@@ -6,6 +6,7 @@ import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { BridgeChart } from './bridge-chart';
 import type { Cast } from './cast';
+import { useHelpNotes } from './help-notes';
 import { Slide } from './slide';
 import { slideDecimals } from './slide-decimals';
 import { WhatIfButton } from './what-if-button';
@@ -15,14 +16,16 @@ function CompanyStory({ turn, cast }: { turn: CompanyTurn; cast: Cast }): ReactE
   const { t } = useTranslation(['debrief', 'fields']);
   const format = useFormat();
   const { gain, rivalGain, adjustment, opening, moves, demandCause } = turn;
+  const note = useHelpNotes(cast).named(turn.help);
   const plan = opening ? 'turns.starterPlan' : 'turns.ownPlan';
   return (
     <>
       <p className={`slide-big ${gain < 0 ? 'bad' : 'good'}`}>{format.signed.money(gain, 0)}</p>
       <p>
-        {t('turns.gain', { rivals: format.signed.money(rivalGain, 0) })}{' '}
-        {adjustment !== 0 && t('turns.adjustment', { amount: format.signed.money(adjustment, 0) })}
+        {rivalGain === null ? t('turns.ownGain') : t('turns.gain', { rivals: format.signed.money(rivalGain, 0) })}{' '}
+        {adjustment !== 0 && t('help.takenOut')}
       </p>
+      {note && <p className="slide-note">{note}</p>}
       {demandCause && (
         <p>
           {t('turns.demandCause', {
@@ -59,6 +62,7 @@ function EventStory({
   const { t } = useTranslation(['debrief', 'catalogue']);
   const format = useFormat();
   const mean = profit.to - profit.from;
+  const isClass = cast.companies.length > 1;
   const surprise = mean > 0 ? 'turns.windfall' : 'turns.unannounced';
   return (
     <>
@@ -68,11 +72,13 @@ function EventStory({
         <li>
           {t(`catalogue:targets.${event.target}`)} <b>{format.signed.percent(event.impact)}</b>
         </li>
-        <li>
-          {t('turns.mostAffected', { company: cast.mention(companyId) })} <b>{format.signed.money(effect, 0)}</b>
-        </li>
+        {isClass && (
+          <li>
+            {t('turns.mostAffected', { company: cast.mention(companyId) })} <b>{format.signed.money(effect, 0)}</b>
+          </li>
+        )}
       </ul>
-      <p className="slide-question">{t(event.announced ? 'turns.announced' : surprise)}</p>
+      {isClass && <p className="slide-question">{t(event.announced ? 'turns.announced' : surprise)}</p>}
     </>
   );
 }

@@ -37,6 +37,7 @@ function ClassPaper({
     debrief.companies.map((one) => ({ ...one, name: resultOf.get(one.id)?.companyName ?? one.name })),
   );
   const factOf = usePointFact(cast);
+  const points = debrief.talkingPoints.map((point) => ({ code: point.code, ...factOf(point) }));
   const rows = results.map((figures) => ({ name: figures.companyName, figures }));
   const table = { corner: t('common:company'), rows };
   return (
@@ -82,13 +83,13 @@ function ClassPaper({
       <Card title={t('report:scores')} className="paper-long">
         <FiguresTable {...table} label={t('report:scores')} ids={scoreIds} />
       </Card>
-      {debrief.talkingPoints.length > 0 && (
+      {points.length > 0 && (
         <Card title={t('debrief:chapters.points')} className="paper-long">
-          {debrief.talkingPoints.map((point) => (
+          {points.map((point) => (
             <p key={point.code} className="printout-point">
               <b>{t(`debrief:points.${point.code}.title`)}</b>
               <br />
-              {factOf(point)} <span className="muted">{t(`debrief:points.${point.code}.question`)}</span>
+              {point.fact} {point.note} <span className="muted">{t(`debrief:points.${point.code}.question`)}</span>
             </p>
           ))}
         </Card>

@@ -5,6 +5,7 @@ import { decisionFields, decisionScreens, fieldLimits, openFields, type FieldId 
 import { openingMetrics } from '@shared/domain/metrics';
 import { companyColour } from '@shared/ui/charts/company-colour';
 import { useDecisionText } from '@shared/ui/decisions/decision-text';
+import { useLastValue } from '@shared/ui/decisions/last-value';
 import { FigureGrid } from '@shared/ui/numbers/figure';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { Paper } from '@shared/ui/paper/paper';
@@ -28,11 +29,13 @@ export function DecisionSheet({
   context,
   values,
   lastValues,
+  lastGranted,
   lastResult,
 }: Workspace): ReactElement {
   const { t } = useTranslation(['paper', 'fields', 'decisions']);
   const format = useFormat();
   const write = useDecisionText();
+  const lastValue = useLastValue({ lastValues, lastGranted });
   const effectText = useEffectText();
   const announced = context.events.filter(({ impact }) => impact !== 0);
   const fields = openFields(context.level);
@@ -75,7 +78,7 @@ export function DecisionSheet({
                 {fields.length <= mostExplained && <p className="muted">{t(`fields:${field}.help`)}</p>}
               </th>
               <td>{limitsOf(field)}</td>
-              <td>{lastValues ? write(field, lastValues[field]) : '–'}</td>
+              <td>{lastValue(field, (value) => write(field, value)) ?? '–'}</td>
               <td>{write(field, values[field])}</td>
               <td className="printout-blank muted">{format.unit(decisionFields[field].unit)}</td>
             </tr>

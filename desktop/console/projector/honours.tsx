@@ -5,14 +5,14 @@ import type { Standing } from '@shared/api/schemas/projection';
 import { pillars } from '@shared/domain/decision-fields';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { PillarIcon } from '@shared/ui/theme/pillar-icon';
+import { awardFor, type AwardName } from './awards';
 import { CompanyLabel } from './company-label';
 import './honours.css';
 
 interface Honour {
-  name: string;
+  name: AwardName;
   icon: ReactElement;
   tone: 'people' | 'profit' | 'planet';
-  measure: (standing: Standing) => number;
   write: (value: number) => string;
 }
 
@@ -22,24 +22,28 @@ interface HonoursProps {
   shown: boolean;
 }
 
-/** Gives more teams than the leader something to cheer. Bots get none, and a tie goes to the team ranked lower. */
+/** Gives more teams than the leader something to cheer. */
 function Honours({ honours, ranking, shown }: HonoursProps & { honours: Honour[] }): ReactElement {
   const { t } = useTranslation('projector');
-  const teams = ranking.filter(({ isBot }) => !isBot);
-  const contenders = teams.length > 0 ? teams : ranking;
   return (
     <ul className="plain-list honours">
-      {honours.map(({ name, icon, tone, measure, write }, index) => {
-        const winner = contenders.reduce((best, standing) => (measure(standing) >= measure(best) ? standing : best));
-        if (!shown || measure(winner) <= 0) return null;
+      {honours.map(({ name, icon, tone, write }, index) => {
+        const award = awardFor(name, ranking);
+        const [winner, ...tied] = award?.winners ?? [];
+        if (!shown || !award || !winner) return null;
+        const notes = [
+          tied.length > 0 && t('honours.shared', { number: tied.length }),
+          award.amongTeams && t('honours.amongTeams'),
+        ];
         return (
           <li key={name} className="pop" data-tone={tone} style={{ '--turn': 4 + 2 * index } as CSSProperties}>
             {icon}
             <div className="grow">
               <p>
-                <span className="truncate">{t(`honours.${name}`)}</span> <b>{write(measure(winner))}</b>
+                <span className="truncate">{t(`honours.${name}`)}</span> <b>{write(award.value)}</b>
               </p>
               <CompanyLabel company={winner} />
+              <small>{notes.filter(Boolean).join(' · ')}</small>
             </div>
           </li>
         );
@@ -50,23 +54,10 @@ function Honours({ honours, ranking, shown }: HonoursProps & { honours: Honour[]
 
 export function QuarterHonours(props: HonoursProps): ReactElement {
   const { signed, percent } = useFormat();
-  const placesGained = ({ rank, previousRank }: Standing): number => (previousRank ?? rank) - rank;
   const honours: Honour[] = [
-    { name: 'climb', icon: <FlameIcon />, tone: 'people', measure: placesGained, write: signed.number },
-    {
-      name: 'gain',
-      icon: <TrendingUpIcon />,
-      tone: 'profit',
-      measure: ({ valueChange }) => valueChange,
-      write: signed.compact,
-    },
-    {
-      name: 'share',
-      icon: <PieChartIcon />,
-      tone: 'planet',
-      measure: ({ marketShare }) => marketShare,
-      write: percent,
-    },
+    { name: 'climb', icon: <FlameIcon />, tone: 'people', write: signed.number },
+    { name: 'gain', icon: <TrendingUpIcon />, tone: 'profit', write: signed.compact },
+    { name: 'share', icon: <PieChartIcon />, tone: 'planet', write: percent },
   ];
   return <Honours {...props} honours={honours} />;
 }
@@ -77,7 +68,6 @@ export function PillarHonours(props: HonoursProps): ReactElement {
     name: pillar,
     icon: <PillarIcon pillar={pillar} />,
     tone: pillar,
-    measure: ({ scores }) => scores[pillar],
     write: number,
   }));
   return <Honours {...props} honours={honours} />;

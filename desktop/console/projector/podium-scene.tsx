@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Counter } from '@shared/ui/numbers/counter';
 import { useFormat } from '@shared/ui/numbers/use-format';
+import { AlsoTied, podiumSteps } from '@shared/ui/reports/also-tied';
 import { CompanyLabel, inColourOf } from './company-label';
 import { Confetti } from './confetti';
 import { PillarHonours } from './honours';
@@ -13,7 +14,7 @@ import './podium-scene.css';
 export function PodiumScene({ projection: { ranking } }: SceneProps): ReactElement {
   const { t } = useTranslation('projector');
   const format = useFormat();
-  const medallists = ranking.slice(0, 3);
+  const medallists = ranking.slice(0, podiumSteps);
   const hidden = useReveal(medallists.length);
   return (
     <section className="podium-scene" data-revealed={hidden === 0}>
@@ -41,6 +42,7 @@ export function PodiumScene({ projection: { ranking } }: SceneProps): ReactEleme
           </li>
         ))}
       </ol>
+      <AlsoTied ranks={ranking.map(({ rank }) => rank)} />
       <PillarHonours ranking={ranking} shown={hidden === 0} />
       {hidden === 0 && <Confetti showers={4} />}
     </section>

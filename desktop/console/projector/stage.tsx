@@ -31,7 +31,7 @@ export function Stage({
   projection: Projection;
   slide: Slide;
 }): ReactElement {
-  const { t } = useTranslation(['projector', 'catalogue', 'metrics', 'numbers', 'timing', 'workshops']);
+  const { t } = useTranslation(['projector', 'catalogue', 'metrics', 'numbers', 'report', 'timing', 'workshops']);
   const network = useNetwork();
   const { name, status, teams, currentTrimestre, nbTurns } = projection;
   const Shown = scenes[slide.scene];

@@ -11,6 +11,10 @@ import { level } from './game';
 const profitChange = z.object({ from: z.number(), to: z.number(), parts: z.record(z.enum(profitReasons), z.number()) });
 const demandChange = profitChange.extend({ parts: z.record(z.enum(demandReasons), z.number()) });
 
+/** What the coach has done to a company that a sentence names: the net of grants and fines since it started, or a reset. */
+const help = z.object({ companyId: id, adjusted: z.number(), resetIn: z.number().optional() });
+export type Help = z.output<typeof help>;
+
 export const debriefedCompany = z.object({
   id,
   number: z.number(),
@@ -20,6 +24,8 @@ export const debriefedCompany = z.object({
   value: z.number(),
   /** Its value after each closed quarter; null before it opened. */
   values: z.array(z.number().nullable()),
+  /** Its value without grants and fines. Null if it did not start with most of the class, and cannot be compared. */
+  earned: z.number().nullable(),
   /** Its first quarter; a later one is a late arrival or a reset. */
   since: z.number(),
   stance: z.enum(stances),
@@ -37,8 +43,10 @@ export const companyTurn = z.object({
   rivalId: id.optional(),
   /** The change in its value, and the rivals' mean change, without the coach's grants and fines. */
   gain: z.number(),
-  rivalGain: z.number(),
+  /** Null for a company alone. */
+  rivalGain: z.number().nullable(),
   adjustment: z.number(),
+  help: z.array(help),
   /** Its first quarter, or the first after a reset. */
   opening: z.boolean(),
   /** Its largest changes of decision, against the starter plan in an opening quarter. */
@@ -79,6 +87,7 @@ export const talkingPoint = z.object({
   /** How many other companies met the same thing. */
   others: z.number().optional(),
   figures: z.record(z.string(), z.number()),
+  help: z.array(help),
   trends: z.array(pointTrend),
 });
 export type TalkingPoint = z.output<typeof talkingPoint>;

@@ -22,8 +22,10 @@ export const workspace = z.object({
   values: allDecisions,
   /** What a field goes back to when its value is taken back: last quarter's, or the starter plan's. */
   repeated: allDecisions,
-  /** What played last quarter; null for a company that has not played. */
+  /** What was asked last quarter; null for a company that has not played. */
   lastValues: allDecisions.nullable(),
+  /** What played instead, for the fields that were cut. */
+  lastGranted: z.partialRecord(fieldId, z.number()),
   /** Who last changed each field that has been typed this quarter. */
   authors: z.partialRecord(fieldId, author),
   ready: z.boolean(),

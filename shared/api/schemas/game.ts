@@ -50,6 +50,8 @@ export const gameSummary = z.object({
   workshop: z.enum(workshopKeys).nullable(),
   /** Its quarters will be erased before the real start. */
   practice: z.boolean(),
+  /** Nothing in it changes until a coach restores it. */
+  archived: z.boolean(),
   companyCount: z.number(),
   admin: z.array(person.pick({ id: true, displayName: true }).extend({ username: z.string().optional() })),
   /** For the game's owners only, like the coaches' usernames. */

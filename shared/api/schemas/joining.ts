@@ -36,7 +36,7 @@ const seat = z.object({
   companyId: id,
   companyName: z.string(),
   devise: z.string(),
-  /** The company's last closed quarter and its rank then; both 0 before it has played. */
+  /** The company's last closed quarter and its rank then; both 0 before it has played, and the rank after a reset. */
   lastQuarter: z.number(),
   rank: z.number(),
   /** Of the game's current quarter: 0 before the start, 2 once the game has finished. */
@@ -48,7 +48,8 @@ export type Seat = z.output<typeof seat>;
 export const entry = z.discriminatedUnion('state', [
   seat,
   z.object({ state: z.literal('waiting'), companyName: z.string(), approver: z.enum(['team', 'coach']) }),
-  z.object({ state: z.literal('out') }),
+  // `tooLate` when the game ended, or was archived, before their request was answered.
+  z.object({ state: z.literal('out'), tooLate: z.literal(true).optional() }),
 ]);
 export type Entry = z.output<typeof entry>;
 

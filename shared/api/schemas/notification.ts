@@ -25,7 +25,7 @@ export const notificationKinds = [
   'handed-back',
   'company-reset',
   'restarted',
-  /** details: `game`, `level` */
+  /** details: `game`, `level`, and `from`, the quarter that it starts in, when that is not the open one */
   'level-raised',
 ] as const;
 

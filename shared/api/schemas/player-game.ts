@@ -42,6 +42,9 @@ export const companyHome = z.object({
   game: gameSummary,
   company: z.object({ id, number: z.number(), name: z.string() }),
   ready: z.boolean(),
+  runByBot: z.boolean(),
+  /** It was founded after the quarter that has been reopened. */
+  sitsOut: z.boolean(),
   /** Whether anything was saved this quarter. */
   started: z.boolean(),
   last: resultRecord.nullable(),

@@ -8,10 +8,12 @@ export type ShownCompany = z.output<typeof shownCompany>;
 
 const standing = shownCompany.extend({
   rank: z.number(),
-  /** Null after a company's first quarter. */
+  /** Null after a company's first quarter, and after a reset. */
   previousRank: z.number().nullable(),
   value: z.number(),
   valueChange: z.number(),
+  /** The value and the places that it gained this quarter without a grant, a fine or a reset, its own or a rival's. */
+  earned: z.object({ gain: z.number(), climb: z.number() }),
   marketShare: z.number(),
   scores: z.object({ people: z.number(), profit: z.number(), planet: z.number() }),
 });

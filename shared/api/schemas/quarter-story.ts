@@ -28,6 +28,9 @@ export const quarterStory = z.object({
   report: z.custom<QuarterReport>(),
   level,
   companies: z.number(),
+  /** It is first, and so is another company. */
+  sharesLead: z.boolean(),
+  /** The class's sales over the units that it sold; 0 if it sold none. */
   meanPrice: z.number(),
   events: z.array(eventNews.extend({ announced: z.boolean() })),
   adjustments: z.array(adjustmentNews),

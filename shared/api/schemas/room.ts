@@ -22,8 +22,10 @@ export const roomCompany = z.object({
   nameApproved: z.boolean(),
   status: z.enum(companyStatuses),
   players: z.array(roomPlayer),
+  /** The quarter that it plays next: the open one, unless it sits a reopened one out. */
+  nextQuarter: z.number(),
   /** Those not booked yet, which after an undo may wait for a later quarter. */
-  adjustments: z.array(adjustment),
+  adjustments: z.array(adjustment.extend({ roundNb: z.number() })),
   /** As the last closed quarter left it. */
   standing: z.object({ rank: z.number(), value: z.number(), inTrouble: z.boolean() }).nullable(),
 });

@@ -7,6 +7,7 @@ import { NumberField } from '../numbers/number-field';
 import { useFormat } from '../numbers/use-format';
 import { useLiveDeciding, useOpenSheet } from './deciding';
 import { FieldEffect } from './field-effect';
+import { useLastValue } from './last-value';
 import { SaveStatus } from './save-status';
 import { fieldControls } from './screen-contents';
 import { typingPause } from './typing-pause';
@@ -101,20 +102,18 @@ const Controls = memo(function Controls({ field, value, held }: { field: FieldId
 function Landmarks({ field }: { field: FieldId }): ReactElement {
   const { t } = useTranslation('decisions');
   const format = useFormat();
-  const { context, lastValues, lastResult } = useOpenSheet().workspace;
+  const { workspace } = useOpenSheet();
+  const { context, lastResult } = workspace;
   const { unit } = decisionFields[field];
   const { min, max, decimals } = fieldLimits(field, context.product);
+  const last = useLastValue(workspace)(field, (value) => format.quantity(value, unit, decimals));
   return (
     <>
       <p className="decision-limits">
         <span>{t('field.min', { value: format.number(min, decimals) })}</span>
         <span>{t('field.max', { value: format.number(max, decimals) })}</span>
       </p>
-      {lastValues && (
-        <p className="decision-last">
-          {t('field.last', { value: format.quantity(lastValues[field], unit, decimals) })}
-        </p>
-      )}
+      {last && <p className="decision-last">{t('field.last', { value: last })}</p>}
       {fieldControls[field].followsDemand && lastResult && (
         <p className="decision-last">{t('field.demand', { value: format.quantity(lastResult.demande, unit) })}</p>
       )}

@@ -44,9 +44,9 @@ export function DecisionFlow({ step, onStep, afterwards }: StepProps & { afterwa
     <Page {...heading}>
       <StepTrail step={step} onStep={onStep} />
       {round.etat === 0 && <Callout icon={null}>{t('flow.waiting')}</Callout>}
-      {workspace.locked && (
+      {(workspace.locked || workspace.game.archived) && (
         <Callout icon={null}>
-          <ErrorText error={new ApiError('timing.locked')} />
+          <ErrorText error={new ApiError(workspace.game.archived ? 'game-archived' : 'timing.locked')} />
         </Callout>
       )}
       {step === 'review' ? (

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { openFields } from '@shared/domain/decision-fields';
 import { useDeciding } from './deciding';
 import { useDecisionText } from './decision-text';
+import { useLastValue } from './last-value';
 import { SaveStatus } from './save-status';
 import { openScreens, type Step } from './screen-contents';
 import { StepIcon, toneOf } from './step-icon';
@@ -14,6 +15,7 @@ export function DecisionSummary({ onStep }: { onStep: (step: Step) => void }): R
   const { workspace, values } = useDeciding();
   const { level } = workspace.context;
 
+  const lastValue = useLastValue(workspace);
   return (
     <div className="decision-summary">
       {openScreens(level).map((screen) => (
@@ -33,7 +35,9 @@ export function DecisionSummary({ onStep }: { onStep: (step: Step) => void }): R
                   </dt>
                   <dd>
                     <b>{write(field, values[field])}</b>
-                    {last !== values[field] && <small>{t('review.was', { value: write(field, last) })}</small>}
+                    {last !== values[field] && (
+                      <small>{t('review.was', { value: lastValue(field, (value) => write(field, value)) })}</small>
+                    )}
                   </dd>
                 </div>
               );

@@ -47,7 +47,7 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
   const refused = useValue(outbox.refusals).filter((refusal) => isSameSheet(refusal, sheet));
 
   const { draft, known, edit, takeBack, release } = useDrafts(outbox, sheet);
-  const editable = round.etat === 1 && !workspace.locked;
+  const editable = round.etat === 1 && !workspace.locked && !workspace.game.archived;
   // A disabled field is never left: its draft goes now, and the refusal tells the player.
   useEffect(() => {
     if (!editable) release();

@@ -16,7 +16,7 @@ export function PerformancePanel({ current, previous }: PerformancePanelProps): 
   const format = useFormat();
   const writers: Record<keyof Performance, (value: number) => string> = {
     liquidites: (value) => `${format.thousands(value)}\u00a0${format.currency}`,
-    classement: format.number,
+    classement: (value) => format.quantity(value, 'rank'),
     demande: format.number,
     partMarche: format.percent,
   };

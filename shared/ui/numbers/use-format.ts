@@ -37,6 +37,8 @@ export function useFormat(currency?: string): ScreenFormat {
       if (unit === 'money') return numbers.money(value, decimals);
       if (unit === 'moneyPerMonth') return t('perMonth', { amount: numbers.money(value, decimals) });
       if (unit === 'percent') return numbers.percent(value, decimals);
+      // A company that has not played has no rank, which is stored as 0.
+      if (unit === 'rank' && Math.round(value) === 0) return '–';
       const text = numbers.number(value, decimals ?? usualDecimals[unit]);
       if (wordlessUnits.includes(unit)) return text;
       return t(`quantity.${unit}`, { count: Math.abs(Math.round(value)), value: text });

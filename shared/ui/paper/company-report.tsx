@@ -60,7 +60,7 @@ export function CompanyReport({ gameName, record }: { gameName: string; record: 
     </h2>
   );
   return (
-    <Paper {...frame} facts={[t('after', { quarter }), ...facts]}>
+    <Paper {...frame} runningTitle facts={[t('after', { quarter }), ...facts]}>
       <FigureGrid ids={headlines} values={story.result} previous={story.previous} />
       <CompanyHistory history={history} colour={colour} />
       {chapter(t('report:title', { quarter }))}

@@ -7,30 +7,41 @@ interface PaperProps {
   /** Short facts under the title. */
   facts: string[];
   colour?: string;
+  /** Prints the title at the top of every page, for a pile of long papers that is handed out. */
+  runningTitle?: boolean;
   children: ReactNode;
 }
 
 /** A document on A4, which starts on a page of its own. */
-export function Paper({ title, facts, colour, children }: PaperProps): ReactElement {
+export function Paper({ title, facts, colour, runningTitle, children }: PaperProps): ReactElement {
   return (
     <article className="paper" aria-label={title} style={{ '--paper-colour': colour } as CSSProperties}>
-      <header className="paper-head row nowrap">
-        <div className="grow">
-          <h1>
+      {runningTitle && (
+        <div className="paper-running">
+          <p>
             <bdi>{title}</bdi>
-          </h1>
-          <p className="muted">
-            {facts.filter(Boolean).map((fact, index) => (
-              <span key={index}>
-                {index > 0 && ' · '}
-                <bdi>{fact}</bdi>
-              </span>
-            ))}
           </p>
         </div>
-        <Logo size={30} />
-      </header>
-      {children}
+      )}
+      <div className="paper-body">
+        <header className="paper-head row nowrap">
+          <div className="grow">
+            <h1>
+              <bdi>{title}</bdi>
+            </h1>
+            <p className="muted">
+              {facts.filter(Boolean).map((fact, index) => (
+                <span key={index}>
+                  {index > 0 && ' · '}
+                  <bdi>{fact}</bdi>
+                </span>
+              ))}
+            </p>
+          </div>
+          <Logo size={30} />
+        </header>
+        {children}
+      </div>
     </article>
   );
 }

@@ -2,6 +2,7 @@ import { CrownIcon } from '@blueprintjs/icons';
 import type { CSSProperties, ReactElement } from 'react';
 import { companyColour } from '../charts/company-colour';
 import { useFormat } from '../numbers/use-format';
+import { AlsoTied, podiumSteps } from './also-tied';
 import './podium.css';
 
 export interface PodiumPlace {
@@ -15,15 +16,18 @@ export interface PodiumPlace {
 export function Podium({ ranking }: { ranking: PodiumPlace[] }): ReactElement {
   const format = useFormat();
   return (
-    <ol className="plain-list report-podium">
-      {ranking.slice(0, 3).map(({ number, name, classement, valeurSociete }) => (
-        <li key={number} data-rank={classement} style={{ '--company': companyColour(number) } as CSSProperties}>
-          {classement === 1 && <CrownIcon size={28} />}
-          <bdi>{name}</bdi>
-          <span className="muted">{format.money(Math.round(valeurSociete))}</span>
-          <strong>{format.number(classement)}</strong>
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol className="plain-list report-podium">
+        {ranking.slice(0, podiumSteps).map(({ number, name, classement, valeurSociete }) => (
+          <li key={number} data-rank={classement} style={{ '--company': companyColour(number) } as CSSProperties}>
+            {classement === 1 && <CrownIcon size={28} />}
+            <bdi>{name}</bdi>
+            <span className="muted">{format.money(Math.round(valeurSociete))}</span>
+            <strong>{format.number(classement)}</strong>
+          </li>
+        ))}
+      </ol>
+      <AlsoTied ranks={ranking.map(({ classement }) => classement)} />
+    </>
   );
 }

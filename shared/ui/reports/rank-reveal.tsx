@@ -9,11 +9,13 @@ interface RankRevealProps {
   result: ResultRecord;
   /** 0 for a company that had not been ranked. */
   previousRank: number;
+  /** These two come with the report, a moment after the rank. */
   companies?: number;
+  sharesLead?: boolean;
 }
 
 /** The quarter's verdict: the rank, its move, and the value behind it. */
-export function RankReveal({ result, previousRank, companies }: RankRevealProps): ReactElement {
+export function RankReveal({ result, previousRank, companies, sharesLead }: RankRevealProps): ReactElement {
   const { t } = useTranslation('report');
   const format = useFormat();
   const { classement: rank, valeurSociete: value, valueChange } = result;
@@ -21,6 +23,9 @@ export function RankReveal({ result, previousRank, companies }: RankRevealProps)
   const climb = previousRank > 0 ? previousRank - rank : 0;
 
   function headline(): string {
+    if (rank === 1 && companies === undefined) return '\u00a0';
+    if (companies === 1) return t('rank.alone');
+    if (sharesLead) return t('rank.sharesLead');
     if (rank === 1) return previousRank === 1 ? t('rank.keepsLead') : t('rank.takesLead');
     if (previousRank === 0) return t('rank.first');
     if (climb === 0) return t('rank.holds');

@@ -11,8 +11,8 @@ import { showNotice } from '../kit/toasts';
 import { translations } from '../language/language';
 import { usePush } from '../live/pushes';
 import { useFormat } from '../numbers/use-format';
-import { currentGame, useCurrentGame } from '../session/current-game';
-import { useMode } from '../session/mode';
+import { currentGame, enterGame } from '../session/current-game';
+import { landingPaths, useMode } from '../session/mode';
 import { isFromCoachOf, notificationText, subjectsFor } from './notification-text';
 
 const icons: Partial<Record<Notification['kind'], ReactElement>> = {
@@ -22,6 +22,12 @@ const icons: Partial<Record<Notification['kind'], ReactElement>> = {
   event: <LightningIcon />,
   message: <ChatIcon />,
 };
+
+function playerPathFor({ kind, details }: Notification): string {
+  if (kind === 'marks-published') return '/app/user/take-home';
+  const isResult = kind === 'quarter-passed' || kind === 'event';
+  return isResult ? `/app/user/report?quarter=${details.quarter}` : landingPaths.game;
+}
 
 const queryKey = queryKeyOf('GET /v1/notifications');
 
@@ -45,15 +51,26 @@ function NotificationList({ list, onNavigate }: { list: Notification[]; onNaviga
   const { t } = useTranslation(['shell', 'numbers', ...subjectsFor(list)]);
   const format = useFormat();
   const isPlayer = ['player', 'game'].includes(useMode());
-  const gameInPlay = useCurrentGame();
-  const pathFor = ({ gameId }: Notification): string =>
-    isPlayer && gameId && gameId !== gameInPlay ? `/app/user/game_details/${gameId}` : '/app';
+  const pathFor = (notification: Notification): string =>
+    isPlayer ? playerPathFor(notification) : `/app/admin/games/${notification.gameId}`;
+
+  // A player is told only of games in which they have a seat.
+  function open({ gameId }: Notification): void {
+    if (isPlayer && gameId) enterGame(gameId);
+    onNavigate();
+  }
+
   if (list.length === 0) return <p className="notifications-empty muted centered">{t('noNotifications')}</p>;
   return (
     <ul className="plain-list">
       {list.map((notification) => (
         <li key={notification.id}>
-          <Link className="bp6-menu-item" to={pathFor(notification)} data-read={notification.read} onClick={onNavigate}>
+          <Link
+            className="bp6-menu-item"
+            to={pathFor(notification)}
+            data-read={notification.read}
+            onClick={() => open(notification)}
+          >
             <span className="icon-badge">{icons[notification.kind] ?? <NotificationsIcon />}</span>
             <span className="grow">
               {notificationText(notification)}

@@ -7,7 +7,10 @@ export const subjectsFor = (notifications: Notification[]): string[] =>
 /** Its subjects must have been loaded. */
 export function notificationText({ kind, details }: Notification): string {
   const event = details.eventKey ? translations.t(`catalogue:events.${details.eventKey}.name`) : details.event;
-  const text = translations.t(`notifications:${kind}`, { replace: { ...details, event } });
+  const text = translations.t(`notifications:${kind}`, {
+    context: details.from ? 'later' : undefined,
+    replace: { ...details, event },
+  });
   const cause = `errors:${details.cause}`;
   return translations.exists(cause) ? `${text} ${translations.t(cause)}` : text;
 }

@@ -35,10 +35,11 @@ export function AdjustmentDialog({ companyId }: { companyId: number }): ReactEle
       submitText={t('common:confirm')}
       onSubmit={({ sign, amount, reason }) => give.run({ companyId, body: { amount: sign * amount, reason } })}
     >
-      {company?.adjustments.map(({ id, amount, reason }) => (
+      {company?.adjustments.map(({ id, amount, reason, roundNb }) => (
         <div key={id} className="row nowrap bp6-callout">
           <b>{format.signed.money(amount)}</b>
           <bdi className="grow truncate">{reason}</bdi>
+          <span className="muted">{t('common:quarterNumber', { number: roundNb })}</span>
           <Button
             variant="minimal"
             text={t('adjust.withdraw')}
@@ -50,7 +51,7 @@ export function AdjustmentDialog({ companyId }: { companyId: number }): ReactEle
       <WholeNumberField
         name="amount"
         label={t('adjust.amount', { currency: game.devise })}
-        help={t('adjust.help', { most: format.money(limits.adjustment), quarter: game.currentTrimestre })}
+        help={t('adjust.help', { most: format.money(limits.adjustment), quarter: company?.nextQuarter })}
       />
       <TextField name="reason" label={t('adjust.reason')} dir="auto" autoComplete="off" />
     </FormDialog>

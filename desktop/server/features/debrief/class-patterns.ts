@@ -2,24 +2,38 @@ import type { SpottedPoint } from '@shared/api/schemas/debrief';
 import type { PointFigures, TalkingPointCode } from '@shared/domain/debrief';
 import { found } from '../../db/found';
 import { meanOf, medianOf } from '@shared/domain/mean';
-import { highest, runUpTo, type History, type Outcome } from './history';
+import { earnedValue, helpGiven, peersIn } from './help';
+import { highest, runUpTo, soleHighest, type History, type Outcome } from './history';
+
+interface Subjects {
+  about?: Outcome;
+  rival?: Outcome;
+  quarter?: number;
+  /** Those whose money the figures count, if not these two. */
+  counted?: (Outcome | undefined)[];
+}
 
 function point<Code extends TalkingPointCode>(
   code: Code,
   figures: PointFigures<Code>,
-  { about, rival, quarter }: { about?: Outcome; rival?: Outcome; quarter?: number } = {},
+  { about, rival, quarter, counted = [about, rival] }: Subjects = {},
 ): SpottedPoint[] {
-  return [{ code, figures, quarter, companyId: about?.company.id, rivalId: rival?.company.id }];
+  return [
+    { code, figures, quarter, companyId: about?.company.id, rivalId: rival?.company.id, help: helpGiven(...counted) },
+  ];
 }
 
 const valueOf = ({ figures }: Outcome): number => figures.valeurSociete;
 const priceOf = ({ figures }: Outcome): number => figures.prixVente;
 const profitOf = ({ figures }: Outcome): number => figures.netProfit;
 
-function finish(first: Outcome, second: Outcome): SpottedPoint[] {
+function finish(first: Outcome, second: Outcome, ranking: Outcome[]): SpottedPoint[] {
+  const telling = 0.02 * Math.abs(valueOf(first));
   const margin = valueOf(first) - valueOf(second);
   const pair = { about: first, rival: second };
-  if (margin < 0.02 * Math.abs(valueOf(first))) return point('closeRace', { margin }, pair);
+  if (margin <= telling) return point('closeRace', { margin }, pair);
+  const earnedMargin = earnedValue(first) - Math.max(...ranking.slice(1).map(earnedValue));
+  if (earnedMargin <= telling || first.since > second.since) return [];
   const price = (outcome: Outcome): number => meanOf(runUpTo(outcome), priceOf);
   return point('clearLead', { margin, price: price(first), rivalPrice: price(second) }, pair);
 }
@@ -34,48 +48,61 @@ function priceWar(history: History): SpottedPoint[] {
   });
   const { peak: start, trough: end, depth } = found(highest(falls, (fall) => fall.depth));
   const pricesBefore = new Map(start.all.map((outcome) => [outcome.company.id, priceOf(outcome)]));
-  const cutters = end.all.filter((outcome) => priceOf(outcome) < (pricesBefore.get(outcome.company.id) ?? 0));
+  const cutters = end.all.filter(
+    (outcome) => outcome.since <= start.quarter && priceOf(outcome) < (pricesBefore.get(outcome.company.id) ?? 0),
+  );
   if (depth < 0.07 || cutters.length <= end.all.length / 2) return [];
   const profits = { profitBefore: meanOf(start.all, profitOf), profitAfter: meanOf(end.all, profitOf) };
   const figures = { since: start.quarter, before: start.price, after: end.price, ...profits };
-  return point('priceWar', figures, { quarter: end.quarter });
+  return point('priceWar', figures, { quarter: end.quarter, counted: end.all });
 }
 
-function shareNotValue(ranking: Outcome[], winner: Outcome): SpottedPoint[] {
-  const about = found(highest(ranking, ({ figures }) => figures.partMarche));
+function shareNotValue(ranking: Outcome[]): SpottedPoint[] {
+  const [about, winner] = [soleHighest(ranking, ({ figures }) => figures.partMarche), soleHighest(ranking, valueOf)];
+  if (!about || !winner) return [];
   const { partMarche: share, classement: rank } = about.figures;
   const rivalShare = winner.figures.partMarche;
   if (rank === 1 || share < 1.1 * rivalShare) return [];
   return point('shareNotValue', { share, rank, rivalShare }, { about, rival: winner });
 }
 
-function otherWinner(ranking: Outcome[], winner: Outcome): SpottedPoint[] {
-  const about = found(highest(ranking, ({ figures }) => figures.overallScore));
+function otherWinner(ranking: Outcome[]): SpottedPoint[] {
+  const [about, winner] = [soleHighest(ranking, ({ figures }) => figures.overallScore), soleHighest(ranking, valueOf)];
+  if (!about || !winner) return [];
   const [score, rivalScore] = [about.figures.overallScore, winner.figures.overallScore];
   if (about.figures.classement === 1 || score < rivalScore + 1) return [];
   return point('otherWinner', { score, rivalScore }, { about, rival: winner });
 }
 
-/** The longest climb to today's rank, if it crossed a third of the class. */
+/** The longest climb to today's rank, if it crossed a third of the class and would have without the coach. */
 function comeback(ranking: Outcome[]): SpottedPoint[] {
-  const climbs = ranking.map((about) => {
-    const { quarter, figures } = found(highest(runUpTo(about), ({ figures }) => figures.classement));
-    return { about, quarter, worst: figures.classement, rank: about.figures.classement };
+  const runs = ranking.map((now) => ({ now, run: runUpTo(now) }));
+  const climbs = runs.map(({ now: about, run }) => {
+    const low = found(highest(run, ({ figures }) => figures.classement));
+    const passed = runs.filter((rival) => {
+      const then = rival.run[low.quarter - rival.now.since];
+      return then && earnedValue(then) > earnedValue(low) && earnedValue(rival.now) < earnedValue(about);
+    });
+    const [worst, rank] = [low.figures.classement, about.figures.classement];
+    return { about, quarter: low.quarter, worst, rank, places: Math.min(worst - rank, passed.length) };
   });
-  const { worst, rank, ...who } = found(highest(climbs, (climb) => climb.worst - climb.rank));
-  return worst - rank >= Math.max(2, ranking.length / 3) ? point('comeback', { worst, rank }, who) : [];
+  const { worst, rank, places, ...who } = found(highest(climbs, (climb) => climb.places));
+  return places >= Math.max(2, ranking.length / 3) ? point('comeback', { worst, rank }, who) : [];
 }
 
-/** The class's upper and lower halves on a score, set against their value. */
-function payOff(ranking: Outcome[], pillar: 'people' | 'planet'): SpottedPoint[] {
+/** The class's upper and lower halves on a score, set against the value that they earned. */
+function payOff(peers: Outcome[], pillar: 'people' | 'planet'): SpottedPoint[] {
   const scoreOf = ({ figures }: Outcome): number => figures[`${pillar}Score`];
-  const sorted = [...ranking].sort((a, b) => scoreOf(b) - scoreOf(a));
+  const sorted = [...peers].sort((a, b) => scoreOf(b) - scoreOf(a));
   const half = Math.floor(sorted.length / 2);
+  // Companies with one score on both sides of a cut could be dealt into halves that prove anything.
+  const isCut = (at: number): boolean => scoreOf(found(sorted[at - 1])) > scoreOf(found(sorted[at]));
+  if (half === 0 || !isCut(half) || !isCut(sorted.length - half)) return [];
   const [high, low] = [sorted.slice(0, half), sorted.slice(-half)];
   // The median of an even half is a mean of two, which one company alone can lift: the nearer of the two must differ.
   const apart = scoreOf(found(high[half >> 1])) - scoreOf(found(low[(half - 1) >> 1]));
   const [highScore, lowScore] = [medianOf(high, scoreOf), medianOf(low, scoreOf)];
-  const [highValue, lowValue] = [medianOf(high, valueOf), medianOf(low, valueOf)];
+  const [highValue, lowValue] = [medianOf(high, earnedValue), medianOf(low, earnedValue)];
   if (apart < 5 || Math.abs(highValue - lowValue) < 0.02 * Math.abs(lowValue)) return [];
   return point(`${pillar}${highValue > lowValue ? 'Paid' : 'Cost'}`, { highScore, lowScore, highValue, lowValue });
 }
@@ -86,12 +113,12 @@ export function classPatternsOf(history: History): SpottedPoint[] {
   const [first, second] = ranking;
   if (!first || !second) return [];
   return [
-    finish(first, second),
+    finish(first, second, ranking),
     priceWar(history),
-    shareNotValue(ranking, first),
-    otherWinner(ranking, first),
+    shareNotValue(ranking),
+    otherWinner(ranking),
     comeback(ranking),
-    payOff(ranking, 'people'),
-    payOff(ranking, 'planet'),
+    payOff(peersIn(ranking), 'people'),
+    payOff(peersIn(ranking), 'planet'),
   ].flat();
 }

@@ -1,11 +1,11 @@
 import type { Debrief, DebriefedCompany } from '@shared/api/schemas/debrief';
 import { talkingPointCodes } from '@shared/domain/debrief';
-import { found } from '../../db/found';
 import type { Store } from '../../db/store';
 import { classPatternsOf } from './class-patterns';
 import { companyTurns } from './company-turns';
 import { eventTurns } from './event-turns';
-import { historyOf, runUpTo, type History } from './history';
+import { earnedValue, peersIn } from './help';
+import { historyOf, type History } from './history';
 import { incidentsOf } from './incidents';
 import { trendsOf } from './point-trends';
 import { mainLeverOf, meanOffer, stanceAmong } from './positioning';
@@ -13,6 +13,7 @@ import { mainLeverOf, meanOffer, stanceAmong } from './positioning';
 function portraitsOf(history: History): DebriefedCompany[] {
   const ranking = (history.at(-1) ?? []).map((outcome) => ({ outcome, offer: meanOffer(outcome) }));
   const stanceOf = stanceAmong(ranking.map(({ offer }) => offer));
+  const peers = peersIn(history.at(-1) ?? []);
   const values = history.map((all) => new Map(all.map(({ company, figures }) => [company.id, figures.valeurSociete])));
   return ranking.map(({ outcome, offer }) => {
     const { id, number, name, nameApproved } = outcome.company;
@@ -24,7 +25,8 @@ function portraitsOf(history: History): DebriefedCompany[] {
       rank: classement,
       value: valeurSociete,
       values: values.map((quarter) => quarter.get(id) ?? null),
-      since: found(runUpTo(outcome)[0]).quarter,
+      earned: peers.includes(outcome) ? earnedValue(outcome) : null,
+      since: outcome.since,
       stance: stanceOf(offer),
       offer,
       scores: { peopleScore, profitScore, planetScore, overallScore },

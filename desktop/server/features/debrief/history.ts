@@ -26,6 +26,11 @@ export interface Outcome {
   company: Row<'companies'>;
   quarter: number;
   adjustment: Dinars;
+  /** The first quarter of its present run: when it opened, or was last reset. */
+  since: number;
+  wasReset: boolean;
+  /** The net of the coach's grants and fines over that run. */
+  adjusted: Dinars;
   /** Left as text, since most are only compared. */
   plan: Json<Decisions>;
   figures: Record<(typeof studied)[number], number>;
@@ -46,13 +51,17 @@ export function historyOf(db: Store, gameId: number): History {
   );
   const latest = new Map<number, Outcome>();
   const outcomes = rows.map(({ roundNb, companyId, fresh, adjustment, played, figures }) => {
+    const previous = fresh ? undefined : latest.get(companyId);
     const outcome: Outcome = {
       company: found(companies.get(companyId)),
       quarter: roundNb,
       adjustment,
+      since: previous?.since ?? roundNb,
+      wasReset: previous?.wasReset ?? latest.has(companyId),
+      adjusted: (previous?.adjusted ?? 0) + adjustment,
       plan: played,
       figures: readMetrics(studied, figures),
-      previous: fresh ? undefined : latest.get(companyId),
+      previous,
     };
     latest.set(companyId, outcome);
     return outcome;
@@ -77,4 +86,11 @@ export function highest<Item>(items: readonly Item[], score: (item: Item) => num
     if (!best || scored.score > best.score) best = scored;
   }
   return best?.item;
+}
+
+/** The item that scores highest, unless another ties with it. */
+export function soleHighest<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  const top = Math.max(...items.map(score));
+  const [first, second] = items.filter((item) => score(item) === top);
+  return second ? undefined : first;
 }

@@ -1,5 +1,6 @@
 import type { SpottedPoint } from '@shared/api/schemas/debrief';
 import type { PointFigures, TalkingPointCode } from '@shared/domain/debrief';
+import { helpGiven } from './help';
 import type { History, Outcome } from './history';
 
 type Spotter<Code extends TalkingPointCode> = (outcome: Outcome) => false | [gravity: number, PointFigures<Code>];
@@ -52,6 +53,9 @@ const spotters: { [Code in TalkingPointCode]?: Spotter<Code> } = {
   },
 };
 
+/** Their profit and cash count the coach's money. */
+const aboutCash: string[] = ['profitWithoutCash', 'overdrawn'] satisfies TalkingPointCode[];
+
 /**
  * The gravest case of each kind. A team's comes before a bot's, which cannot answer the question,
  * and then the least quoted company's, so that one struggling team does not furnish every example.
@@ -62,7 +66,7 @@ export function incidentsOf(history: History): SpottedPoint[] {
   return Object.entries(spotters).flatMap(([code, spot]) => {
     const cases = outcomes.flatMap((outcome) => {
       const seen = spot(outcome);
-      return seen ? [{ company: outcome.company, quarter: outcome.quarter, gravity: seen[0], figures: seen[1] }] : [];
+      return seen ? [{ outcome, company: outcome.company, gravity: seen[0], figures: seen[1] }] : [];
     });
     const timesQuoted = ({ company }: (typeof cases)[number]): number => quoted.get(company.id) ?? 0;
     const [worst] = cases.sort(
@@ -74,7 +78,8 @@ export function incidentsOf(history: History): SpottedPoint[] {
     if (!worst) return [];
     quoted.set(worst.company.id, timesQuoted(worst) + 1);
     const others = new Set(cases.map(({ company }) => company.id)).size - 1;
-    const { company, quarter, figures } = worst;
-    return [{ code: code as TalkingPointCode, companyId: company.id, quarter, others, figures }];
+    const { outcome, company, figures } = worst;
+    const help = aboutCash.includes(code) ? helpGiven(outcome) : [];
+    return [{ code: code as TalkingPointCode, companyId: company.id, quarter: outcome.quarter, others, figures, help }];
   });
 }

@@ -6,6 +6,7 @@ import type { Store } from '../../db/store';
 import type { Caller } from '../accounts/tokens';
 import { gameRow } from '../games/game-rows';
 import { gameSummaryView } from '../games/game-views';
+import { storedCuts } from '../results/result-json';
 import { resultsOfQuarter } from '../results/result-rows';
 import { resultView } from '../results/result-views';
 import { adjustmentsOf, publicContext, quarterInputs } from '../rounds/quarter-inputs';
@@ -31,7 +32,7 @@ export function workspaceView(db: Store, companyId: number, caller: Caller): Wor
   const lastNb = lastClosedNb(round);
   const lastQuery = resultsOfQuarter(game.id, lastNb).where('companyId', '=', companyId);
   const last = carriesOver(row, lastNb + 1)
-    ? db.get(lastQuery.select(['results.id', 'roundNb', 'metrics', 'state']))
+    ? db.get(lastQuery.select(['results.id', 'roundNb', 'metrics', 'state', storedCuts.as('cuts')]))
     : undefined;
   const adjustment = adjustmentsOf(db, game.id, round.roundNb).get(companyId) ?? 0;
   return {
@@ -43,6 +44,7 @@ export function workspaceView(db: Store, companyId: number, caller: Caller): Wor
     values: valuesOf(db, sheet),
     repeated: planFor(sheet, sheet.lastPlayed, {}),
     lastValues: sheet.lastPlayed ?? null,
+    lastGranted: Object.fromEntries((last ? fromJson(last.cuts) : []).map(({ field, granted }) => [field, granted])),
     authors: authorsOf(db, sheet),
     ready: sheet.ready,
     locked: sheet.locked,

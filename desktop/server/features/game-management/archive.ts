@@ -31,4 +31,5 @@ export function setArchived(services: Services, gameId: number, archived: boolea
       .where('id', '=', gameId),
   );
   listsChanged(services, gameId);
+  services.live.changed(gameId, 'game');
 }

@@ -24,6 +24,10 @@ export function eventGamesOf(db: Store, gameId: number): EventGame[] {
   }));
 }
 
+/** Shortening a game leaves its later events in place, for the day that it is lengthened again. They are no news. */
+export const fallsInGame = ({ nbTour }: EventGame, nbTurns: number | null): boolean =>
+  (nbTour ?? 0) <= (nbTurns ?? Infinity);
+
 /** In the order they were placed, which holds on another laptop, where the catalogue's ids differ. */
 export const eventsOfQuarter = (db: Store, gameId: number, roundNb: number): StruckEvent[] =>
   eventGamesOf(db, gameId)

@@ -10,7 +10,7 @@ import { productOf } from '../catalogue/products';
 import { currentRound, lastClosedNb, roundsOf, roundView } from '../rounds/round-rows';
 import { companiesOf, companyCountOf } from '../seats/company-views';
 import { companyIdOf } from '../seats/seat-rows';
-import { eventGamesOf } from './game-events';
+import { eventGamesOf, fallsInGame } from './game-events';
 import { gameRow, ownsGame } from './game-rows';
 
 const statuses = ['waiting', 'playing', 'finished'] as const;
@@ -31,6 +31,7 @@ export function gameSummaryView(db: Store, game: Row<'games'>, caller: Caller): 
     private: game.private === 1,
     workshop: game.workshop,
     practice: game.practice === 1,
+    archived: game.archived === 1,
     product: productOf(db, game),
     currentTrimestre: rounds.length,
     closedQuarters: rounds.filter(({ etat }) => etat === 2).length,
@@ -43,11 +44,13 @@ export function gameSummaryView(db: Store, game: Row<'games'>, caller: Caller): 
 }
 
 /** A player sees a private event only once it has struck, which it never does in a practice. */
-export function visibleEvents(db: Store, { id, practice }: Row<'games'>, caller: Caller): EventGame[] {
+export function visibleEvents(db: Store, { id, practice, nbTurns }: Row<'games'>, caller: Caller): EventGame[] {
   const events = asTheyStruck(db, id, eventGamesOf(db, id));
   if (ownsGame(db, caller, id)) return events;
   const struckUntil = practice ? 0 : lastClosedNb(currentRound(db, id));
-  return events.filter(({ privacy, nbTour }) => privacy || (nbTour !== null && nbTour <= struckUntil));
+  return events
+    .filter((event) => fallsInGame(event, nbTurns))
+    .filter(({ privacy, nbTour }) => privacy || (nbTour !== null && nbTour <= struckUntil));
 }
 
 export function gameView(db: Store, gameId: number, caller: Caller): Game {

@@ -4,6 +4,7 @@ import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
 import { notify } from '../notifications/notify';
+import { quarterInputs } from '../rounds/quarter-inputs';
 import { currentRound, openRound, type RoundState } from '../rounds/round-rows';
 import { rearmSchedule } from '../timing/deadline-rows';
 import { refuseLevelPastMax, refuseUnknownProduct } from './create-game';
@@ -16,6 +17,15 @@ function refuseOnceStarted(before: Row<'games'>, after: Row<'games'>, round: Rou
   if (after.gameType !== before.gameType) throw new ApiError('fixed-once-started', { field: 'gameType' });
   if (after.levelGame < before.levelGame) throw new ApiError('games.level-only-rises');
   if ((after.nbTurns ?? 0) < round.roundNb) throw new ApiError('games.too-few-quarters', { min: round.roundNb }, 400);
+}
+
+/** A reopened quarter keeps its own level, so the new one waits for the next quarter, if there is one. */
+function announceLevel(actor: Actor, game: Row<'games'>): void {
+  const { roundNb, etat } = currentRound(actor.db, game.id);
+  const waits = quarterInputs(actor.db, game, roundNb).level < game.levelGame;
+  if (etat !== 1 || (waits && roundNb === game.nbTurns)) return;
+  const details = { game: game.name, level: game.levelGame, ...(waits && { from: roundNb + 1 }) };
+  notify(actor, { gameId: game.id, kind: 'level-raised', details });
 }
 
 export function updateGame(actor: Actor, gameId: number, changes: GameChanges): void {
@@ -48,8 +58,6 @@ export function updateGame(actor: Actor, gameId: number, changes: GameChanges): 
   if (round.etat !== 0 && (after.levelGame !== before.levelGame || after.nbTurns !== before.nbTurns)) {
     logGameAction(actor, gameId, 'quarters.settings', { level: after.levelGame, quarter: after.nbTurns ?? 0 });
   }
-  if (round.etat !== 0 && after.levelGame > before.levelGame) {
-    notify(actor, { gameId, kind: 'level-raised', details: { game: after.name, level: after.levelGame } });
-  }
+  if (after.levelGame > before.levelGame) announceLevel(actor, after);
   live.changed(gameId, 'game');
 }

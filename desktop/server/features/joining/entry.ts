@@ -24,12 +24,15 @@ export function entryView(db: Store, gameId: number, userId: number): Entry {
         .orderBy('roundNb', 'desc')
         .limit(1),
     );
-    const standing = { lastQuarter: last?.roundNb ?? 0, rank: last?.rank ?? 0, etat: currentRound(db, gameId).etat };
-    const companyName = companyRow(db, companyId).name;
+    const { name: companyName, firstRoundNb } = companyRow(db, companyId);
+    const rank = last && last.roundNb >= firstRoundNb ? last.rank : 0;
+    const standing = { lastQuarter: last?.roundNb ?? 0, rank, etat: currentRound(db, gameId).etat };
     return { state: 'seated', companyId, companyName, devise: gameRow(db, gameId).devise, ...standing };
   }
   const request = requestRow(db, gameId, userId);
   if (!request) return { state: 'out' };
+  // The request is kept, and waits again if the game is reopened or restored.
+  if (currentRound(db, gameId).etat === 2 || gameRow(db, gameId).archived) return { state: 'out', tooLate: true };
   if (request.companyId === null)
     return { state: 'waiting', companyName: request.companyName ?? '', approver: 'coach' };
   const teamAnswers = teamsMayAdmit(db, gameId) && memberIdsOf(db, request.companyId).length > 0;

@@ -16,7 +16,8 @@ export const playerGameHandlers: Handlers<typeof playerGameEndpoints> = {
 
   'GET /v1/player/games/:gameId': ({ db, params: { gameId }, caller }) => {
     const game = gameRow(db, gameId);
-    if (!isPublic(game) && entryView(db, gameId, caller.id).state === 'out') throw new ApiError('not-found');
+    const entry = entryView(db, gameId, caller.id);
+    if (!isPublic(game) && entry.state === 'out' && !entry.tooLate) throw new ApiError('not-found');
     return { ...gameView(db, gameId, caller), door: doorView(db, game) };
   },
 

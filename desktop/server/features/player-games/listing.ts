@@ -31,7 +31,7 @@ export function gamesListedFor(db: Store, caller: Caller): ListedGame[] {
     const entry = entryView(db, game.id, caller.id);
     if (entry.state === 'out' && !isPublic(game)) return [];
     const last =
-      entry.state === 'seated'
+      entry.state === 'seated' && entry.rank > 0
         ? db.get(resultIn({ id: entry.companyId, gameId: game.id }, entry.lastQuarter).select('metrics'))
         : undefined;
     return {

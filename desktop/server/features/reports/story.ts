@@ -6,6 +6,8 @@ import { engineVersion } from '@engine/quarter';
 import { fromJson } from '../../db/columns';
 import { found } from '../../db/found';
 import type { Store } from '../../db/store';
+import { storedMetric } from '../results/result-json';
+import { resultsOfQuarter } from '../results/result-rows';
 import { closedQuarter, publicContext } from '../rounds/quarter-inputs';
 import { adjustmentNewsOf, resultAndPrevious, resultIn } from './own-results';
 
@@ -14,6 +16,10 @@ export function quarterStoryOf(db: Store, company: Company, quarter: number): Qu
   const { inputs, market } = found(closedQuarter(db, company.gameId, quarter));
   const row = found(db.get(resultIn(company, quarter).select(['played', 'report', 'adjustment', 'engineVersion'])));
   const played = fromJson(row.played);
+
+  const leaders = resultsOfQuarter(company.gameId, quarter)
+    .select('companyId')
+    .where(storedMetric('classement'), '=', 1);
 
   function forecastShown(): QuarterStory['forecast'] {
     if (row.engineVersion !== engineVersion) return null;
@@ -31,6 +37,7 @@ export function quarterStoryOf(db: Store, company: Company, quarter: number): Qu
     report: fromJson(row.report),
     level: inputs.level,
     companies: market.companies,
+    sharesLead: result.classement === 1 && db.all(leaders).length > 1,
     meanPrice: market.meanPrice,
     events: inputs.events,
     adjustments: adjustmentNewsOf(db, company, quarter),

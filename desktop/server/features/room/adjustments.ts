@@ -5,7 +5,7 @@ import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
 import { logGameAction, type Actor } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
-import { currentRound, lastClosedNb } from '../rounds/round-rows';
+import { currentRound, lastClosedNb, nextQuarterOf } from '../rounds/round-rows';
 import { companyRow, memberIdsOf } from '../seats/seat-rows';
 import { notifyTeam } from './companies';
 
@@ -25,11 +25,11 @@ function announce(actor: Actor, kind: 'grant' | 'fine' | 'adjustment-withdrawn',
 /** A grant, or a fine when negative, which the engine books as the current quarter closes. Answers its id. */
 export function addAdjustment(actor: Actor, companyId: number, amount: Dinars, reason: string): number {
   const { db } = actor;
-  const { gameId, firstRoundNb } = companyRow(db, companyId);
+  const company = companyRow(db, companyId);
+  const { gameId } = company;
   const round = currentRound(db, gameId);
   if (round.etat === 2) throw new ApiError('game-finished');
-  // A latecomer who sits a reopened quarter out has no accounts until the next one.
-  const roundNb = Math.max(round.roundNb, firstRoundNb);
+  const roundNb = nextQuarterOf(company, round);
   const adjustment = { gameId, roundNb, companyId, millimes: toMillimes(amount), reason };
   announce(actor, amount > 0 ? 'grant' : 'fine', adjustment);
   return db.insert(query.insertInto('adjustments').values(adjustment));

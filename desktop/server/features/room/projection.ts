@@ -1,4 +1,5 @@
 import type { NewsItem, Projection, ShownCompany, Standing } from '@shared/api/schemas/projection';
+import { gainWithout } from '@shared/domain/valuation';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
@@ -36,19 +37,42 @@ function rankingAfter(db: Store, gameId: number, roundNb: number, companies: Row
   );
   const previousRanks = new Map(earlier.map(({ companyId, rank }) => [companyId, rank]));
   const rows = db.all(
-    resultsOfQuarter(gameId, roundNb).select(['companyId', storedMetrics(projectedMetricIds).as('figures')]),
+    resultsOfQuarter(gameId, roundNb).select([
+      'companyId',
+      'fresh',
+      'adjustment',
+      storedMetrics(projectedMetricIds).as('figures'),
+    ]),
   );
-  const results = new Map(rows.map(({ companyId, figures }) => [companyId, readMetrics(projectedMetricIds, figures)]));
+  const results = rows.map(({ companyId, fresh, adjustment, figures }) => {
+    const metrics = readMetrics(projectedMetricIds, figures);
+    const previousRank = fresh ? null : (previousRanks.get(companyId) ?? null);
+    return { ...metrics, companyId, adjustment, previousRank };
+  });
+
+  // A rival counts as passed unless the coach's money favoured the climber over it.
+  function climbOf({ previousRank, classement, adjustment }: (typeof results)[number]): number {
+    if (previousRank === null) return 0;
+    const passed = results.filter(
+      (rival) =>
+        (rival.previousRank ?? Infinity) < previousRank &&
+        rival.classement > classement &&
+        rival.adjustment >= adjustment,
+    );
+    return Math.min(previousRank - classement, passed.length);
+  }
+
   return companies
     .flatMap((company) => {
-      const result = results.get(company.id);
+      const result = results.find(({ companyId }) => companyId === company.id);
       if (!result) return [];
       return {
         ...shown(company),
         rank: result.classement,
-        previousRank: previousRanks.get(company.id) ?? null,
+        previousRank: result.previousRank,
         value: result.valeurSociete,
         valueChange: result.valueChange,
+        earned: { gain: gainWithout(result.valueChange, result.adjustment), climb: climbOf(result) },
         marketShare: result.partMarche,
         scores: { people: result.peopleScore, profit: result.profitScore, planet: result.planetScore },
       };

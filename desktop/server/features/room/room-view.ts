@@ -10,7 +10,7 @@ import { gameRow } from '../games/game-rows';
 import { gameSummaryView } from '../games/game-views';
 import { storedMetric } from '../results/result-json';
 import { resultsOfQuarter } from '../results/result-rows';
-import { currentRound, lastClosedNb } from '../rounds/round-rows';
+import { currentRound, lastClosedNb, nextQuarterOf } from '../rounds/round-rows';
 import { companyRowsOf } from '../seats/seat-rows';
 import { readinessOf, seatedPlayers } from './room-rows';
 
@@ -58,6 +58,7 @@ export function roomView({ db, live, caller }: Services & { caller: Caller }, ga
       ...{ id, number, name, players },
       nameApproved: nameApproved === 1,
       status: statusOf(company, players, readiness.get(id)),
+      nextQuarter: nextQuarterOf(company, round),
       adjustments: (adjustments.get(id) ?? []).map((row) => ({ ...row, amount: toDinars(row.millimes) })),
       standing: standing && { ...standing, inTrouble: standing.inTrouble && !wasReset },
     };

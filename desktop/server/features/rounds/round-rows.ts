@@ -25,6 +25,10 @@ export const currentRound = (db: Store, gameId: number): RoundState => found(db.
 /** 0 until a quarter has closed. */
 export const lastClosedNb = ({ roundNb, etat }: RoundState): number => (etat === 2 ? roundNb : roundNb - 1);
 
+/** A latecomer sits a reopened quarter out. */
+export const nextQuarterOf = ({ firstRoundNb }: Row<'companies'>, { roundNb }: RoundState): number =>
+  Math.max(roundNb, firstRoundNb);
+
 export function refuseUnlessOpen({ etat }: Pick<RoundState, 'etat'>): void {
   if (etat !== 1) throw new ApiError(etat === 0 ? 'game-not-started' : 'quarter-closed');
 }
