@@ -3,6 +3,7 @@ import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { readList } from '@server/features/class-lists/read-list';
+import type { ListedPerson } from '@shared/api/schemas/class-list';
 import { limits } from '@shared/domain/limits';
 import { pixel } from '../support/picture';
 
@@ -82,6 +83,60 @@ test.each<[string, Buffer, string[]]>([
   ],
 ])('reads %s', async (_kind, bytes, expected) => {
   expect(await peopleOf(bytes)).toEqual(expected);
+});
+
+const fieldsOf = async (rows: string[], ...fields: (keyof ListedPerson)[]) =>
+  (await readList(lines(...rows))).people.map((person) => fields.map((field) => person[field] ?? '').join('|'));
+
+test.each([
+  ['a Canvas report', 'Student Name,Student ID,Student SIS ID', 'Inès Ben Amor,71,0042', '0042|71|'],
+  ['a Canvas gradebook', 'Student,ID,SIS User ID,SIS Login ID', 'Inès Ben Amor,71,0042,iba', '0042|71|iba'],
+  ['a Canvas SIS file', 'user_id,login_id,first_name,last_name', '0042,iba,Inès,Ben Amor', '0042||iba'],
+  ['Canvas groups', 'name,canvas_user_id,user_id,login_id', 'Inès Ben Amor,71,0042,iba', '0042|71|iba'],
+  ['another platform', 'User ID,Name,Username', '71,Inès Ben Amor,iba', '|71|iba'],
+  ['Brightspace', 'OrgDefinedId,Username,First Name,Last Name', '#0042,#iba,Inès,Ben Amor', '0042||iba'],
+  ['a register', 'SID,Surname,First and Middle Names', '0042,Ben Amor,Inès', '0042||'],
+  ['another register', 'Student #,Family name,Given name(s)', '0042,Ben Amor,Inès', '0042||'],
+])("tells the school's number from the platform's in %s", async (_kind, headings, row, expected) => {
+  expect(await fieldsOf([headings, row], 'displayName', 'studentId', 'lmsId', 'lmsLogin')).toEqual([
+    `Inès Ben Amor|${expected}`,
+  ]);
+});
+
+test.each<[string, string[], string]>([
+  ['numbered headings', ['Name,Section Name,Team ID', 'Ali Kefi,L1,T4'], 'Ali Kefi|T4|L1'],
+  ['a name beside its number', ['Name,group_id,group_name', 'Ali Kefi,88,Rouge'], 'Ali Kefi|Rouge|'],
+  ['headings and a space', ['Name, Town', 'Ali Kefi, Sfax', 'Eva Roux, Lyon'], 'Ali Kefi|| Eva Roux||'],
+  [
+    'a team after a space',
+    ['Ali Kefi, Red', 'Eva Roux, Red', 'Jo Li, Blue'],
+    'Ali Kefi|Red| Eva Roux|Red| Jo Li|Blue|',
+  ],
+  ['marks after a space', ['Ali Kefi, 12', 'Eva Roux, 12', 'Jo Li, 12'], 'Ali Kefi|| Eva Roux|| Jo Li||'],
+  ['a shared given name', ['Kefi, Ali', 'Roux, Ali', 'Li, Jo'], 'Ali Kefi|| Ali Roux|| Jo Li||'],
+  ['roles and no headings', ['Student,Ali Kefi', 'Teacher,Eva Roux', 'Student,Jo Li'], 'Ali Kefi|| Jo Li||'],
+  ['one row with a role', ['Ali Kefi,ali@example.org,Student'], 'Ali Kefi||'],
+  ['roles of a platform', ['Name,Type', 'Ali Kefi,LEARNER', 'Eva Roux,Auditor', 'Jo Li,LEARNER'], 'Ali Kefi|| Jo Li||'],
+  ['roles in the game', ['Name,Role', 'Ali Kefi,Treasurer', 'Eva Roux,Coach'], 'Ali Kefi||'],
+  [
+    'teams first',
+    ['T1,Ali,Kefi', 'T1,Eva,Roux', 'T2,Jo,Li', 'T2,Max,Ott'],
+    'Ali Kefi|T1| Eva Roux|T1| Jo Li|T2| Max Ott|T2|',
+  ],
+  ['genders', ['Ali Kefi,M', 'Eva Roux,F', 'Jo Li,F', 'Max Ott,M'], 'Ali Kefi|| Eva Roux|| Jo Li|| Max Ott||'],
+  [
+    'series of groups',
+    ['Name;Groups', 'Ali Kefi;TD 1, Projet A', 'Eva Roux;Projet A, TD 2', 'Jo Li;Projet B, TD 3', 'Max Ott;TD 1'],
+    'Ali Kefi|Projet A| Eva Roux|Projet A| Jo Li|Projet B| Max Ott||',
+  ],
+  [
+    'named groups',
+    ['Name;Groups', 'Ali Kefi;All, Lab A, Owls', 'Eva Roux;All, Lab B, Owls', 'Jo Li;All, Foxes'],
+    'Ali Kefi|Owls| Eva Roux|Owls| Jo Li|Foxes|',
+  ],
+  ['a comma in a team', ['Name;Team', 'Ali Kefi;Salt, Pepper', 'Jo Li;Owls'], 'Ali Kefi|Salt, Pepper| Jo Li|Owls|'],
+])('finds the learners and their teams among %s', async (_kind, rows, expected) => {
+  expect((await fieldsOf(rows, 'displayName', 'team', 'section')).join(' ')).toBe(expected);
 });
 
 test('reads the sheet that holds the list, with its identifiers and no other column', async () => {

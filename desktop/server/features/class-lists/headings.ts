@@ -6,7 +6,8 @@ import type { Meaning } from './words/list-words';
 export type Mapping = (ListField | null)[];
 
 const learner = anyOf((words) => words.learner);
-const ofLearner = `${anyOf((words) => words.of)}?${learner}`;
+const of = anyOf((words) => words.of);
+const ofLearner = `${of}?${learner}`;
 const number = anyOf((words) => words.number);
 const learnerAlone: Partial<Record<Meaning, string>> = {
   fullName: learner,
@@ -14,26 +15,56 @@ const learnerAlone: Partial<Record<Meaning, string>> = {
 };
 
 /** The first that fits is taken. */
-const meanings: Meaning[] = [...listFields, 'name', 'group'];
-const patterns = meanings.map((meaning) => {
-  const heading = `${learner}?${anyOf(({ headings }) => headings[meaning])}(?:${ofLearner})?`;
-  return { meaning, pattern: new RegExp(`^(?:${heading}|${learnerAlone[meaning] ?? heading})$`) };
-});
+const meanings: Meaning[] = [...listFields, 'name', 'group', 'schoolId', 'userId'];
+const groupings: Meaning[] = ['team', 'section', 'group'];
+const wordsFor = (meaning: Meaning): string => anyOf(({ headings }) => headings[meaning]);
+const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`);
 
-const alsoGivenName = /^(?:tim|mel|ine|nia|nim|nis)$/;
+/** A `standIn`, such as "Team ID", counts only where no other column has its meaning. */
+const patterns = [
+  ...meanings.map((meaning) => {
+    const heading = `${learner}?${wordsFor(meaning)}(?:${ofLearner})?`;
+    return { meaning, standIn: false, pattern: whole(`${heading}|${learnerAlone[meaning] ?? heading}`) };
+  }),
+  ...groupings.map((meaning) => {
+    const heading = wordsFor(meaning);
+    return { meaning, standIn: true, pattern: whole(`${heading}${number}|${number}${of}?${heading}`) };
+  }),
+];
+
+const alsoGivenName = /^(?:tim|mel|ine|nia|nim|nis|sid)$/;
 const longestHeading = 60;
 
 const joined = (heading: string): string => foldedWords(heading).join('');
 
-function meaningOf(heading: string): Meaning | undefined {
+function patternOf(heading: string): (typeof patterns)[number] | undefined {
   if (heading.length > longestHeading) return undefined;
   // A remark in brackets, as in "E-mail (optional)", says nothing of what the column holds.
-  const readings = [heading, heading.replace(/[(（].*[)）]/, '')].map(joined);
-  return patterns.find(({ pattern }) => readings.some((text) => pattern.test(text)))?.meaning;
+  const readings = [heading, heading.replace(/[(（].*[)）]/, '')].map((text) => joined(text.replace(/#$/, ' no')));
+  return patterns.find(({ pattern }) => readings.some((text) => pattern.test(text)));
+}
+
+/** Canvas has two numbers for a person, its own and the school's, and calls them differently from file to file. */
+function sortIdentifiers(found: (Meaning | undefined)[], row: string[]): (Meaning | undefined)[] {
+  const hasSchoolId = found.includes('schoolId');
+  const isSisFile = !hasSchoolId && !found.includes('studentId') && row.map(joined).includes('loginid');
+  return found.map((meaning, column) => {
+    if (meaning === 'userId' && !isSisFile) return found.includes('lmsId') ? undefined : 'lmsId';
+    if (meaning !== 'studentId' || !hasSchoolId) return meaning;
+    return joined(row[column] ?? '').endsWith('id') && !found.includes('lmsId') ? 'lmsId' : undefined;
+  });
+}
+
+function meaningsOf(row: string[]): (Meaning | undefined)[] {
+  const matches = row.map(patternOf);
+  const isNamed = (meaning: Meaning): boolean => matches.some((match) => match?.meaning === meaning && !match.standIn);
+  const found = matches.map((match) => (match?.standIn && isNamed(match.meaning) ? undefined : match?.meaning));
+  return sortIdentifiers(found, row);
 }
 
 function fieldOf(meaning: Meaning | undefined, present: Set<Meaning | undefined>): ListField | null {
   const [first, last] = [present.has('firstName'), present.has('lastName')];
+  if (meaning === 'schoolId' || meaning === 'userId') return 'studentId';
   if (meaning === 'group') return present.has('team') ? (present.has('section') ? null : 'section') : 'team';
   if (meaning === 'fullName') return first && last ? null : meaning;
   if (meaning !== 'name') return meaning ?? null;
@@ -46,7 +77,7 @@ export const namesPeople = (mapping: Mapping): boolean =>
 
 /** What each cell would name if this row were the headings. A field goes to its first column only. */
 export function mappingOfHeadings(row: string[]): Mapping {
-  const found = row.map(meaningOf);
+  const found = meaningsOf(row);
   const present = new Set(found);
   const fields = found.map((meaning) => fieldOf(meaning, present));
   // "Tim" heads the teams beside a heading for names. Anywhere else he is somebody.

@@ -1,5 +1,6 @@
 import { headingScore, mappingOfHeadings, namesGoods, namesSomeoneElse, type Mapping } from './headings';
 import { isEmail, looksLikeName } from './names';
+import { holdsRoles, isRole } from './roles';
 
 export type Rows = string[][];
 
@@ -9,6 +10,7 @@ export interface Layout {
   mapping: Mapping;
 }
 
+export const mostColumns = 100;
 const rowsSearched = 40;
 const mostUnnamedColumns = 5;
 
@@ -21,9 +23,23 @@ const columnOf = (rows: Rows, column: number): string[] => rows.flatMap((row) =>
 const mostly = (cells: string[], test: (cell: string) => boolean): boolean =>
   cells.filter(test).length > cells.length * 0.6;
 
+/** The top rows, less what cannot be a heading: a row with an address, and a word that fills its column. */
+function headingCandidates(rows: Rows): Rows {
+  const top = rows.slice(0, rowsSearched);
+  const columns = Array.from({ length: Math.min(widthOf(top), mostColumns) }, (_, column) => columnOf(top, column));
+  const isData = (cell: string, column: number): boolean => {
+    const cells = columns[column] ?? [];
+    const copies = cells.filter((other) => other === cell).length;
+    return (copies > 1 && copies > cells.length / 2) || (cells.length > 1 && isRole(cell) && holdsRoles(cells));
+  };
+  return top.map((row) =>
+    row.some(isEmail) ? [] : row.slice(0, columns.length).map((cell, column) => (isData(cell, column) ? '' : cell)),
+  );
+}
+
 /** The row near the top that names the most fields, so that a title above it is passed over. */
 export function findHeadings(rows: Rows): { headerRow: number; score: number } {
-  const scores = rows.slice(0, rowsSearched).map(headingScore);
+  const scores = headingCandidates(rows).map(headingScore);
   const score = Math.max(0, ...scores);
   if (score === 0) return { headerRow: 0, score };
   const first = scores.indexOf(score);
@@ -36,19 +52,39 @@ export function findHeadings(rows: Rows): { headerRow: number; score: number } {
 function underHeadings(rows: Rows, headerRow: number): Mapping {
   const headings = rows[headerRow - 1] ?? [];
   const mapping = mappingOfHeadings(headings);
-  if (mapping.includes('email')) return mapping;
   const body = rows.slice(headerRow, headerRow + rowsSearched);
-  const addresses = headings.findIndex(
-    (heading, column) => !mapping[column] && !namesSomeoneElse(heading) && mostly(columnOf(body, column), isEmail),
-  );
-  return mapping.map((field, column) => (column === addresses ? 'email' : field));
+  const byContents = { email: (cells: string[]) => mostly(cells, isEmail), role: holdsRoles };
+  for (const field of ['email', 'role'] as const) {
+    const column = headings.findIndex(
+      (heading, column) => !mapping[column] && !namesSomeoneElse(heading) && byContents[field](columnOf(body, column)),
+    );
+    if (column >= 0 && !mapping.includes(field)) mapping[column] = field;
+  }
+  return mapping;
 }
 
 /** Headings that name nobody, or that stand out only as text above numbers or addresses. */
-function startsWithHeadings([first = [], ...body]: Rows): boolean {
-  if (mappingOfHeadings(first)[0]) return true;
+function startsWithHeadings(table: Rows): boolean {
+  const [first = [], ...body] = table;
+  if (mappingOfHeadings(headingCandidates(table)[0] ?? [])[0]) return true;
   const isValue = (cell: string): boolean => !/\p{L}/u.test(cell) || isEmail(cell);
   return first.some((cell, column) => cell !== '' && !isValue(cell) && mostly(columnOf(body, column), isValue));
+}
+
+/** Team names come back from row to row, where people's seldom do. Beside whole names, fewer repeats are needed. */
+export function repeats(cells: string[], besideWholeNames: boolean): boolean {
+  const hasTwin = (cell: string): boolean => cells.indexOf(cell) !== cells.lastIndexOf(cell);
+  return new Set(cells).size <= cells.length * 0.6 || (besideWholeNames && mostly(cells, hasTwin));
+}
+
+export const areWholeNames = (cells: string[]): boolean => mostly(cells, (cell) => /\p{L} \p{L}/u.test(cell));
+
+/** Marks, ages and genders repeat too. Teams that are only numbered count from 1. */
+function mayBeTeams(cells: string[]): boolean {
+  const values = [...new Set(cells)];
+  const isNumbered = values.length > 1 && values.every((_, index) => values.includes(String(index + 1)));
+  const isGender = values.every((value) => /^(?:[mfhw]|male|female|homme|femme)$/i.test(value));
+  return isNumbered || (!isGender && mostly(cells, (cell) => /\p{L}/u.test(cell)));
 }
 
 /** With no heading to go by, the cells must look like people. */
@@ -59,22 +95,28 @@ function fromContents(rows: Rows): Layout | undefined {
   const hasHeadings = startsWithHeadings(table);
   const body = table.slice(Number(hasHeadings), rowsSearched);
   const columns = Array.from({ length: widthOf(body) }, (_, column) => columnOf(body, column));
-  const addresses = columns.findIndex((cells) => mostly(cells, isEmail));
-  const texts = columns.filter((cells) => cells.length > body.length / 2 && mostly(cells, looksLikeName));
-  const [names, second, third] = texts;
+  const addresses = columns.find((cells) => mostly(cells, isEmail));
+  const roles = columns.find(holdsRoles);
+  const others = columns.filter((cells) => cells !== addresses && cells !== roles && cells.length > body.length / 2);
+  const texts = others.filter((cells) => mostly(cells, looksLikeName));
+  const variety = (cells: string[]): number => new Set(cells).size;
+  const [mostVaried] = [...texts].sort((a, b) => variety(b) - variety(a));
   const tooWide = columns.filter((cells) => cells.length > 0).length > mostUnnamedColumns;
-  if (addresses < 0 && (!names || hasHeadings || tooWide)) return undefined;
+  if (!addresses && (!mostVaried || hasHeadings || tooWide)) return undefined;
 
-  const mapping: Mapping = columns.map((_, column) => (column === addresses ? 'email' : null));
-  if (names) {
-    // Team names come back from row to row, where family names seldom do.
-    const repeats = (cells: string[]): boolean => new Set(cells).size <= cells.length * 0.6;
-    const inTwoCells = second && !repeats(second);
-    const teams = inTwoCells ? third : second;
-    mapping[columns.indexOf(names)] = inTwoCells ? 'firstName' : 'fullName';
-    if (inTwoCells) mapping[columns.indexOf(second)] = 'lastName';
-    if (teams && repeats(teams)) mapping[columns.indexOf(teams)] = 'team';
-  }
+  const wholeNames = areWholeNames(mostVaried ?? []);
+  const groupings = others.filter((cells) => cells !== mostVaried && repeats(cells, wholeNames));
+  const [names, lastNames] = texts.filter((cells) => !groupings.includes(cells));
+  const [team, section] = groupings.filter(mayBeTeams).sort((a, b) => variety(b) - variety(a));
+  const fields = new Map<string[] | undefined, Mapping[number]>([
+    [addresses, 'email'],
+    [roles, 'role'],
+    [names, lastNames ? 'firstName' : 'fullName'],
+    [lastNames, 'lastName'],
+    [team, 'team'],
+    [section, 'section'],
+  ]);
+  const mapping = columns.map((cells) => fields.get(cells) ?? null);
   return { headerRow: hasHeadings ? rows.indexOf(table[0] ?? []) + 1 : 0, mapping };
 }
 

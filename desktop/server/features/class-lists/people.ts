@@ -6,9 +6,11 @@ import {
   type ListProblem,
 } from '@shared/api/schemas/class-list';
 import { folded } from './folding';
+import { teamFinder } from './groups';
 import { headingScore, namesPeople, type Mapping } from './headings';
 import { isBlank, standsAlone, type Layout, type Rows } from './layout';
 import { isEmail, isSummaryLabel, joinNames, looksLikeName, personKey, splitAddress, wholeName } from './names';
+import { staffFinder } from './roles';
 import { anyOf } from './vocabulary';
 
 type Reason = ListProblem['reason'];
@@ -20,7 +22,6 @@ export interface People {
 }
 
 const quotedLength = 120;
-const teacherRole = new RegExp(anyOf((words) => words.teacher));
 const scientific = /^(\d)(?:[.,](\d+))?e\+(\d+)$/i;
 const placeholder = new RegExp(`^${anyOf((words) => words.nothing)}?$`);
 
@@ -42,9 +43,37 @@ export function problemAt(row: number, cells: string[], reason: Reason): ListPro
   return { row, text, reason, skipped: !(remarkReasons as readonly Reason[]).includes(reason) };
 }
 
-function readRow(cells: string[], mapping: Mapping, hasHeadings: boolean): Reading {
-  const cell = (field: ListField): string => cells[mapping.indexOf(field)] ?? '';
-  const optional = (field: ListField): string | null => (placeholder.test(folded(cell(field))) ? null : cell(field));
+/** What a cell means can depend on the rest of its column. */
+interface Columns {
+  mapping: Mapping;
+  hasHeadings: boolean;
+  isStaff: (role: string) => boolean;
+  teamIn: (cell: string) => string;
+}
+
+const isFilled = (cell: string): boolean => !placeholder.test(folded(cell));
+
+function columnsOf(rows: Rows, { headerRow, mapping }: Layout): Columns {
+  const cellsOf = (field: ListField): string[] =>
+    rows
+      .slice(headerRow)
+      .map((row) => row[mapping.indexOf(field)] ?? '')
+      .filter(isFilled);
+  return {
+    mapping,
+    hasHeadings: headerRow > 0,
+    isStaff: staffFinder(cellsOf('role')),
+    teamIn: teamFinder(cellsOf('team')),
+  };
+}
+
+function readRow(cells: string[], { mapping, hasHeadings, isStaff, teamIn }: Columns): Reading {
+  const cell = (field: ListField): string => {
+    const text = cells[mapping.indexOf(field)] ?? '';
+    // Brightspace writes a # before each identifier.
+    return /Id$|Login$/.test(field) ? text.replace(/^#/, '') : text;
+  };
+  const optional = (field: ListField): string | null => (isFilled(cell(field)) ? cell(field) : null);
   const identifier = (field: ListField): string | null =>
     optional(field) && !isRounded(cell(field)) ? undressed(cell(field)) : null;
   const named = splitAddress(cell('fullName'));
@@ -60,12 +89,12 @@ function readRow(cells: string[], mapping: Mapping, hasHeadings: boolean): Readi
   if (!email && (doubtful || isSummaryLabel(displayName) || !/\p{L}/u.test(displayName))) {
     return { remark: 'not-a-person' };
   }
-  if (teacherRole.test(folded(cell('role')))) return { remark: 'teacher' };
+  if (isStaff(optional('role') ?? '')) return { remark: 'teacher' };
 
   const { data: person } = listedPerson.safeParse({
     displayName,
     email,
-    team: optional('team'),
+    team: teamIn(optional('team') ?? '') || null,
     section: optional('section'),
     studentId: identifier('studentId'),
     lmsId: identifier('lmsId'),
@@ -100,6 +129,7 @@ function repeatFinder(): (reading: Reading) => Reading {
 export function peopleIn(rows: Rows, { headerRow, mapping }: Layout): People {
   const found: People = { people: [], problems: [] };
   const headings = folded(rows[headerRow - 1]?.join(' ') ?? '');
+  const columns = columnsOf(rows, { headerRow, mapping });
   const checkRepeats = repeatFinder();
   let inOtherTable = false;
   const nameColumn = mapping.findIndex((field) => namesPeople([field]));
@@ -116,7 +146,7 @@ export function peopleIn(rows: Rows, { headerRow, mapping }: Layout): People {
     }
     if (standsAlone(cells) && beginsTable(rows[row])) return { remark: 'title' };
     inOtherTable ||= beginsTable(cells);
-    return inOtherTable ? { remark: 'other-table' } : checkRepeats(readRow(cells, mapping, headerRow > 0));
+    return inOtherTable ? { remark: 'other-table' } : checkRepeats(readRow(cells, columns));
   }
 
   rows.forEach((cells, index) => {

@@ -1,7 +1,7 @@
 import { ApiError } from '@shared/api/errors';
 import type { ListPreview, PreviewOptions } from '@shared/api/schemas/class-list';
 import { limits } from '@shared/domain/limits';
-import { findHeadings, isBlank, layoutOf, widthOf, type Layout, type Rows } from './layout';
+import { findHeadings, isBlank, layoutOf, mostColumns, widthOf, type Layout, type Rows } from './layout';
 import { peopleIn, type People } from './people';
 import { notAList } from './refusal';
 import { textRows } from './text-rows';
@@ -10,7 +10,6 @@ import { workbookSheets, type Sheet } from './workbook-sheets';
 export type ReadList = People & Omit<ListPreview, 'people' | 'problems'> & { rows: Rows };
 
 const zipSignature = 'PK\x03\x04';
-const mostColumns = 100;
 const longestCell = 400;
 
 /** Joiners stay, since Persian names and emoji need them. Excel protects leading zeros as `="007"`. */

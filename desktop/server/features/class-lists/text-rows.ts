@@ -1,11 +1,16 @@
-import chardet from 'chardet';
 import iconv from 'iconv-lite';
+import { detect } from 'jschardet';
 import Papa from 'papaparse';
 import { limits } from '@shared/domain/limits';
-import { findHeadings, type Rows } from './layout';
-import { isEmail } from './names';
+import { headingScore } from './headings';
+import { areWholeNames, findHeadings, repeats, type Rows } from './layout';
 import { notAList } from './refusal';
 
+/** What spreadsheets save. Names alone cannot tell Windows-1252 from its Central European or Mac neighbours. */
+const detectEncodings = [
+  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'big5hkscs'],
+  ...['cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 'cp1256'],
+];
 const delimiters = ['\t', ';', ',', '|'];
 /** In no text, so that each line stays one cell. */
 const noDelimiter = '\0';
@@ -18,7 +23,15 @@ const parse = (text: string, delimiter: string, preview?: number): Papa.ParseRes
 
 /** "Ben Salah, Amira" typed on a line is one name, where a saved file has no space after its commas. */
 const isTypedName = ([, second, third]: string[]): boolean =>
-  second === undefined || (third === undefined && second.startsWith(' ') && !isEmail(second.trim()));
+  second === undefined || (third === undefined && /^ [^@\d]*$/.test(second));
+
+/** Unless the first pair is headings, or what follows the comma is a team. */
+function areTypedNames(rows: Rows): boolean {
+  if (!rows.every(isTypedName)) return false;
+  const pairs = rows.filter((row) => row.length === 2);
+  const column = (index: number): string[] => pairs.map((row) => row[index]?.trim() ?? '');
+  return headingScore(pairs[0] ?? []) === 0 && !repeats(column(1), areWholeNames(column(0)));
+}
 
 /** The one that shows the most headings, or else splits the most rows. Titles above a list defeat a count of signs. */
 function delimiterOf(text: string): string {
@@ -31,12 +44,12 @@ function delimiterOf(text: string): string {
     .sort((a, b) => b.score - a.score || b.split - a.split);
   if (!best) return noDelimiter;
   const isStray = best.split * 3 < best.rows.filter((row) => row.join('')).length;
-  const isInNames = best.delimiter === ',' && best.rows.every(isTypedName);
+  const isInNames = best.delimiter === ',' && areTypedNames(best.rows);
   return best.score < 2 && (isStray || isInNames) ? noDelimiter : best.delimiter;
 }
 
 export function textRows(bytes: Buffer): Rows {
-  const decoded = iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8');
+  const decoded = iconv.decode(bytes, detect(bytes, { detectEncodings }).encoding ?? 'utf8');
   if (/^%PDF|^\{\\rtf|[^\P{Cc}\s\x80-\x9f]/u.test(decoded)) throw notAList('unreadable');
   const text = decoded.replace(/\r\n?/g, '\n').replace(/^"?sep=.*/i, '');
   const lines = text.split('\n', limits.classListRows + 1);

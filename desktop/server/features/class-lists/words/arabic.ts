@@ -20,7 +20,9 @@ export const arabic: ListWords = {
   goods: 'السعر|الكمية|المبلغ',
   summary: 'المجموع(?: .*)?|المعدل',
   title: 'قايمة|قسم|القسم',
-  teacher: 'استاذ|معلم|منظم',
+  teacher: 'استاذ|معلم|منظم|مدرب|مشرف',
+  peer: 'مقدم|عضو',
+  teamwork: 'فريق|مشروع',
   nothing: 'لا يوجد|لا شيء',
   badge: 'ضيف',
 };

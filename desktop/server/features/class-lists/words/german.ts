@@ -24,7 +24,9 @@ export const german: ListWords = {
     'datum|mogliche punkte|(?:gesamt|insgesamt|summe|anzahl|mittelwert|(?:gesamt)?durchschnitt)(?: .*)?|seite \\d.*',
   title:
     '(?:teilnehmer|klassen|kurs|namens)liste|klasse|kurs|gruppe|seminar|bericht|exportiert|erstellt|gedruckt|quelle',
-  teacher: 'lehrer|lehrkraft|dozent|kursleit',
+  teacher: 'lehrer|lehrkraft|dozent|kursleit|betreuer',
+  peer: 'referent|moderator|mitglied',
+  teamwork: 'projekt|unternehmen',
   nothing: 'keine?(?: gruppe| team)?|ohne gruppe',
   badge: 'gast|extern|nicht uberpruft',
   linking: 'ist|sind|nicht|und|mit|für',

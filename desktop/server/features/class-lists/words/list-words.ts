@@ -1,7 +1,7 @@
 import type { ListField } from '@shared/api/schemas/class-list';
 
-/** `name` and `group` mean different things depending on the headings beside them. */
-export type Meaning = ListField | 'name' | 'group';
+/** Those that are no field mean different things depending on the headings beside them. */
+export type Meaning = ListField | 'name' | 'group' | 'schoolId' | 'userId';
 
 /** What class lists say in one language. Each is a pattern for text that went through `folded`. */
 export interface ListWords {
@@ -22,6 +22,10 @@ export interface ListWords {
   title: string;
   /** Part of a role. */
   teacher: string;
+  /** A whole role, beside `learner`, that somebody who plays may have. */
+  peer?: string;
+  /** The word that tells a team from the other groups that somebody is in. */
+  teamwork: string;
   /** A cell that stands for an empty one. */
   nothing: string;
   /** What a meeting's report puts in brackets after a name. */
