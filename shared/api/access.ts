@@ -16,7 +16,7 @@ export const accessRules = {
   gameRunner: { listeners: both, who: 'An owner of the game, or the player of an individual game' },
   gameMember: { listeners: both, who: 'An owner of the game, or one of its players' },
   companyMember: { listeners: both, who: 'An owner of the game, or a player of the company' },
-  userManager: { listeners: consoleOnly, who: 'A super administrator, or a coach who created or teaches that player' },
+  userManager: { listeners: consoleOnly, who: 'A super administrator, or a coach who manages that player' },
   selfOrManager: { listeners: both, who: 'That user, or staff who manage them' },
 } as const satisfies Record<string, { listeners: readonly Listener[]; who: string }>;
 

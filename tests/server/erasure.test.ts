@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createCoach, password, setUpClass, signIn } from '../support/class';
+import { createCoach, createOwner, password, setUpClass, signIn, type Actor } from '../support/class';
 import { testHost } from '../support/host';
 import { pixel } from '../support/picture';
 
@@ -41,7 +41,7 @@ test('the export holds the account, decisions, results and pictures, and no secr
   expect(await exportOf(players[0]!)).toContain('missed the debrief');
 });
 
-test('erasure leaves the results whole, and the name nowhere in the store', async () => {
+test('erasure leaves the results whole, and once the coach has reworded its mentions, the name nowhere', async () => {
   const { host, coach, gameId, yasmine, upload, pass } = await playedClass();
   await coach.api('POST /v1/games/:gameId/messages', { gameId, body: { text: 'Well done, YASMINE and Hedi!' } });
   const results = () => coach.api('GET /v1/results/game/:gameId', { gameId });
@@ -54,7 +54,13 @@ test('erasure leaves the results whole, and the name nowhere in the store', asyn
 
   const userId = yasmine.id;
   await coach.api('DELETE /v1/users/:userId', { userId });
-  const anonymous = { companyName: `Boutique Anonymous ${userId}`, username: `anonymous-${userId}` };
+  const mentions = await coach.api('GET /v1/mentions');
+  expect(mentions.map(({ text }) => text)).toEqual(['Boutique Yasmine', 'Well done, YASMINE and Hedi!']);
+  for (const { digest, text } of mentions) {
+    const body = { text: text.replace(/yasmine/i, 'Iris') };
+    await coach.api('PUT /v1/games/:gameId/mentions/:digest', { gameId, digest, body });
+  }
+  const anonymous = { companyName: 'Boutique Iris', username: `anonymous-${userId}` };
   expect(await results()).toEqual(
     before.map((result) => (result.userId === userId ? { ...result, ...anonymous } : result)),
   );
@@ -81,14 +87,70 @@ test('before any result, the seat goes too; a player erases themselves with thei
   await expect(signIn(host.playerUrl, 'yasmine7')).rejects.toMatchObject({ code: 'wrong-credentials' });
 });
 
-test("a coach cannot erase another coach's player, and a deleted coach's game lives on", async () => {
-  const { coach: owner, yasmine } = await playedClass();
-  const coach = await createCoach(owner);
-  const { id: gameId } = await coach.api('POST /v1/game', { body: { name: 'Evening', id_product: 1 } });
-  await coach.api('POST /v1/invit/game/:gameId', { gameId, body: [{ id: yasmine.id }] });
-  await expect(coach.api('DELETE /v1/users/:userId', { userId: yasmine.id })).rejects.toMatchObject({
-    code: 'users.plays-elsewhere',
-  });
-  await owner.api('DELETE /v1/users/:userId', { userId: coach.id });
-  expect(await owner.api('GET /v1/games/:gameId', { gameId })).toMatchObject({ admin: [], companyCount: 1 });
+test.each(['Team', 'Max', 'late', '王伟'])(
+  'erasing somebody called %s rewrites no text of others',
+  async (displayName) => {
+    const teams = { 'Team 1': ['one'], 'Max Profit': ['two'], [displayName]: ['three', 'four'] };
+    const { coach, gameId, players, pass } = await setUpClass(await testHost(), { teams });
+    const text = 'Team 2 and Max are late, 请王伟回答';
+    await coach.api('POST /v1/games/:gameId/messages', { gameId, body: { text } });
+    const fine = { companyId: players[1]!.companyId, body: { amount: -50, reason: text } };
+    await coach.api('POST /v1/companies/:companyId/adjustments', fine);
+    await pass();
+    const shown = async () => ({
+      names: (await coach.api('GET /v1/games/:gameId', { gameId })).companies.map(({ name }) => name),
+      log: await coach.api('GET /v1/games/:gameId/log', { gameId }),
+      notices: await players[3]!.api('GET /v1/notifications'),
+    });
+    const before = await shown();
+    for (const { api, id } of players.slice(0, 3)) {
+      await api('PUT /v1/users/:userId', { userId: id, body: { displayName } });
+      await api('POST /v1/me/erasure', { body: { currentPassword: password } });
+    }
+    expect(await shown()).toEqual(before);
+
+    const mentions = await coach.api('GET /v1/mentions');
+    expect(mentions.filter((mention) => mention.text === text).map(({ kind }) => kind)).toEqual(['message', 'reason']);
+    expect((await coach.api('GET /v1/notifications'))[0]).toMatchObject({ kind: 'mentions-left', gameId });
+    for (const { digest } of mentions)
+      await coach.api('PUT /v1/games/:gameId/mentions/:digest', { gameId, digest, body: {} });
+    expect([await coach.api('GET /v1/mentions'), await shown()]).toEqual([[], before]);
+  },
+);
+
+test('a company named after its sole player, and a game of their own, lose the name at once', async () => {
+  const host = await testHost();
+  const { coach, players, pass } = await setUpClass(host, { teams: { Yasmine7: ['yasmine7'], Byrsa: ['hedi'] } });
+  const { api, id: userId, companyId } = players[0]!;
+  const solo = { id_product: 1, nbTurns: 2, levelGame: 1, difficulty: 'easy', rivals: 1 } as const;
+  const { id: gameId } = await api('POST /v1/individual_games', { body: { ...solo, companyName: 'Chez Yasmine' } });
+  await pass();
+  await coach.api('DELETE /v1/users/:userId', { userId });
+  const anonymous = { name: `Anonymous ${userId}` };
+  expect(await coach.api('GET /v1/companies/:companyId', { companyId })).toMatchObject(anonymous);
+  expect(await coach.api('GET /v1/games/:gameId', { gameId })).toMatchObject(anonymous);
+  expect(await coach.api('GET /v1/mentions')).toEqual([]);
 });
+
+test.each([
+  ['made a player', (owner, { id }) => owner.api('PUT /v1/users/:userId', { userId: id, body: { role: 'ROLE_USER' } })],
+  ['erased', (owner, { id }) => owner.api('DELETE /v1/users/:userId', { userId: id })],
+  ['gone of their own accord', (_, { api }) => api('POST /v1/me/erasure', { body: { currentPassword: password } })],
+] as [string, (owner: Actor, coach: Actor) => Promise<unknown>][])(
+  'the games of a coach who is %s keep a coach',
+  async (_how, leave) => {
+    const owner = await createOwner(await testHost());
+    const [coach, colleague] = [await createCoach(owner), await createCoach(owner, 'colleague')];
+    const create = (name: string, admins: number[]) =>
+      coach.api('POST /v1/game', { body: { name, id_product: 1, admins } });
+    const [alone, shared] = [await create('Alone', []), await create('Shared', [colleague.id])];
+    const { soleGames } = await owner.api('GET /v1/users/:userId', { userId: coach.id });
+    expect(soleGames).toEqual([{ id: alone.id, name: 'Alone' }]);
+    await leave(owner, coach);
+    expect(await owner.api('GET /v1/gamesadmin/:adminId', { adminId: 0 })).toMatchObject([
+      { id: shared.id, admin: [{ id: colleague.id }] },
+      { id: alone.id, admin: [{ id: owner.id }] },
+    ]);
+    expect(await owner.api('GET /v1/notifications')).toMatchObject([{ kind: 'game-inherited', gameId: alone.id }]);
+  },
+);

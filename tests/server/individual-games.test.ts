@@ -75,3 +75,18 @@ it('never deletes a game that a coach set up', async () => {
   await expect(api(remove, { gameId: room.gameId })).rejects.toEqual(forbidden);
   await expect(coach.api(remove, { gameId: room.gameId })).rejects.toEqual(forbidden);
 });
+
+it('is never made of a class, whose players could then start and pass it', async () => {
+  const { room } = await soloGame();
+  const { coach, gameId, players } = room;
+  const body = { gameType: 'individual' } as const;
+  await expect(coach.api('PUT /v1/game/:gameId', { gameId, body })).rejects.toMatchObject({ code: 'users.class-game' });
+  await expect(players[0]!.api('POST /v1/rounds/pass0/:gameId', { gameId })).rejects.toEqual(forbidden);
+
+  const empty = await coach.api('POST /v1/game', { body: { name: 'Homework', id_product: 1 } });
+  await coach.api('PUT /v1/game/:gameId', { gameId: empty.id, body });
+  const everybody = { gameId: empty.id, body: players.map(({ id }) => ({ id })) };
+  await expect(coach.api('POST /v1/invit/game/:gameId', everybody)).rejects.toMatchObject({
+    code: 'users.individual-game-taken',
+  });
+});

@@ -6,10 +6,12 @@ import type { GameSummary } from '@shared/api/schemas/game';
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
+import { LinkButton } from '@shared/ui/kit/link-button';
 import { Modal } from '@shared/ui/kit/modal';
 import { useMode } from '@shared/ui/session/mode';
 import { useUser } from '@shared/ui/session/sessions';
 import { RecordList } from '../catalogue/record-list';
+import { roomPath } from '../games/use-own-games';
 import { ArchivedGames } from './archived-games';
 import { CriteriaEditor } from './criteria-editor';
 import { GameEditor } from './game-editor';
@@ -41,7 +43,10 @@ export function ManagementPage(): ReactElement {
       Editor={GameEditor}
       wideEditor
       moreActions={(game) => (
-        <Button variant="minimal" icon={<SettingsIcon />} text={t('criteria.open')} onClick={() => setTuning(game)} />
+        <>
+          <LinkButton to={roomPath(game.id)} variant="minimal" text={t('setup:openRoom')} />
+          <Button variant="minimal" icon={<SettingsIcon />} text={t('criteria.open')} onClick={() => setTuning(game)} />
+        </>
       )}
       onDelete={({ id }) => remove.run({ gameId: id })}
     >

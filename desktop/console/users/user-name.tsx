@@ -8,7 +8,7 @@ export function UserName({ user }: { user: Person }): ReactElement {
   return (
     <div className="row tight nowrap">
       <Avatar person={user} />
-      <div className="users-name">
+      <div className="users-text">
         <b>
           <bdi>{user.displayName}</bdi>
         </b>

@@ -11,6 +11,7 @@ import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
 import { BatchDialog } from './batch-dialog';
+import { MentionsCard } from './mentions-card';
 import { MentorApprovals } from './mentor-approvals';
 import { NewUserDialog } from './new-user-dialog';
 import { UsersTable } from './users-table';
@@ -34,6 +35,7 @@ function UsersFrame({ withRoles, children }: { withRoles: boolean; children: Rea
       icon={<PeopleIcon />}
       action={actions}
     >
+      <MentionsCard />
       {children}
       {dialog === 'one' && <NewUserDialog {...dialogProps} />}
       {dialog === 'several' && <BatchDialog {...dialogProps} />}

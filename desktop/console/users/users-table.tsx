@@ -1,5 +1,5 @@
 import { Button, Tag, type ButtonProps } from '@blueprintjs/core';
-import { DownloadIcon, EditIcon, KeyIcon, TrashIcon } from '@blueprintjs/icons';
+import { DownloadIcon, EditIcon, KeyIcon, PeopleIcon, TrashIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListedUser } from '@shared/api/endpoints/users';
@@ -7,8 +7,10 @@ import { useAction } from '@shared/ui/data/use-action';
 import { useConfirm } from '@shared/ui/kit/confirm';
 import { DataTable } from '@shared/ui/kit/data-table';
 import type { Column } from '@shared/ui/kit/table-rows';
+import { SoleGames } from '@shared/ui/profile/sole-games';
 import { actionsColumn } from '../catalogue/actions-column';
 import { saveFile } from '../native/save-file';
+import { CoachPlayersDialog } from './coach-players-dialog';
 import { EditUserDialog } from './edit-user-dialog';
 import { useCodeHandover } from './use-code-handover';
 import { UserName } from './user-name';
@@ -23,6 +25,7 @@ export function UsersTable({ users, withRoles, toolbar }: UsersTableProps): Reac
   const { t } = useTranslation('users');
   const confirm = useConfirm();
   const [edited, setEdited] = useState<ListedUser>();
+  const [coach, setCoach] = useState<ListedUser>();
   const { handOver, dialog: codeDialog } = useCodeHandover();
   const erase = useAction('DELETE /v1/users/:userId', { success: t('common:deleted') });
   const exportData = useAction('GET /v1/users/:userId/data', {
@@ -32,12 +35,19 @@ export function UsersTable({ users, withRoles, toolbar }: UsersTableProps): Reac
 
   async function remove({ id, displayName }: ListedUser): Promise<void> {
     const title = t('deleteName', { name: displayName });
-    if (await confirm({ title, content: t('deleteText'), danger: true })) await erase.run({ userId: id });
+    const content = (
+      <div className="stack">
+        <p>{t('deleteText')}</p>
+        <SoleGames userId={id} />
+      </div>
+    );
+    if (await confirm({ title, content, danger: true })) await erase.run({ userId: id });
   }
 
   function actionsOf(user: ListedUser): ReactElement {
     const { id: userId, displayName: name } = user;
     const actions: Record<string, ButtonProps> = {
+      ...(user.role.name === 'ROLE_ADMIN' && { playersName: { icon: <PeopleIcon />, onClick: () => setCoach(user) } }),
       editName: { icon: <EditIcon />, onClick: () => setEdited(user) },
       codeName: { icon: <KeyIcon />, disabled: !user.enabled, onClick: () => void handOver(userId, user.role.name) },
       exportName: { icon: <DownloadIcon />, onClick: () => void exportData.run({ userId }) },
@@ -60,12 +70,18 @@ export function UsersTable({ users, withRoles, toolbar }: UsersTableProps): Reac
       value: ({ displayName, username }) => `${displayName} ${username}`,
       cell: (user) => <UserName user={user} />,
     },
-    users.some(({ email }) => email) && { id: 'email', header: t('common:email'), value: ({ email }) => email ?? '' },
+    users.some(({ email }) => email) && {
+      id: 'email',
+      header: t('common:email'),
+      value: ({ email }) => email ?? '',
+      cell: ({ email }) => <bdi className="users-text">{email}</bdi>,
+    },
     withRoles && { id: 'role', header: t('common:role'), value: ({ role }) => t(`common:roleNames.${role.name}`) },
     users.some(({ section }) => section) && {
       id: 'section',
       header: t('section'),
       value: (user) => user.section ?? '',
+      cell: ({ section }) => <bdi className="users-text">{section}</bdi>,
     },
     {
       id: 'status',
@@ -90,6 +106,7 @@ export function UsersTable({ users, withRoles, toolbar }: UsersTableProps): Reac
         toolbar={toolbar}
       />
       {edited && <EditUserDialog user={edited} withRoles={withRoles} onClose={() => setEdited(undefined)} />}
+      {coach && <CoachPlayersDialog coach={coach} onClose={() => setCoach(undefined)} />}
       {codeDialog}
     </>
   );

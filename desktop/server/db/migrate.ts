@@ -8,6 +8,7 @@ import { learningTables } from './migrations/learning';
 import { markTables } from './migrations/marks';
 import { officeTables } from './migrations/office';
 import { peopleTables } from './migrations/people';
+import { playerCoachTables } from './migrations/player-coaches';
 import { signInCodeTables } from './migrations/sign-in-codes';
 import { timingTables } from './migrations/timing';
 
@@ -23,6 +24,7 @@ const migrations: string[] = [
   peopleTables,
   markTables,
   carryingTables,
+  playerCoachTables,
 ];
 
 export const storeVersion = migrations.length;

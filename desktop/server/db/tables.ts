@@ -197,10 +197,10 @@ export interface Tables {
     details: Json<Record<string, string | number>>;
     createdAt: number;
   };
-  /** `userId` is null when it goes to all the game's players. */
+  /** `userId` is null when it goes to all the game's players, and `gameId` when it is about an account. */
   notifications: {
     id: Generated<number>;
-    gameId: number;
+    gameId: number | null;
     userId: number | null;
     kind: Notification['kind'];
     details: Json<Notification['details']>;

@@ -16,12 +16,12 @@ export const seatEndpoints = {
     status: 201,
   },
   'GET /v1/users_assigned/game/:gameId': {
-    summary: "The game's players",
+    summary: "The game's players. Address, age and gender are null unless the caller manages the account",
     access: 'gameOwner',
-    output: z.array(user.extend({ companyId: id })),
+    output: z.array(user.extend({ companyId: id, managed: z.boolean() })),
   },
   'GET /v1/users_not_assigned/game/:gameId': {
-    summary: 'The players who can be invited',
+    summary: "The caller's players, and those who have no coach, less those already in the game",
     access: 'gameOwner',
     output: z.array(person),
   },

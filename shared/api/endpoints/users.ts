@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { limits } from '../../domain/limits';
 import type { EndpointTable } from '../endpoint';
-import { done, id } from '../schemas/basics';
+import { done, id, requiredText } from '../schemas/basics';
 import { company } from '../schemas/game';
 import {
   batchUserForm,
@@ -31,6 +31,33 @@ const participation = company.pick({ id: true, gameId: true, number: true, name:
 });
 export type Participation = z.output<typeof participation>;
 
+/** One who is not `given` is the coach's own: they made the account, or it joined their game with its code. */
+const coachedPlayer = z.object({ id, given: z.boolean() });
+export type CoachedPlayer = z.output<typeof coachedPlayer>;
+const playerIds = z.array(id).max(limits.usersPerBatch).default([]);
+
+/** The kinds of text that people type into a game, and how long each may be. */
+export const mentionLengths = {
+  game: limits.nameLength,
+  description: limits.textLength,
+  company: limits.nameLength,
+  message: limits.messageLength,
+  reason: limits.nameLength,
+  comment: limits.messageLength,
+};
+export type MentionKind = keyof typeof mentionLengths;
+
+const mention = z.object({
+  gameId: id,
+  game: z.string(),
+  digest: z.string(),
+  kind: z.enum(Object.keys(mentionLengths) as MentionKind[]),
+  text: z.string(),
+  /** The anonymous names of those whom it seems to name. */
+  people: z.array(z.string()),
+});
+export type Mention = z.output<typeof mention>;
+
 export const userEndpoints = {
   'GET /v1/roles': { summary: 'The three roles', access: 'staff', output: z.array(user.shape.role) },
   'GET /v1/user/user': { summary: 'The players that the caller manages', access: 'staff', output: users },
@@ -47,7 +74,12 @@ export const userEndpoints = {
   'GET /v1/users/:userId': {
     summary: 'A user and their companies; a coach sees those in their own games',
     access: 'selfOrManager',
-    output: user.extend({ hasPassword: z.boolean(), companies: z.array(participation) }),
+    output: user.extend({
+      hasPassword: z.boolean(),
+      companies: z.array(participation),
+      /** The games that have no other coach. */
+      soleGames: z.array(z.object({ id, name: z.string() })),
+    }),
   },
   'PUT /v1/users/:userId': {
     summary: 'Change the named fields. A new password or role, or disabling, ends every session',
@@ -64,6 +96,29 @@ export const userEndpoints = {
     summary: 'What is stored about a person, as a JSON file',
     access: 'selfOrManager',
     output: 'file',
+  },
+  'GET /v1/users/:userId/players': {
+    summary: 'The players whose accounts a coach manages',
+    access: 'superAdmin',
+    output: z.array(coachedPlayer),
+  },
+  'PUT /v1/users/:userId/players': {
+    summary: 'Give players to a coach, or take back some who were given',
+    access: 'superAdmin',
+    body: z.object({ give: playerIds, takeBack: playerIds }),
+    output: z.array(coachedPlayer),
+  },
+  'GET /v1/mentions': {
+    summary: "The texts in the caller's games that may still name an erased person",
+    access: 'staff',
+    output: z.array(mention),
+  },
+  'PUT /v1/games/:gameId/mentions/:digest': {
+    summary: 'Reword such a text wherever the game shows it, or without `text`, keep it',
+    access: 'gameOwner',
+    whileArchived: true,
+    body: z.object({ text: requiredText.optional() }),
+    output: done,
   },
   'PUT /v1/me/password': {
     summary: "Change one's own password: every session ends, and a new one is answered",

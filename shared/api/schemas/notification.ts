@@ -27,6 +27,11 @@ export const notificationKinds = [
   'restarted',
   /** details: `game`, `level`, and `from`, the quarter that it starts in, when that is not the open one */
   'level-raised',
+  /** For coaches. details: `player`, `coach` */
+  'login-reset',
+  /** For coaches. details of these two: `game` */
+  'game-inherited',
+  'mentions-left',
 ] as const;
 
 export const notification = z.object({

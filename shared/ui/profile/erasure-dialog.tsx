@@ -6,8 +6,10 @@ import { Form, SubmitButton, useZodForm } from '../form/form';
 import { PasswordField } from '../form/password-field';
 import { ErrorBanner } from '../kit/error-banner';
 import { Modal } from '../kit/modal';
+import { useUser } from '../session/sessions';
 import { signOut } from '../session/sign-out';
 import type { ProvenDialogProps } from './password-dialog';
+import { SoleGames } from './sole-games';
 
 const proofForm = passwordChangeForm.pick({ currentPassword: true });
 
@@ -24,6 +26,7 @@ export function ErasureDialog({ hasPassword, onClose }: ProvenDialogProps): Reac
     <Modal title={t('erase')} onClose={onClose}>
       <Form form={form} onSubmit={(body) => erase.run({ body })}>
         <p>{t('eraseText')}</p>
+        <SoleGames userId={useUser().id} />
         {hasPassword && (
           <PasswordField name="currentPassword" label={t('currentPassword')} autoComplete="current-password" />
         )}

@@ -123,10 +123,21 @@ async function backOffice({ host, superAdmin: { api }, player, forgetful }: Peop
   };
 }
 
+/** A message that names somebody who has since been erased. */
+async function leftMention({ host, owner, main: { gameId } }: People) {
+  const [leaver] = await createPlayers(host, owner, ['leaver']);
+  const userId = leaver!.id;
+  await owner.api('POST /v1/invit/game/:gameId', { gameId, body: [{ id: userId }] });
+  await owner.api('POST /v1/games/:gameId/messages', { gameId, body: { text: 'Thanks, leaver' } });
+  await owner.api('DELETE /v1/users/:userId', { userId });
+  return { gameId, digest: (await owner.api('GET /v1/mentions'))[0]!.digest };
+}
+
 /** A host with one of everything, so that every endpoint has a call that can succeed. */
 export async function academy() {
   const cast = await people();
   const { host, foreign, outsider, disabled, superAdmin, owner } = cast;
+  const mention = await leftMention(cast);
   const parts = { ...(await gameInPlay(cast)), ...(await otherGames(cast)), ...(await backOffice(cast)) };
   await superAdmin.api('PUT /v1/users/:userId', { userId: disabled.id, body: { enabled: false } });
   const abroad = {
@@ -141,6 +152,6 @@ export async function academy() {
     backupFile: (await superAdmin.api('GET /v1/backups/:backupId', { backupId })).blob,
     gameFile: (await owner.api('POST /v1/game_files/game/:gameId', { gameId: parts.gameId })).blob,
   };
-  return { ...cast, ...parts, ...files, abroad, password, store: snapshotOf(host.dataDir) };
+  return { ...cast, ...parts, ...files, mention, abroad, password, store: snapshotOf(host.dataDir) };
 }
 export type Academy = Awaited<ReturnType<typeof academy>>;

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { RoomPlayer } from '@shared/api/schemas/room';
 import { useAction } from '@shared/ui/data/use-action';
+import { useApi } from '@shared/ui/data/use-api';
 import { Avatar } from '@shared/ui/kit/avatar';
 import { useConfirm } from '@shared/ui/kit/confirm';
 import { Modal } from '@shared/ui/kit/modal';
@@ -14,11 +15,13 @@ import { RenamePlayerDialog } from './rename-dialog';
 import { MoveDialog } from './seat-dialogs';
 
 export function PlayerDialog({ player }: { player: RoomPlayer }): ReactElement {
-  const { t } = useTranslation('room');
+  const { t } = useTranslation(['room', 'users']);
   const { game } = useRoom();
   const { open, close } = useDialog();
   const confirm = useConfirm();
   const seat = { gameId: game.id, userId: player.id };
+  const players = useApi('GET /v1/users_assigned/game/:gameId', { gameId: game.id }).data;
+  const isOthers = players?.find(({ id }) => id === player.id)?.managed === false;
   const remove = useAction('DELETE /v1/games/:gameId/players/:userId', { onSuccess: close });
   const issueCode = useAction('POST /v1/games/:gameId/players/:userId/sign_in_code', {
     refresh: false,
@@ -38,7 +41,12 @@ export function PlayerDialog({ player }: { player: RoomPlayer }): ReactElement {
       run: () => open(<MoveDialog player={player} />),
       hidden: game.status === 'finished',
     },
-    { icon: <EditIcon />, text: t('rename'), run: () => open(<RenamePlayerDialog player={player} />) },
+    {
+      icon: <EditIcon />,
+      text: t('rename'),
+      run: () => open(<RenamePlayerDialog player={player} />),
+      hidden: isOthers,
+    },
     { icon: <RemoveIcon />, text: t('remove'), run: askToRemove, danger: true },
   ];
   return (
@@ -54,10 +62,12 @@ export function PlayerDialog({ player }: { player: RoomPlayer }): ReactElement {
           intent="primary"
           icon={<KeyIcon />}
           text={t('signInCode')}
+          disabled={isOthers}
           loading={issueCode.pending}
           onClick={() => void issueCode.run(seat)}
         />
       </div>
+      {isOthers && <p className="muted">{t('users:notManaged')}</p>}
       <ActionList actions={actions} />
     </Modal>
   );

@@ -12,6 +12,7 @@ import { replacePassword } from '../accounts/sessions';
 import { gameRow } from '../games/game-rows';
 import { invitePlayers } from '../seats/invitations';
 import { companyIdOf, companyRow } from '../seats/seat-rows';
+import { tellOtherCoaches } from '../users/login-changes';
 import { managesUser } from '../users/managed-users';
 import { createUser, emailColumns, userBySignInName, userRow } from '../users/user-rows';
 import { freeUsername } from '../users/usernames';
@@ -33,7 +34,7 @@ const peoplePerCommit = 20;
 const oneAtATime = pLimit(1);
 
 function accountOf(call: ImportCall, { person, match, card }: Entry): Row<'users'> {
-  const { db, clock, caller, body } = call;
+  const { db, clock, caller } = call;
   const { displayName, section, studentId, lmsId, lmsLogin } = person;
   const email = person.email && !userBySignInName(db, person.email) ? person.email : null;
   if (!match) {
@@ -55,8 +56,9 @@ function accountOf(call: ImportCall, { person, match, card }: Entry): Row<'users
   }
 
   const user = userRow(db, match.user.id);
-  if (card && managesUser(db, caller, user.id)) replacePassword(call, user.id, card.passwordHash);
-  if (match.managed || body.gameId) {
+  if (managesUser(db, caller, user.id)) {
+    if (card) replacePassword(call, user.id, card.passwordHash);
+    if (card) tellOtherCoaches(call, user.id);
     const listed = Object.entries({ section, studentId, lmsId, lmsLogin }).filter(([, value]) => value !== null);
     const changes = { ...Object.fromEntries(listed), ...(email && !user.email && emailColumns(email, true)) };
     if (Object.keys(changes).length > 0) db.run(query.updateTable('users').set(changes).where('id', '=', user.id));

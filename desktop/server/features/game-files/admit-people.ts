@@ -3,7 +3,7 @@ import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import { managedUsers } from '../users/managed-users';
+import { managedIds, seatedByCoach } from '../users/managed-users';
 import { createUser, userBySignInName } from '../users/user-rows';
 import { freeUsername } from '../users/usernames';
 import { admitPicture } from './admit-picture';
@@ -47,7 +47,7 @@ function createPlayer(arrival: Arrival, person: User): number {
 
 /**
  * People are recognised by the uuid of their account, never by name, and an account that is here is left as it is.
- * A seat would let the coach reset its password, so another coach's player gets a second account instead.
+ * A file does not seat a stranger, though: somebody else's player gets a second account instead.
  * Answers how many accounts were made.
  */
 export function admitPeople(arrival: Arrival, idInFile: number, replacedId: number | undefined): number {
@@ -55,7 +55,7 @@ export function admitPeople(arrival: Arrival, idInFile: number, replacedId: numb
   const people = copier.sharedRows<User>('users');
   const entering = entrantsOf(carried, idInFile);
   const alreadyIn = entrantsOf(db, replacedId ?? 0);
-  const managed = new Set(db.all(managedUsers(caller).clearSelect().select('users.id')).map(({ id }) => id));
+  const own = new Set([...managedIds(db, caller), ...seatedByCoach(db, caller.id)]);
   const players = db.all(query.selectFrom('users').select(['id', 'uuid', 'erased']).where('role', '=', 'ROLE_USER'));
   const byUuid = groupBy(players, ({ uuid }) => uuid);
   const claimed = new Set<number>();
@@ -65,7 +65,7 @@ export function admitPeople(arrival: Arrival, idInFile: number, replacedId: numb
     const accounts = (byUuid.get(person.uuid) ?? []).filter(({ id }) => !claimed.has(id));
     const known =
       accounts.find(({ id }) => alreadyIn.has(id)) ??
-      accounts.find(({ id, erased }) => managed.has(id) || erased || !entering.has(person.id));
+      accounts.find(({ id, erased }) => own.has(id) || erased || !entering.has(person.id));
     const id = known?.id ?? createPlayer(arrival, person);
     if (!known) created++;
     claimed.add(id);

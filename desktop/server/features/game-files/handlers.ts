@@ -9,6 +9,7 @@ import type { Services } from '../../services';
 import { editingCopy } from '../backups/copies';
 import { runFileJob } from '../backups/run-file-job';
 import { gameRow } from '../games/game-rows';
+import { managedIds } from '../users/managed-users';
 import { gameInFile, ownCounterpart, standingOf } from './compare-game';
 import { importGame } from './import-game';
 
@@ -24,11 +25,12 @@ function withGameFile<T>(
 
 export const gameFileHandlers: Handlers<typeof gameFileEndpoints> = {
   'POST /v1/game_files/game/:gameId': {
-    async slow({ db, clock, dataDir, buildDir, params: { gameId } }, commit) {
+    async slow({ db, clock, caller, dataDir, buildDir, params: { gameId } }, commit) {
       const name = gameRow(db, gameId).name + savedFiles.game.extension;
       const path = scratchFile(dataDir);
       try {
-        const fingerprint = await runFileJob(buildDir, 'writeGameFile', dataDir, gameId, path, clock.now());
+        const managed = managedIds(db, caller);
+        const fingerprint = await runFileJob(buildDir, 'writeGameFile', dataDir, gameId, path, clock.now(), managed);
         await commit(() => db.run(query.replaceInto('gameSaves').values({ gameId, fingerprint })));
         return { name, contentType: 'application/octet-stream', path, temporary: true };
       } catch (error) {

@@ -5,12 +5,16 @@ import type { Row } from '../../db/tables';
 import { withScratchFile } from '../../scratch';
 import { editingCopy, readingStore } from '../backups/copies';
 import { pack } from '../backups/pack';
+import { noPrivateDetails } from '../users/user-rows';
 import { fingerprintOf } from './fingerprint';
 import { GameCopier, type AnyRow } from './game-copier';
 
-function fill(store: Connection, file: Connection, gameId: number): string {
+function fill(store: Connection, file: Connection, gameId: number, managed: Set<number>): string {
   const copier = new GameCopier(store, file, gameId);
-  const players = copier.sharedRows<Row<'users'>>('users').filter(({ role }) => role === 'ROLE_USER');
+  const players = copier
+    .sharedRows<Row<'users'>>('users')
+    .filter(({ role }) => role === 'ROLE_USER')
+    .map((player) => (managed.has(player.id) ? player : { ...player, ...noPrivateDetails }));
   const products = copier.sharedRows<Row<'products'>>('products');
   for (const player of players) copier.add('users', { ...player, createdBy: null, tokenVersion: 0 });
   for (const product of products) copier.add('products', product);
@@ -27,12 +31,21 @@ function fill(store: Connection, file: Connection, gameId: number): string {
   return fingerprint;
 }
 
-/** Starts from an empty store and adds what may travel, all read at one instant. Answers the game's fingerprint. */
-export function writeGameFile(dataDir: string, gameId: number, target: string, now: number): Promise<string> {
+/**
+ * Starts from an empty store and adds what may travel, all read at one instant. Answers the game's fingerprint.
+ * Only the `managed` players travel with their password and their details.
+ */
+export function writeGameFile(
+  dataDir: string,
+  gameId: number,
+  target: string,
+  now: number,
+  managed: Set<number>,
+): Promise<string> {
   return withScratchFile(dataDir, async (copyFile) => {
     const fingerprint = await editingCopy(copyFile, (file) => {
       migrate(file, dataDir);
-      return readingStore(dataDir, (store) => store.transaction(file.transaction(fill))(store, file, gameId));
+      return readingStore(dataDir, (store) => store.transaction(file.transaction(fill))(store, file, gameId, managed));
     });
     await pack(copyFile, target, 'game', now);
     return fingerprint;

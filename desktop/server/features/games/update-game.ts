@@ -2,10 +2,12 @@ import { ApiError } from '@shared/api/errors';
 import type { GameChanges } from '@shared/api/schemas/game';
 import { flag } from '../../db/columns';
 import { query } from '../../db/query';
+import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import { notify } from '../notifications/notify';
 import { quarterInputs } from '../rounds/quarter-inputs';
 import { currentRound, openRound, type RoundState } from '../rounds/round-rows';
+import { playerIdsOf } from '../seats/seat-rows';
 import { rearmSchedule } from '../timing/deadline-rows';
 import { refuseLevelPastMax, refuseUnknownProduct } from './create-game';
 import { replaceAdmins } from './game-admins';
@@ -28,6 +30,12 @@ function announceLevel(actor: Actor, game: Row<'games'>): void {
   notify(actor, { gameId: game.id, kind: 'level-raised', details });
 }
 
+/** Those who came for a class would be handed its controls. */
+function refuseTakingFromClass(db: Store, gameId: number): void {
+  const waiting = db.get(query.selectFrom('joinRequests').select('userId').where('gameId', '=', gameId));
+  if (waiting || playerIdsOf(db, gameId).length > 0) throw new ApiError('users.class-game');
+}
+
 export function updateGame(actor: Actor, gameId: number, changes: GameChanges): void {
   const { db, live } = actor;
   const { admins, id_product, description, private: isPrivate, ...plain } = changes;
@@ -43,6 +51,7 @@ export function updateGame(actor: Actor, gameId: number, changes: GameChanges): 
   if (after.productId !== before.productId) refuseUnknownProduct(db, after.productId);
   refuseLevelPastMax(after.levelGame, after.levelMax);
   if (round.etat !== 0) refuseOnceStarted(before, after, round);
+  if (after.gameType === 'individual' && before.gameType === 'coached') refuseTakingFromClass(db, gameId);
   if (after.typePassage === 1 && after.hour === null) {
     throw new ApiError('invalid-input', { field: 'hour', problem: 'required' });
   }

@@ -4,6 +4,7 @@ import { ok, type Handlers } from '../../http/handler';
 import { gameRow } from '../games/game-rows';
 import { handOver } from '../room/companies';
 import { companyIdOf, companyRow } from '../seats/seat-rows';
+import { noteCodeJoin } from '../users/managed-users';
 import { doorView, gameBehindCode, isPublic } from './door';
 import { enterGame, entryView } from './entry';
 import { joinAsNewcomer } from './newcomer';
@@ -17,7 +18,10 @@ export const joiningHandlers: Handlers<typeof joiningEndpoints> = {
   'POST /v1/join/:code/me': {
     async slow(call, commit) {
       const game = await gameBehindCode(call, call.params.code);
-      return commit(() => enterGame(call, game.id, call.caller.id, call.body));
+      return commit(() => {
+        noteCodeJoin(call.db, game.id, call.caller.id);
+        return enterGame(call, game.id, call.caller.id, call.body);
+      });
     },
   },
 

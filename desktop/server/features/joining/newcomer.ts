@@ -3,6 +3,7 @@ import type { Row } from '../../db/tables';
 import type { Handler } from '../../http/handler';
 import { checkPassword, hashFirstPassword } from '../accounts/password-checks';
 import { openProvenSession, openSession } from '../accounts/sessions';
+import { noteCodeJoin } from '../users/managed-users';
 import { createUser, nameKey, userRow } from '../users/user-rows';
 import { freeUsername } from '../users/usernames';
 import { gameBehindCode, refuseUnlessJoinable, type Visit } from './door';
@@ -37,6 +38,7 @@ export const joinAsNewcomer: Handler<'POST /v1/join/:code'> = {
       const { displayName } = body;
       const username = freeUsername(db, displayName);
       const user = createUser(db, clock, { username, displayName, passwordHash, role: 'ROLE_USER' });
+      noteCodeJoin(db, game.id, user.id);
       return { entry: enterGame(call, game.id, user.id, body), session: openSession(call, user) };
     });
   },

@@ -1,6 +1,7 @@
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
+import { knownDetails } from '../users/listed-details';
 
 const identity = ['displayName', 'username', 'email', 'section', 'studentId', 'lmsId', 'lmsLogin'] as const;
 export type Student = Pick<Row<'users'>, (typeof identity)[number]> & {
@@ -23,4 +24,5 @@ export const rosterOf = (db: Store, gameId: number): Student[] =>
         .orderBy('number')
         .orderBy('userId'),
     )
+    .map(knownDetails(db, gameId))
     .map((row) => ({ ...row, identified: Boolean(row.studentId ?? row.lmsLogin ?? row.email) }));

@@ -2,6 +2,7 @@ import type { notificationEndpoints } from '@shared/api/endpoints/notifications'
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import { ok, type Handlers } from '../../http/handler';
+import { withNames } from './notify';
 
 const shown = 30;
 
@@ -15,6 +16,7 @@ const latestFor = (userId: number) =>
           row('gameId', 'in', query.selectFrom('seats').select('gameId').where('userId', '=', userId)),
           row.or([row('userId', 'is', null), row('userId', '=', userId)]),
         ]),
+        row.and([row('gameId', 'is', null), row('userId', '=', userId)]),
         // A coach has no seat, and gets only what is addressed to them.
         row.and([
           row('gameId', 'in', query.selectFrom('gameAdmins').select('gameId').where('userId', '=', userId)),
@@ -32,7 +34,7 @@ export const notificationHandlers: Handlers<typeof notificationEndpoints> = {
       id,
       kind,
       gameId,
-      details: fromJson(details),
+      details: withNames(db, fromJson(details)),
       date: new Date(createdAt).toISOString(),
       read: id <= (mark?.lastReadId ?? 0),
     }));

@@ -2,7 +2,7 @@ import type { roomPlayerEndpoints } from '@shared/api/endpoints/room';
 import { ok, type Handlers } from '../../http/handler';
 import { logGameAction } from '../games/game-log';
 import { unseatPlayer } from '../seats/seating';
-import { issueSignInCode } from '../sign-in-codes/codes';
+import { handOverCode } from '../sign-in-codes/codes';
 import { updateUser } from '../users/update-user';
 import { createUser } from '../users/user-rows';
 import { freeUsername } from '../users/usernames';
@@ -50,7 +50,7 @@ export const roomPlayerHandlers: Handlers<typeof roomPlayerEndpoints> = {
     const { gameId, userId } = call.params;
     seatOf(call.db, gameId, userId);
     logGameAction(call, gameId, 'room.code-issued', { playerId: userId });
-    return issueSignInCode(call, userId);
+    return handOverCode(call, userId);
   },
 
   'POST /v1/games/:gameId/teams': {

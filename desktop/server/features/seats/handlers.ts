@@ -4,7 +4,8 @@ import { isStaff } from '@shared/domain/roles';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Handlers } from '../../http/handler';
-import { userView } from '../users/user-rows';
+import { coachTies, managedIds, managedUsers } from '../users/managed-users';
+import { noPrivateDetails, userView } from '../users/user-rows';
 import { companyView } from './company-views';
 import { invitePlayers } from './invitations';
 import { companyIdOf } from './seat-rows';
@@ -15,19 +16,30 @@ export const seatHandlers: Handlers<typeof seatEndpoints> = {
   'POST /v1/invit/game/:gameId': (call) =>
     invitePlayers(call, call.params.gameId, call.body).map((companyId) => companyView(call.db, companyId)),
 
-  'GET /v1/users_assigned/game/:gameId': ({ db, params }) =>
-    db
+  'GET /v1/users_assigned/game/:gameId'({ db, caller, params }) {
+    const own = managedIds(db, caller);
+    return db
       .all(seatsIn(params.gameId).innerJoin('users', 'users.id', 'seats.userId').selectAll('users').select('companyId'))
-      .map((row) => ({ ...userView(row), companyId: row.companyId })),
+      .map((row) => {
+        const managed = own.has(row.id);
+        return { ...userView(managed ? row : { ...row, ...noPrivateDetails }), companyId: row.companyId, managed };
+      });
+  },
 
-  'GET /v1/users_not_assigned/game/:gameId': ({ db, params }) =>
+  'GET /v1/users_not_assigned/game/:gameId': ({ db, caller, params }) =>
     db.all(
       query
         .selectFrom('users')
         .select(['id', 'username', 'displayName', 'image'])
         .where('role', '=', 'ROLE_USER')
         .where('enabled', '=', 1)
-        .where('id', 'not in', seatsIn(params.gameId).select('userId')),
+        .where('id', 'not in', seatsIn(params.gameId).select('userId'))
+        .where((user) =>
+          user.or([
+            user('id', 'in', managedUsers(caller).clearSelect().select('users.id')),
+            user('id', 'not in', coachTies.select('userId')),
+          ]),
+        ),
     ),
 
   'GET /v1/companies/:companyId': ({ db, params }) => companyView(db, params.companyId),

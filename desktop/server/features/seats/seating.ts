@@ -5,9 +5,10 @@ import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
 import type { Services } from '../../services';
+import { gameRow } from '../games/game-rows';
 import { currentRound } from '../rounds/round-rows';
 import { companyCountOf } from './company-views';
-import { companyIdOf, memberIdsOf } from './seat-rows';
+import { companyIdOf, memberIdsOf, playerIdsOf } from './seat-rows';
 
 interface NewCompany {
   name: string;
@@ -45,9 +46,14 @@ function seatChanged({ db, live }: Services, gameId: number, userId: number, com
 /** Seats a player, or moves one. Access follows the seat, so the old company closes to them at once. */
 export function seatPlayer(services: Services, gameId: number, userId: number, companyId: number): void {
   const { db } = services;
+  // Whoever sits in an individual game may start, pass and restart it.
+  if (gameRow(db, gameId).gameType === 'individual' && playerIdsOf(db, gameId).some((id) => id !== userId)) {
+    throw new ApiError('users.individual-game-taken');
+  }
   const previous = companyIdOf(db, gameId, userId);
   db.run(query.replaceInto('seats').values({ gameId, userId, companyId }));
   db.run(query.deleteFrom('joinRequests').where('gameId', '=', gameId).where('userId', '=', userId));
+  db.run(query.updateTable('codeJoins').set({ admitted: 1 }).where('gameId', '=', gameId).where('userId', '=', userId));
   seatChanged(services, gameId, userId, [previous, companyId]);
 }
 

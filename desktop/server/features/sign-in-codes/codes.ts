@@ -4,6 +4,9 @@ import { ApiError } from '@shared/api/errors';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
 import type { Services } from '../../services';
+import type { Caller } from '../accounts/tokens';
+import { tellOtherCoaches } from '../users/login-changes';
+import { refuseUnlessManaged } from '../users/managed-users';
 import { userRow } from '../users/user-rows';
 import { codeAsIssued, readableCode } from './readable-code';
 
@@ -20,6 +23,13 @@ export function issueSignInCode({ db, clock }: Services, userId: number, minutes
   const expiresAt = clock.now() + minutes * 60_000;
   db.run(query.replaceInto('signInCodes').values({ userId, hash: digest(code), tokenVersion, expiresAt }));
   return { code, minutes, username, displayName };
+}
+
+/** A code that staff get to see, unlike one that is mailed. */
+export function handOverCode(call: Services & { caller: Caller }, userId: number): SignInCode {
+  refuseUnlessManaged(call.db, call.caller, userId);
+  tellOtherCoaches(call, userId);
+  return issueSignInCode(call, userId);
 }
 
 /** Signing the user out everywhere, as any change of password or role does, ends their code too. */

@@ -10,7 +10,7 @@ import { openSession, replacePassword } from '../accounts/sessions';
 import { ceilingReached, countMiss, tooManyAttempts } from '../accounts/throttle';
 import { refuseStaffOutsideConsole } from '../accounts/tokens';
 import { userRow } from '../users/user-rows';
-import { holderOfCode, issueSignInCode } from './codes';
+import { handOverCode, holderOfCode } from './codes';
 
 const invalidCode = (): ApiError => new ApiError('sign-in-code.invalid', {}, 404);
 
@@ -30,7 +30,7 @@ async function checkedHolder(call: Call<'POST /sign_in_code/check'>): Promise<Ro
 }
 
 export const signInCodeHandlers: Handlers<typeof signInCodeEndpoints> = {
-  'POST /v1/users/:userId/sign_in_code': (call) => issueSignInCode(call, call.params.userId),
+  'POST /v1/users/:userId/sign_in_code': (call) => handOverCode(call, call.params.userId),
 
   'POST /sign_in_code/check': { slow: checkedHolder },
 

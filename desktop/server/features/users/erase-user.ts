@@ -8,20 +8,23 @@ import type { Commit } from '../../http/handler';
 import type { Services } from '../../services';
 import { signOutEverywhere } from '../accounts/sessions';
 import type { Caller } from '../accounts/tokens';
-import { gameRow, ownsGame } from '../games/game-rows';
+import { adminIdsOf, gameRow, ownsGame } from '../games/game-rows';
 import { dropDeserted } from '../room/companies';
 import { hasResults } from '../room/room-rows';
 import { companyIdOf, gameIdsOf } from '../seats/seat-rows';
 import { unseatPlayer } from '../seats/seating';
-import { replaceMentions } from './mentions';
+import { stopCoaching } from './leaving-coach';
+import { announceMentions, replaceMentions } from './mentions';
 import { refuseLastSuperAdmin } from './update-user';
-import { emailColumns, livingUser, userBySignInName } from './user-rows';
+import { livingUser, noPrivateDetails, userBySignInName } from './user-rows';
 
 type Eraser = Services & { caller: Caller };
 
 const personalTables = [
-  'gameAdmins',
+  'codeJoins',
+  'givenPlayers',
   'joinRequests',
+  'listedDetails',
   'markOverrides',
   'media',
   'notifications',
@@ -33,19 +36,19 @@ const personalTables = [
 
 /** Those they play or coach, and those they have left. */
 function gamesKnowing(db: Store, userId: number): number[] {
-  const named = (['seats', 'gameAdmins', 'attendance', 'notifications', 'gameLog'] as const).flatMap((table) =>
-    db.all(query.selectFrom(table).select('gameId').distinct().where('userId', '=', userId)),
+  const named = (['seats', 'gameAdmins', 'attendance', 'notifications', 'gameLog', 'joinRequests'] as const).flatMap(
+    (table) => db.all(query.selectFrom(table).select('gameId').distinct().where('userId', '=', userId)),
   );
   const removals = query
     .selectFrom('gameLog')
     .select('gameId')
     .where((entry) => entry(entry.fn('json_extract', ['details', entry.val('$.playerId')]), '=', userId));
-  return [...new Set([...named, ...db.all(removals)].map(({ gameId }) => gameId))];
+  return [...new Set([...named, ...db.all(removals)].flatMap(({ gameId }) => gameId ?? []))];
 }
 
 function refuseOtherCoachesPlayer({ db, caller }: Eraser, userId: number): void {
   const isForeign = (gameId: number): boolean =>
-    !ownsGame(db, caller, gameId) && gameRow(db, gameId).gameType === 'coached';
+    !ownsGame(db, caller, gameId) && (gameRow(db, gameId).gameType === 'coached' || adminIdsOf(db, gameId).length > 0);
   if (caller.id !== userId && gameIdsOf(db, userId).some(isForeign)) throw new ApiError('users.plays-elsewhere');
 }
 
@@ -62,22 +65,24 @@ function erase(call: Eraser, userId: number, anonymous: string): void {
   const user = livingUser(db, userId);
   refuseLastSuperAdmin(db, user);
   refuseOtherCoachesPlayer(call, userId);
-  for (const gameId of gamesKnowing(db, userId)) {
+  const gameIds = gamesKnowing(db, userId);
+  stopCoaching(call, userId);
+  for (const table of personalTables) db.run(query.deleteFrom(table).where('userId', '=', userId));
+  for (const gameId of gameIds) {
     replaceMentions(db, gameId, user, anonymous);
     leaveUnplayedSeat(call, gameId, userId);
+    announceMentions(call, gameId, userId);
     live.changed(gameId, 'game');
     live.changed(gameId, 'results');
   }
-  for (const table of personalTables) db.run(query.deleteFrom(table).where('userId', '=', userId));
 
   // The row stays, empty, because attendance, decisions and logs refer to it.
   const username = userBySignInName(db, `anonymous-${userId}`) ? randomUUID() : `anonymous-${userId}`;
   db.run(
     query
       .updateTable('users')
-      .set({ username, usernameKey: username, displayName: anonymous, ...emailColumns(null, false) })
-      .set({ passwordHash: null, age: null, sexe: null, image: null, role: 'ROLE_USER', enabled: 0, erased: 1 })
-      .set({ studentId: null, lmsId: null, lmsLogin: null, section: null, createdBy: null })
+      .set({ username, usernameKey: username, displayName: anonymous, ...noPrivateDetails })
+      .set({ image: null, role: 'ROLE_USER', enabled: 0, erased: 1, createdBy: null })
       .where('id', '=', userId),
   );
   signOutEverywhere(call, userId);

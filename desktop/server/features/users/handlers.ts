@@ -10,7 +10,10 @@ import { hashOwnPassword } from '../accounts/password-checks';
 import { hashInBulk } from '../accounts/passwords';
 import type { Caller } from '../accounts/tokens';
 import { eraseUser } from './erase-user';
+import { givePlayers, playersOfCoach, takeBackPlayers } from './given-players';
+import { soleGamesOf } from './leaving-coach';
 import { managedUsers } from './managed-users';
+import { judgeMention, mentionsFor } from './mentions';
 import { changeOwnPassword, eraseOwnAccount } from './own-account';
 import { participationsOf } from './participations';
 import { personalData } from './personal-data';
@@ -61,7 +64,12 @@ export const userHandlers: Handlers<typeof userEndpoints> = {
   'GET /v1/users/:userId'({ db, caller, params }) {
     const user = livingUser(db, params.userId);
     const companies = participationsOf(db, user.id, caller);
-    return { ...userView(user), hasPassword: user.passwordHash !== null, companies };
+    return {
+      ...userView(user),
+      hasPassword: user.passwordHash !== null,
+      companies,
+      soleGames: soleGamesOf(db, user.id),
+    };
   },
 
   'PUT /v1/users/:userId': {
@@ -74,6 +82,21 @@ export const userHandlers: Handlers<typeof userEndpoints> = {
 
   'DELETE /v1/users/:userId': { slow: (call, commit) => eraseUser(call, commit, call.params.userId).then(() => ok) },
   'GET /v1/users/:userId/data': ({ db, caller, params }) => personalData(db, params.userId, caller),
+  'GET /v1/users/:userId/players': ({ db, params }) => playersOfCoach(db, params.userId),
+
+  'PUT /v1/users/:userId/players'({ db, params, body }) {
+    givePlayers(db, params.userId, body.give);
+    takeBackPlayers(db, params.userId, body.takeBack);
+    return playersOfCoach(db, params.userId);
+  },
+
+  'GET /v1/mentions': ({ db, caller }) => mentionsFor(db, caller),
+
+  'PUT /v1/games/:gameId/mentions/:digest'(call) {
+    judgeMention(call, call.params.gameId, call.params.digest, call.body.text);
+    return ok;
+  },
+
   'PUT /v1/me/password': changeOwnPassword,
   'POST /v1/me/erasure': eraseOwnAccount,
 };

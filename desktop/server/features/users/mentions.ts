@@ -1,80 +1,98 @@
-import { limits } from '@shared/domain/limits';
-import { fromJson, toJson } from '../../db/columns';
+import { mentionLengths, type Mention } from '@shared/api/endpoints/users';
+import { ApiError } from '@shared/api/errors';
+import { found } from '../../db/found';
+import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import { companyIdOf, companyRowsOf } from '../seats/seat-rows';
+import type { Services } from '../../services';
+import type { Caller } from '../accounts/tokens';
+import { adminIdsOf, gameRow, ownsGame } from '../games/game-rows';
+import { notify } from '../notifications/notify';
+import { companyIdOf, companyRow, memberIdsOf } from '../seats/seat-rows';
+import { replaceText, textsOf } from './game-texts';
 import { nameKey } from './user-rows';
 
-type Rewrite = (text: string) => string;
+type User = Row<'users'>;
 
 const shortestTellingWord = 3;
-/** Values that are codes, and may be spelt like a name by chance. */
-const codeKeys = ['eventKey', 'currency'];
 
-const wordsOf = (name: string): string[] => nameKey(name).match(/[\p{L}\p{M}]+/gu) ?? [];
+const namesOf = ({ displayName, username, email }: User): string[] => [displayName, username, email ?? []].flat();
 
-function replacing(terms: string[], anonymous: string): Rewrite {
-  if (terms.length === 0) return (text) => text;
-  const longestFirst = [...terms].sort((a, b) => b.length - a.length);
-  const any = longestFirst.map((term) => term.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|');
-  const mention = new RegExp(`(?<![\\p{L}\\p{N}])(?:${any})(?: (?:${any}))*(?![\\p{L}\\p{N}])`, 'giu');
-  return (text) => text.replace(mention, anonymous);
-}
-
-function rewriteDetails(db: Store, table: 'gameLog' | 'notifications', gameId: number, rewrite: Rewrite): void {
-  for (const { id, details } of db.all(
-    query.selectFrom(table).select(['id', 'details']).where('gameId', '=', gameId),
-  )) {
-    const values = Object.entries(fromJson(details)).map(
-      ([key, value]) => [key, typeof value === 'string' && !codeKeys.includes(key) ? rewrite(value) : value] as const,
-    );
-    const rewritten = toJson(Object.fromEntries(values));
-    if (rewritten !== details) db.run(query.updateTable(table).set({ details: rewritten }).where('id', '=', id));
-  }
+/** Generous, since the coach has the last word: a first name alone is enough. */
+function mentionOf(user: User): RegExp {
+  const words = nameKey(user.displayName).match(/[\p{L}\p{M}]+/gu) ?? [];
+  const terms = [...namesOf(user).map(nameKey), ...words.filter((word) => word.length >= shortestTellingWord)];
+  const any = terms.map((term) => term.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')).join('|');
+  // Chinese puts no space around a name, and Arabic joins "and" or "for" to it.
+  const letter = '[[\\p{L}\\p{N}]--[\\p{sc=Han}\\p{sc=Arabic}]]';
+  return new RegExp(`(?<!${letter})(?:${any})(?!${letter})`, 'v');
 }
 
 /**
- * Replaces a person's name wherever people typed it in a game. A single word of it, such as a first name,
- * goes from their own company's name, and from messages unless a classmate bears it too.
+ * Anybody can call themselves "Team", so a name is no reason to rewrite what others typed. Only what is the person's
+ * own changes: the company that bears their name and no teammate, and a game that they made for themselves.
+ * Other texts that seem to name them are noted for the coach.
  */
-export function replaceMentions(db: Store, gameId: number, user: Row<'users'>, anonymous: string): void {
-  const classmates = db.all(
-    query
-      .selectFrom('seats')
-      .innerJoin('users', 'users.id', 'seats.userId')
-      .select(['displayName', 'companyId'])
-      .where('gameId', '=', gameId)
-      .where('userId', '!=', user.id),
-  );
-  const sharedWords = new Set(classmates.flatMap(({ displayName }) => wordsOf(displayName)));
-  const names = [user.displayName, user.username, user.email ?? []].flat();
-  const words = wordsOf(user.displayName).filter((word) => word.length >= shortestTellingWord);
-  const inOwnName = replacing([...names, ...words], anonymous);
-  const inOtherName = replacing(names, anonymous);
-  const inText = replacing([...names, ...words.filter((word) => !sharedWords.has(word))], anonymous);
-
+export function replaceMentions(db: Store, gameId: number, user: User, anonymous: string): void {
+  const mention = mentionOf(user);
+  const naming = () => textsOf(db, gameId).filter(({ text }) => mention.test(nameKey(text)));
   const ownId = companyIdOf(db, gameId, user.id);
-  // The company of "Amira Ben Salah" is not named after another "Amira".
-  const ofNamesakes = new Set(
-    classmates.filter(({ displayName }) => inOtherName(displayName) !== displayName).map(({ companyId }) => companyId),
-  );
-  for (const { id, name } of companyRowsOf(db, gameId)) {
-    if (id !== ownId && ofNamesakes.has(id)) continue;
-    const renamed = (id === ownId ? inOwnName : inOtherName)(name).slice(0, limits.nameLength);
-    if (renamed !== name) db.run(query.updateTable('companies').set({ name: renamed }).where('id', '=', id));
+  if (ownId !== undefined && memberIdsOf(db, ownId).length === 1) {
+    const isOwnGame = gameRow(db, gameId).gameType === 'individual' && adminIdsOf(db, gameId).length === 0;
+    if (isOwnGame) for (const text of naming()) replaceText(db, gameId, text, anonymous);
+    if (
+      namesOf(user)
+        .map(nameKey)
+        .includes(nameKey(companyRow(db, ownId).name))
+    ) {
+      db.run(query.updateTable('companies').set({ name: anonymous }).where('id', '=', ownId));
+    }
   }
-  const ownGame = query
-    .selectFrom('games')
-    .select('name')
-    .where('id', '=', gameId)
-    .where('gameType', '=', 'individual');
-  for (const { name } of db.all(ownGame)) {
-    db.run(query.updateTable('games').set('name', inOwnName(name)).set('description', '').where('id', '=', gameId));
+  for (const { digest } of naming()) {
+    db.run(query.insertInto('mentions').orIgnore().values({ gameId, digest, userId: user.id }));
   }
-  for (const { id, reason } of db.all(query.selectFrom('adjustments').selectAll().where('gameId', '=', gameId))) {
-    db.run(query.updateTable('adjustments').set('reason', inText(reason)).where('id', '=', id));
-  }
-  rewriteDetails(db, 'gameLog', gameId, inText);
-  rewriteDetails(db, 'notifications', gameId, inText);
+}
+
+/** A text that has been changed since, or is gone, is no longer among them. */
+export function mentionsIn(db: Store, gameId: number): Mention[] {
+  const noted = query
+    .selectFrom('mentions')
+    .innerJoin('users', 'users.id', 'mentions.userId')
+    .select(['digest', 'displayName'])
+    .where('gameId', '=', gameId);
+  const named = groupBy(db.all(noted), ({ digest }) => digest);
+  const game = gameRow(db, gameId).name;
+  return textsOf(db, gameId).flatMap((text) => {
+    const people = named.get(text.digest)?.map(({ displayName }) => displayName);
+    return people ? { ...text, gameId, game, people } : [];
+  });
+}
+
+export function announceMentions(services: Services, gameId: number, erasedId: number): void {
+  const { db } = services;
+  const noted = query
+    .selectFrom('mentions')
+    .select('digest')
+    .where('gameId', '=', gameId)
+    .where('userId', '=', erasedId);
+  const digests = db.all(noted).map(({ digest }) => digest);
+  if (!textsOf(db, gameId).some(({ digest }) => digests.includes(digest))) return;
+  const details = { game: gameRow(db, gameId).name };
+  for (const userId of adminIdsOf(db, gameId)) notify(services, { gameId, userId, kind: 'mentions-left', details });
+}
+
+export const mentionsFor = (db: Store, caller: Caller): Mention[] =>
+  db
+    .all(query.selectFrom('mentions').select('gameId').distinct())
+    .flatMap(({ gameId }) => (ownsGame(db, caller, gameId) ? mentionsIn(db, gameId) : []));
+
+export function judgeMention({ db, live }: Services, gameId: number, digest: string, text?: string): void {
+  const mention = found(mentionsIn(db, gameId).find((one) => one.digest === digest));
+  db.run(query.deleteFrom('mentions').where('gameId', '=', gameId).where('digest', '=', digest));
+  if (text === undefined) return;
+  if (text.length > mentionLengths[mention.kind])
+    throw new ApiError('invalid-input', { field: 'text', problem: 'too-long' });
+  replaceText(db, gameId, mention, text);
+  for (const topic of ['games', 'game', 'results', 'room'] as const) live.changed(gameId, topic);
 }

@@ -10,6 +10,9 @@ import type { Services } from '../../services';
 import { signOutEverywhere } from '../accounts/sessions';
 import type { Caller } from '../accounts/tokens';
 import { gameIdsOf } from '../seats/seat-rows';
+import { stopCoaching } from './leaving-coach';
+import { tellOtherCoaches } from './login-changes';
+import { refuseUnlessManaged } from './managed-users';
 import { adoptPicture } from './pictures';
 import { emailColumns, livingUser, nameKey, refuseTakenNames, userRow, userView } from './user-rows';
 
@@ -32,7 +35,12 @@ function refuseOverreach(caller: Caller, user: User, { role = user.role, enabled
 
 /** A lone player's company is named after them until somebody names it otherwise. */
 function followName({ db, live, caller }: Services & { caller: Caller }, user: User, name: string): void {
-  const theirs = query.selectFrom('seats').select('companyId').where('userId', '=', user.id);
+  const shared = query.selectFrom('seats').select('companyId').where('userId', '!=', user.id);
+  const theirs = query
+    .selectFrom('seats')
+    .select('companyId')
+    .where('userId', '=', user.id)
+    .where('companyId', 'not in', shared);
   const namedAfter = query.updateTable('companies').where('id', 'in', theirs).where('name', '=', user.displayName);
   db.run(namedAfter.set({ name, nameApproved: flag(isStaff(caller.role)) }));
   for (const gameId of gameIdsOf(db, user.id)) live.changed(gameId, 'room');
@@ -46,6 +54,8 @@ export function updateUser(
 ): User {
   const { db, caller } = call;
   const user = livingUser(db, userId);
+  const isSelf = caller.id === userId;
+  if (!isSelf) refuseUnlessManaged(db, caller, userId);
   refuseOverreach(caller, user, changes);
   parse(changesOf(userView(user)), changes);
   const { username = user.username, email = user.email, role = user.role, enabled = user.enabled === 1 } = changes;
@@ -58,11 +68,12 @@ export function updateUser(
     query
       .updateTable('users')
       .set({ username, usernameKey: nameKey(username), displayName, age, sexe, image, role, passwordHash })
-      .set({ enabled: flag(enabled), ...(email !== user.email && emailColumns(email, caller.id !== userId)) })
+      .set({ enabled: flag(enabled), ...(email !== user.email && emailColumns(email, !isSelf)) })
       .where('id', '=', userId),
   );
   if (displayName !== user.displayName) followName(call, user, displayName);
-  if (!isStaff(role)) db.run(query.deleteFrom('gameAdmins').where('userId', '=', userId));
+  if (isStaff(user.role) && !isStaff(role)) stopCoaching(call, userId);
+  if (!isSelf && (passwordHash || email !== user.email)) tellOtherCoaches(call, userId);
   // A link mailed to the old address must not open the account any more.
   if (email !== user.email) db.run(query.deleteFrom('signInCodes').where('userId', '=', userId));
   if (passwordHash || role !== user.role || (user.enabled && !enabled)) signOutEverywhere(call, userId);

@@ -32,6 +32,12 @@ export const emailColumns = (email: string | null, vouched: boolean): EmailColum
   emailVouched: flag(vouched),
 });
 
+/** What a person's seat does not tell the coach of that game. */
+export const noPrivateDetails = {
+  ...{ passwordHash: null, age: null, sexe: null, ...emailColumns(null, false) },
+  ...{ studentId: null, lmsId: null, lmsLogin: null, section: null },
+};
+
 /** By username, or by e-mail address. */
 export function userBySignInName(db: Store, name: string): Row<'users'> | undefined {
   const key = nameKey(name);

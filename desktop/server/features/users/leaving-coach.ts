@@ -1,0 +1,46 @@
+import { found } from '../../db/found';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { Services } from '../../services';
+import { addAdmins } from '../games/game-admins';
+import { logGameAction } from '../games/game-log';
+import { adminIdsOf } from '../games/game-rows';
+import { notify } from '../notifications/notify';
+
+/** The games, archived or not, that have no other coach. */
+export const soleGamesOf = (db: Store, coachId: number): { id: number; name: string }[] =>
+  db
+    .all(
+      query
+        .selectFrom('gameAdmins')
+        .innerJoin('games', 'games.id', 'gameAdmins.gameId')
+        .select(['id', 'name'])
+        .where('userId', '=', coachId)
+        .orderBy('id'),
+    )
+    .filter(({ id }) => adminIdsOf(db, id).length === 1);
+
+/** The super administrator who is acting, or else the oldest. The last one cannot leave, so there always is one. */
+function successorOf(db: Store, coachId: number, callerId: number): number {
+  const others = query
+    .selectFrom('users')
+    .select('id')
+    .where('role', '=', 'ROLE_SUPER_ADMIN')
+    .where('id', '!=', coachId);
+  const ids = db.all(others.where('enabled', '=', 1).orderBy('id')).map(({ id }) => id);
+  return ids.includes(callerId) ? callerId : found(ids[0]);
+}
+
+/** For somebody who is made a player, or erased. No game is left without a coach. */
+export function stopCoaching(call: Services & { caller: { id: number } }, coachId: number): void {
+  const { db, live, caller } = call;
+  for (const { id: gameId, name } of soleGamesOf(db, coachId)) {
+    const userId = successorOf(db, coachId, caller.id);
+    addAdmins(db, gameId, [userId]);
+    logGameAction(call, gameId, 'users.game-inherited', { userId });
+    notify(call, { gameId, userId, kind: 'game-inherited', details: { game: name } });
+    live.changed(gameId, 'games');
+  }
+  db.run(query.deleteFrom('gameAdmins').where('userId', '=', coachId));
+  db.run(query.deleteFrom('givenPlayers').where('coachId', '=', coachId));
+}
