@@ -1,5 +1,5 @@
 import { Button, Callout } from '@blueprintjs/core';
-import { DownloadIcon, PrintIcon } from '@blueprintjs/icons';
+import { DownloadIcon, PrintIcon, TickIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
@@ -15,6 +15,7 @@ const cardsOnScreen = 60;
 
 interface SignInCardsProps {
   outcome: ImportOutcome;
+  /** The passwords are on paper or in a file, and need no longer be kept. */
   onPrint: () => void;
   onAnother: () => void;
 }
@@ -28,10 +29,18 @@ export function SignInCards({ outcome: { people, games }, onPrint, onAnother }: 
   const created = people.filter((person) => person.created).length;
   const gameNames = new Map(games.map(({ id, name }) => [id, name]));
 
+  const hasPasswords = people.some(({ password }) => password);
+  const [printing, setPrinting] = useState<'untried' | 'unsure' | 'done'>('untried');
+
+  function settle(): void {
+    setPrinting('done');
+    onPrint();
+  }
+
+  // A print dialog does not tell whether anything came out, so the coach is asked.
   const withAllCards = (output: () => Promise<unknown>) => (): void => {
     flushSync(() => setWantsAll(true));
-    // A save that was cancelled leaves the passwords still to be kept.
-    void output().then((saved) => saved === false || onPrint());
+    void output().then((saved) => (saved ? settle() : printing === 'untried' && setPrinting('unsure')));
   };
 
   return (
@@ -40,7 +49,7 @@ export function SignInCards({ outcome: { people, games }, onPrint, onAnother }: 
         <h1>{t('ready')}</h1>
         <p>
           {t('outcome', { created, known: people.length - created })}{' '}
-          {people.some(({ password }) => password) && <b>{t('printNow')}</b>}
+          {hasPasswords && printing !== 'done' && <b>{t('printNow')}</b>}
         </p>
         <div className="row tight">
           <Button intent="primary" icon={<PrintIcon />} text={t('print')} onClick={withAllCards(print)} />
@@ -56,6 +65,14 @@ export function SignInCards({ outcome: { people, games }, onPrint, onAnother }: 
           <Button variant="minimal" text={t('another')} onClick={onAnother} />
         </div>
       </div>
+      {hasPasswords && printing === 'unsure' && (
+        <Callout intent="primary" icon={null} className="no-print">
+          <div className="row spread">
+            {t('keptUntilPrinted')}
+            <Button icon={<TickIcon />} text={t('printed')} onClick={settle} />
+          </div>
+        </Callout>
+      )}
       {network && !origin && (
         <Callout intent="warning" className="no-print">
           {t('offline')}

@@ -1,4 +1,12 @@
 import type { ImportOutcome } from '@shared/api/schemas/class-list';
+import { createStoredState } from '@shared/ui/state/stored-state';
 
-/** By coach, in memory only. Passwords are answered once, so a stray click on the menu must not lose them. */
-export const unprintedCards = new Map<number, ImportOutcome>();
+const byCoach = createStoredState<Record<number, ImportOutcome | undefined>>('unprintedCards', {}, 'sessionStorage');
+
+/** Passwords are answered once, so neither a stray click nor a reload may lose them. They go when the window closes. */
+export const unprintedCards = {
+  get: (coachId: number): ImportOutcome | undefined => byCoach.get()[coachId],
+  has: (coachId: number): boolean => byCoach.get()[coachId] !== undefined,
+  set: (coachId: number, outcome: ImportOutcome): void => byCoach.set({ ...byCoach.get(), [coachId]: outcome }),
+  delete: (coachId: number): void => byCoach.set({ ...byCoach.get(), [coachId]: undefined }),
+};

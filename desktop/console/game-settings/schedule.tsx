@@ -85,13 +85,14 @@ function PassTable({ passes }: { passes: RoundPass[] }): ReactElement {
 export function Schedule({ game }: { game: Game }): ReactElement {
   const { t } = useTranslation('setup');
   const passes = useApi('GET /v1/rounds/roundpass/:gameId', { gameId: game.id }, { refreshOn: ['game'] });
+  const over = game.status === 'finished' && !game.practice;
   return (
     <div className="settings-split">
       {game.status !== 'finished' && <ScheduleForm game={game} />}
       <Card title={t('schedule.list')}>
-        <PausedNotice gameId={game.id} />
+        {!over && <PausedNotice gameId={game.id} />}
         {game.status === 'waiting' && <Callout icon={null}>{t('schedule.notStarted')}</Callout>}
-        {game.typePassage === 1 && (
+        {!over && game.typePassage === 1 && (
           <Callout icon={null}>{t('schedule.daily', { hour: hourText(game.hour ?? 0) })}</Callout>
         )}
         <Loaded query={passes}>{(passes) => <PassTable passes={passes} />}</Loaded>

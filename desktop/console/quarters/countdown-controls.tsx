@@ -19,18 +19,18 @@ export function CountdownStarter({ game }: { game: GameSummary }): ReactElement 
   const choices = [...new Set([...usualMinutes, suggested, minutes])].sort((first, second) => first - second);
   return (
     <div className="row tight nowrap">
+      <Button
+        variant="outlined"
+        icon={<StopwatchIcon />}
+        text={t('countdown.start')}
+        onClick={() => void start.run({ gameId: game.id, body: { minutes } })}
+      />
       <HTMLSelect
         iconName="caret-down"
         aria-label={t('countdown.length')}
         value={minutes}
         options={choices.map((value) => ({ value, label: t('countdown.minutes', { minutes: value }) }))}
         onChange={({ target }) => setChosen(Number(target.value))}
-      />
-      <Button
-        variant="outlined"
-        icon={<StopwatchIcon />}
-        text={t('countdown.start')}
-        onClick={() => void start.run({ gameId: game.id, body: { minutes } })}
       />
     </div>
   );

@@ -9,10 +9,11 @@ import { SecondThoughts } from './second-thoughts';
 import { TimingControls } from './timing-controls';
 import { usePassQuarter } from './use-pass-quarter';
 
-function StartButtons({ game: { id: gameId } }: { game: GameSummary }): ReactElement {
+function StartButtons({ game: { id: gameId, companyCount } }: { game: GameSummary }): ReactElement {
   const { t } = useTranslation('quarters');
   const start = useAction('POST /v1/rounds/pass0/:gameId', { success: t('started') });
   const practise = useAction('POST /v1/rounds/practice/:gameId');
+  if (companyCount === 0) return <p className="muted">{t('errors:no-companies')}</p>;
   return (
     <div className="row">
       <Button

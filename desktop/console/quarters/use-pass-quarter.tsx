@@ -1,8 +1,9 @@
 import { Button, Spinner } from '@blueprintjs/core';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiError } from '@shared/api/errors';
 import type { GameSummary } from '@shared/api/schemas/game';
+import { isUnreachable } from '@shared/ui/data/query-client';
 import { useAction } from '@shared/ui/data/use-action';
 import { Modal } from '@shared/ui/kit/modal';
 import { showFailure } from '@shared/ui/kit/toasts';
@@ -18,12 +19,15 @@ function PassDialog({ game, onClose }: PassDialogProps): ReactElement {
   const { t } = useTranslation('quarters');
   const { id: gameId, currentTrimestre: quarter } = game;
   const starting = game.status === 'waiting';
-  const start = useAction('POST /v1/rounds/pass0/:gameId', { success: t('started') });
-  const pass = useAction('POST /v1/rounds/pass/:gameId', { success: t('passed', { quarter }) });
-  const confirm = async (): Promise<void> => {
-    await (starting ? start.run({ gameId }) : pass.run({ gameId, query: { quarter, round: currentRoundId(game) } }));
-    onClose();
-  };
+  const start = useAction('POST /v1/rounds/pass0/:gameId', { success: t('started'), onSuccess: onClose });
+  const pass = useAction('POST /v1/rounds/pass/:gameId', { success: t('passed', { quarter }), onSuccess: onClose });
+  const confirm = (): Promise<unknown> =>
+    starting ? start.run({ gameId }) : pass.run({ gameId, query: { quarter, round: currentRoundId(game) } });
+  // After a lost answer it stays, so that confirming again cannot pass a second quarter.
+  const refused = [start.error, pass.error].some((error) => error && !isUnreachable(error));
+  useEffect(() => {
+    if (refused) onClose();
+  }, [refused, onClose]);
 
   if (pass.pending) {
     return (
@@ -57,8 +61,10 @@ function PassDialog({ game, onClose }: PassDialogProps): ReactElement {
 export function usePassQuarter(): { ask: (game: GameSummary) => void; dialog: ReactNode } {
   // The game as the coach saw it: if a timer passes the quarter meanwhile, confirming must not pass the next one.
   const [game, setGame] = useState<GameSummary>();
-  return {
-    ask: (asked) => (asked.status === 'finished' ? showFailure(new ApiError('game-finished')) : setGame(asked)),
-    dialog: game && <PassDialog game={game} onClose={() => setGame(undefined)} />,
-  };
+  function ask(asked: GameSummary): void {
+    if (asked.status === 'finished') showFailure(new ApiError('game-finished'));
+    else if (asked.companyCount === 0) showFailure(new ApiError('no-companies'));
+    else setGame(asked);
+  }
+  return { ask, dialog: game && <PassDialog game={game} onClose={() => setGame(undefined)} /> };
 }

@@ -1,6 +1,6 @@
 import { Button, Dialog } from '@blueprintjs/core';
 import { CrossIcon } from '@blueprintjs/icons';
-import { useId, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useId, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Loading } from './loading';
 import { WhenLoaded } from './when-loaded';
@@ -17,6 +17,20 @@ interface ModalProps {
   children?: ReactNode;
 }
 
+/** The dialog hears only keys typed inside it, and a button that is disabled or removed hands the focus to the page. */
+function useEscapeFromPage(titleId: string, onClose: (() => void) | undefined): void {
+  useEffect(() => {
+    function onKeyDown({ key, target }: KeyboardEvent): void {
+      if (key !== 'Escape' || target !== document.body) return;
+      const topmost = [...document.querySelectorAll('.bp6-dialog')].pop();
+      // Left to the next turn, or the dialog underneath would find itself on top and close too.
+      if (topmost?.contains(document.getElementById(titleId)) && onClose) setTimeout(onClose);
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [titleId, onClose]);
+}
+
 export function Modal({
   title,
   onClose,
@@ -28,6 +42,7 @@ export function Modal({
 }: ModalProps): ReactElement | null {
   const { t } = useTranslation('common');
   const titleId = useId();
+  useEscapeFromPage(titleId, onClose);
   if (!isOpen) return null;
   return (
     <Dialog

@@ -183,6 +183,7 @@ export const states: Screen[] = [
   state('list-unmapped', classList, [readSales, press('class-lists:mapMyself')]),
   state('list-preview', classList, [readList]),
   state('list-cards', classList, [readList, importList], ownStore),
+  state('list-printed', classList, [readList, importList, press('class-lists:print')], ownStore),
   state('file-known', '/app/admin/games', [openGameFile()]),
   state('file-older', '/app/admin/games', [openGameFile(playOn)], ownStore),
   state('file-new', '/app/admin/games', [openGameFile(becomeAnotherLaptop)], ownStore),
