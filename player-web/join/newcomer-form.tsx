@@ -1,5 +1,7 @@
+import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ApiError } from '@shared/api/errors';
 import { newcomerForm } from '@shared/api/schemas/joining';
 import { limits } from '@shared/domain/limits';
 import { useAction } from '@shared/ui/data/use-action';
@@ -29,6 +31,9 @@ export function NewcomerForm({ code, onJoined, ...doorProps }: NewcomerFormProps
     },
   });
 
+  const mayBeNamesake = join.error instanceof ApiError && join.error.code === 'joining.wrong-password';
+  const joinAsNamesake = form.handleSubmit((body) => join.run({ code, body: { ...body, namesake: true } }));
+
   if (!doorProps.door.joiningOpen) return <ClosedDoor {...doorProps} />;
   return (
     <Form form={form} onSubmit={(body) => join.run({ code, body })}>
@@ -42,6 +47,7 @@ export function NewcomerForm({ code, onJoined, ...doorProps }: NewcomerFormProps
       />
       <ErrorBanner error={join.error} />
       <SubmitButton text={t('join')} size="large" fill />
+      {mayBeNamesake && <Button variant="minimal" text={t('namesake')} onClick={() => void joinAsNamesake()} />}
     </Form>
   );
 }

@@ -15,7 +15,7 @@ async function openRoom(options: Parameters<typeof setUpClass>[1] = {}) {
   const settle = (by: Actor, who: Actor, body: { admit: boolean; companyId?: number }) =>
     by.api('PUT /v1/games/:gameId/join_requests/:userId', { gameId, userId: who.id, body });
   const requestsFor = (who: Actor) => who.api('GET /v1/games/:gameId/join_requests', { gameId });
-  async function arrive(displayName: string, choice: CompanyChoice & { password?: string }) {
+  async function arrive(displayName: string, choice: CompanyChoice & { password?: string; namesake?: boolean }) {
     const { session, entry } = await visitor('POST /v1/join/:code', {
       code,
       body: { displayName, password, ...choice },
@@ -57,7 +57,25 @@ describe('a newcomer', () => {
     const first = await arrive('Nour', { companyName: 'Oasis' });
     expect(await arrive('nour', { companyName: 'OASIS' })).toMatchObject({ id: first.id, entry: first.entry });
     const another = arrive('Nour', { companyName: 'Oasis', password: 'another-one' });
-    await expect(another).rejects.toEqual(refusal('joining.company-taken'));
+    await expect(another).rejects.toEqual(refusal('joining.wrong-password'));
+  });
+
+  it('gets no second account in a team, waiting or seated, unless they say that they are a namesake', async () => {
+    const { arrive, coach, amira, settle } = await openRoom();
+    const { companyId } = amira;
+    const nour = await arrive('Nour', { companyId });
+    expect(await arrive('NOUR', { companyId })).toMatchObject({ id: nour.id, entry: { state: 'waiting' } });
+    await settle(amira, nour, { admit: true });
+    for (const choice of [{ companyId }, { companyName: 'atlas' }]) {
+      expect(await arrive('Nour', choice)).toMatchObject({ id: nour.id, entry: { state: 'seated' } });
+      const mistyped = arrive('Nour', { ...choice, password: 'another-one' });
+      await expect(mistyped).rejects.toEqual(refusal('joining.wrong-password'));
+    }
+    expect(await coach.api('GET /v1/user/user')).toHaveLength(3);
+
+    const other = await arrive('Nour', { companyId, password: 'another-one', namesake: true });
+    expect(other.id).not.toBe(nour.id);
+    expect((await arrive('Nour', { companyId, password: 'another-one' })).id).toBe(other.id);
   });
 
   it('leaves no account behind when refused', async () => {

@@ -9,9 +9,10 @@ const enter = { access: 'player', body: companyChoice, output: entry, status: 20
 export const joiningEndpoints = {
   'GET /v1/join/:code': { summary: 'The game that a join code opens', access: 'anyone', output: gameDoor },
   'POST /v1/join/:code': {
-    summary: 'Create an account and join with it. Founding again under the same names and password resumes the seat',
+    summary:
+      'Create an account and join with it. A name that the company already has resumes that seat, given its password, unless `namesake`',
     access: 'anyone',
-    body: newcomerForm,
+    body: newcomerForm.safeExtend({ namesake: z.boolean().optional() }),
     output: z.object({ session, entry }),
     status: 201,
   },

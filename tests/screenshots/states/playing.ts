@@ -41,6 +41,19 @@ const joining: State[] = [
     open: (page, { language }) => joinPage(page, language).signUp('Nour', { team: 'Atlas' }),
   },
   {
+    name: 'join-wrong-password',
+    path: joinPath,
+    scenes: ['lobby'],
+    signedOut: true,
+    ownStore: true,
+    async open(page, { t, language, game }) {
+      await page.getByLabel(t('joining:yourName')).fill(game!.players[0]!.session.user.displayName);
+      await page.getByLabel(t('joining:choosePassword'), { exact: true }).fill('not-this-one');
+      await joinPage(page, language).choose({ team: 'Atlas' });
+      await page.getByRole('alert').waitFor();
+    },
+  },
+  {
     name: 'join-closed',
     path: joinPath,
     scenes: ['lobby'],

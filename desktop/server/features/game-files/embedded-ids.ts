@@ -30,7 +30,7 @@ export const embeddedIds: Record<string, Record<string, Rewrite>> = {
   },
   decisions: {
     authors: (authors: Record<string, number>, newId) =>
-      Object.fromEntries(Object.entries(authors).map(([field, userId]) => [field, newId('users', userId)])),
+      Object.fromEntries(Object.entries(authors).map(([field, userId]) => [field, newId('users', userId) ?? nobody])),
   },
   gameLog: { details },
   notifications: { details },

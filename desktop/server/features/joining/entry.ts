@@ -40,13 +40,15 @@ export function entryView(db: Store, gameId: number, userId: number): Entry {
   return { state: 'waiting', companyName, approver: teamAnswers ? 'team' : 'coach' };
 }
 
-/** Who plays under this company name, or waits to. Undefined when the name is free. */
-export function holdersOfName(db: Store, gameId: number, name: string): number[] | undefined {
-  const key = nameKey(name);
-  const company = companyRowsOf(db, gameId).find((row) => nameKey(row.name) === key);
-  if (company) return memberIdsOf(db, company.id);
-  const request = requestRows(db, gameId).find(({ companyName }) => nameKey(companyName ?? '') === key);
-  return request && [request.userId];
+/** Who plays for the chosen company, or waits to. Undefined when it neither exists nor has been asked for. */
+export function holdersOf(db: Store, gameId: number, { companyId, companyName }: CompanyChoice): number[] | undefined {
+  const isNamed = (name: string | null): boolean => !companyId && nameKey(name ?? '') === nameKey(companyName ?? '');
+  const company = companyRowsOf(db, gameId).find(({ id, name }) => id === companyId || isNamed(name));
+  const waiting = requestRows(db, gameId)
+    .filter((request) => (company ? request.companyId === company.id : isNamed(request.companyName)))
+    .map(({ userId }) => userId);
+  if (company) return [...memberIdsOf(db, company.id), ...waiting];
+  return waiting.length > 0 ? waiting : undefined;
 }
 
 /** Seats a founder at once before the start, and makes anyone else wait. A seated player stays where they are. */
@@ -59,7 +61,7 @@ export function enterGame(services: Services, gameId: number, userId: number, ch
   const name = choice.companyName ?? '';
   if (choice.companyId) {
     fileRequest(services, { gameId, userId, companyId: teamRow(db, gameId, choice.companyId).id, companyName: null });
-  } else if (holdersOfName(db, gameId, name)) {
+  } else if (holdersOf(db, gameId, choice)) {
     // Teammates who all type their company's name would otherwise become rivals.
     throw new ApiError('joining.company-taken', { name });
   } else if (teamsMayAdmit(db, gameId)) {

@@ -1,3 +1,4 @@
+import { ApiError } from '@shared/api/errors';
 import type { Newcomer } from '@shared/api/schemas/joining';
 import type { Row } from '../../db/tables';
 import type { Handler } from '../../http/handler';
@@ -7,24 +8,26 @@ import { noteCodeJoin } from '../users/managed-users';
 import { createUser, nameKey, userRow } from '../users/user-rows';
 import { freeUsername } from '../users/usernames';
 import { gameBehindCode, refuseUnlessJoinable, type Visit } from './door';
-import { enterGame, entryView, holdersOfName } from './entry';
+import { enterGame, entryView, holdersOf } from './entry';
 
 /** Somebody whose first answer was lost, or whose scanner forgot them, fills in the same form again. */
 async function returningPlayer(visit: Visit, gameId: number, form: Newcomer): Promise<Row<'users'> | undefined> {
-  if (form.companyId) return undefined;
-  const namesake = holdersOfName(visit.db, gameId, form.companyName ?? '')
-    ?.map((id) => userRow(visit.db, id))
-    .find(({ displayName }) => nameKey(displayName) === nameKey(form.displayName));
-  if (!namesake) return undefined;
-  // Shares the allowance of the sign-in form, since it tests the same password.
-  return checkPassword(visit, namesake, form.password);
+  const namesakes = (holdersOf(visit.db, gameId, form) ?? [])
+    .map((id) => userRow(visit.db, id))
+    .filter(({ displayName }) => nameKey(displayName) === nameKey(form.displayName));
+  for (const namesake of namesakes) {
+    // Shares the allowance of the sign-in form, since it tests the same password.
+    if (await checkPassword(visit, namesake, form.password)) return namesake;
+  }
+  if (namesakes.length > 0) throw new ApiError('joining.wrong-password', { name: form.displayName });
+  return undefined;
 }
 
 export const joinAsNewcomer: Handler<'POST /v1/join/:code'> = {
   async slow(call, commit) {
     const { db, clock, body } = call;
     const game = await gameBehindCode(call, call.params.code);
-    const returning = await returningPlayer(call, game.id, body);
+    const returning = body.namesake ? undefined : await returningPlayer(call, game.id, body);
     if (returning) {
       return commit(() => ({
         session: openProvenSession(call, returning),
