@@ -58,6 +58,21 @@ function stagedPoint([code, plan]: [string, Record<string, number>]): Screen {
   };
 }
 
+function helped(): Screen {
+  let gameId: number;
+  return {
+    ...debrief,
+    name: 'debrief-helped',
+    scenes: ['first-launch'],
+    path: () => `/app/admin/games/${gameId}/debrief`,
+    async prepare(stage) {
+      const plans = { Atlas: [{}], 'شركة قرطاج': [{ price: 125 }] };
+      ({ coach: stage.coach, gameId } = await stageGame(stage.host, plans, { grants: [['شركة قرطاج', 1, 100_000]] }));
+    },
+    open: (page, { t }) => page.getByRole('button', { name: t('debrief:chapters.turns'), exact: true }).click(),
+  };
+}
+
 export const states: Screen[] = [
   ...Object.entries(slides).map(([name, [chapter, skipped]]): Screen => ({
     ...debrief,
@@ -68,6 +83,7 @@ export const states: Screen[] = [
     },
   })),
   ...Object.entries(stagedPoints).map(stagedPoint),
+  helped(),
   { ...debrief, name: 'debrief-what-if', open: (page) => page.keyboard.press('w') },
   { ...debrief, name: 'debrief-what-if-replayed', open: replay },
 ];

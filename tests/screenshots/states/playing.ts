@@ -74,6 +74,12 @@ const joining: State[] = [
 ];
 
 const playing: State[] = [
+  {
+    name: 'home-archived',
+    path: home,
+    scenes: ['full'],
+    prepare: ({ coach, game }) => coach!.api('DELETE /v1/games/:gameId', { gameId: game!.gameId }),
+  },
   { name: 'home', path: home, scenes: ['first-quarter', 'finished'] },
   {
     name: 'home-news',
