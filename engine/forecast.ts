@@ -1,4 +1,4 @@
-import type { CompanyState, PublicContext } from '@shared/domain/company-state';
+import type { CompanyState, Offer, PublicContext } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
 import type { CompanyMetrics } from '@shared/domain/metrics';
 import type { Cut, ForecastWarning } from '@shared/domain/quarter-report';
@@ -19,17 +19,17 @@ export interface Forecast {
 }
 
 /**
- * The quarter as it will close if customers ask for `unitsSold` and no hidden event strikes.
- * It runs in the player's browser, so nothing it imports may know the market.
+ * The quarter as it will close if customers ask for `demandFor` its offer and no hidden event strikes.
+ * It runs in the player's browser, so nothing it imports may know this game's own customers.
  */
 export function forecastQuarter(
   state: CompanyState,
   decisions: Decisions,
   context: PublicContext,
-  unitsSold = decisions.salesForecast,
+  demandFor: (offer: Offer) => number = () => decisions.salesForecast,
 ): Forecast {
   const operations = operate(state, nearestLegal(decisions, context.product), context, conditionsUnder(context.events));
-  const demand = Math.max(0, Math.round(unitsSold));
+  const demand = Math.max(0, Math.round(demandFor(operations.offer)));
   const closing = closeQuarter(operations, {
     demand,
     redirected: 0,

@@ -1,5 +1,6 @@
 import type { CompanyState } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
+import type { Competition } from '@shared/domain/estimate';
 import type { Dinars } from '@shared/domain/money';
 import type { EventEffect, Level } from '@shared/domain/scenario';
 import { closeQuarter, type Closing } from './company/closing';
@@ -24,6 +25,8 @@ export interface QuarterInput extends Game {
   announcedEvents: EventEffect[];
   hiddenEvents: EventEffect[];
   meanResearchLevel: number;
+  /** Last quarter's. It moves the estimate, and nothing else. */
+  competition?: Competition;
   companies: Entrant[];
 }
 

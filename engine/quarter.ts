@@ -1,5 +1,6 @@
 import type { CompanyState } from '@shared/domain/company-state';
 import { openFields, type Decisions } from '@shared/domain/decision-fields';
+import type { DemandModel } from '@shared/domain/estimate';
 import { sumOf } from '@shared/domain/mean';
 import type { Metrics } from '@shared/domain/metrics';
 import { openingCapital } from '@shared/domain/money';
@@ -12,6 +13,8 @@ import { warningsFor } from './company/warnings';
 import { ratio } from './curves';
 import { InvariantError } from './invariant';
 import { refuseIllegal } from './legal-decisions';
+import { estimateDemand } from './estimate';
+import { competitionIn, demandModeller } from './market/demand-model';
 import { appealsOf } from './market/attraction';
 import { explainDemand, surveyField, type Comparison, type Field } from './market/demand-change';
 import { bySegment } from './market/segments';
@@ -43,13 +46,14 @@ export interface QuarterResult {
   market: MarketSummary;
 }
 
-function measure(closing: Closing, criteria: Criteria, rank: number, classSales: number): Metrics {
+function measure(closing: Closing, criteria: Criteria, rank: number, classSales: number, model: DemandModel): Metrics {
   const { demand, unitsSold } = closing.state.last;
-  const { before, played } = closing.operations;
+  const { before, played, offer } = closing.operations;
   const miss = ratio(Math.abs(played.salesForecast - demand), Math.max(played.salesForecast, demand));
   return Object.assign(measureCompany(closing, criteria), {
     classement: rank,
     demande: demand,
+    estimatedDemand: estimateDemand(model, offer).demand,
     partMarche: roundToStep(100 * ratio(unitsSold, classSales), 10_000),
     variationDemand: demand - (before.last?.demand ?? 0),
     demandeNonSatisfaite: demand - unitsSold,
@@ -86,10 +90,17 @@ export function resolveQuarter(input: QuarterInput): QuarterResult {
   const field = surveyField(market, comparisons);
   const ranks = ranksOf(companies.map(({ closing }) => closing.state.value));
   const classSales = sumOf(companies, ({ closing }) => closing.trade.unitsSold);
+  const modelFor = demandModeller({ ...input, events: input.announcedEvents }, companies.length, input.competition);
   const results = zip(companies, comparisons, (company, offers) => {
     const { key, closing } = company;
     const { state, operations } = closing;
-    const metrics = measure(closing, input.criteria, ranks.get(state.value) ?? 0, classSales);
+    const metrics = measure(
+      closing,
+      input.criteria,
+      ranks.get(state.value) ?? 0,
+      classSales,
+      modelFor(operations.before),
+    );
     return { key, state, played: operations.played, metrics, report: report(company, metrics, field, offers) };
   });
 
@@ -97,9 +108,12 @@ export function resolveQuarter(input: QuarterInput): QuarterResult {
   if (byKey.size < results.length) throw new InvariantError('Two companies share a key');
   return {
     companies: input.companies.flatMap(({ key }) => byKey.get(key) ?? []),
-    market: summariseMarket(
-      input,
-      zip(results, companies, ({ key, metrics }, { mix }) => ({ key, metrics, mix })),
-    ),
+    market: {
+      ...summariseMarket(
+        input,
+        zip(results, companies, ({ key, metrics }, { mix }) => ({ key, metrics, mix })),
+      ),
+      competition: competitionIn(input, companies),
+    },
   };
 }

@@ -1,5 +1,6 @@
 import type { CompanyState } from '@shared/domain/company-state';
 import { fieldIds, type Decisions } from '@shared/domain/decision-fields';
+import type { Competition } from '@shared/domain/estimate';
 import { sumOf } from '@shared/domain/mean';
 import type { Metrics } from '@shared/domain/metrics';
 import { defaultCriteria, type Level, type ProductProfile } from '@shared/domain/scenario';
@@ -66,7 +67,12 @@ export interface BotQuarter extends QuarterInput {
 }
 
 /** The quarter's input, once every player has decided. `last` is empty before the first quarter. */
-export function askPlayers(game: BotGame, quarter: number, last: readonly Standing[]): BotQuarter {
+export function askPlayers(
+  game: BotGame,
+  quarter: number,
+  last: readonly Standing[],
+  competition?: Competition,
+): BotQuarter {
   const { seed, level, product } = game;
   const criteria = defaultCriteria;
   const researchLevels = sumOf(last, ({ state }) => state.research.level);
@@ -76,7 +82,10 @@ export function askPlayers(game: BotGame, quarter: number, last: readonly Standi
   const companies = game.players.map(({ decide, interference }, index) => {
     const key = index + 1;
     const state = last[index]?.state ?? openingState();
-    const intended = decide({ state, context, meanPrice, lastDecisions: last[index]?.intended }, { seed, key });
+    const intended = decide(
+      { state, context, meanPrice, competition, lastDecisions: last[index]?.intended },
+      { seed, key },
+    );
     const decisions =
       interference && strikes(interference, quarter) ? interfere(intended, interference, product) : intended;
     return { key, state, decisions, intended, adjustment: 0 };
@@ -90,6 +99,7 @@ export function askPlayers(game: BotGame, quarter: number, last: readonly Standi
     announcedEvents: [],
     hiddenEvents: [],
     meanResearchLevel,
+    competition,
     companies,
   };
 }
@@ -97,9 +107,12 @@ export function askPlayers(game: BotGame, quarter: number, last: readonly Standi
 /** Every quarter's results, in order. */
 export function* playBotGame(game: BotGame, resolve = resolveQuarter): Generator<(CompanyResult & Standing)[]> {
   let last: (CompanyResult & Standing)[] = [];
+  let competition: Competition | undefined;
   for (let quarter = 1; quarter <= game.quarters; quarter++) {
-    const input = askPlayers(game, quarter, last);
-    last = zip(resolve(input).companies, input.companies, (result, { intended }) => ({ ...result, intended }));
+    const input = askPlayers(game, quarter, last, competition);
+    const { companies, market } = resolve(input);
+    competition = market.competition;
+    last = zip(companies, input.companies, (result, { intended }) => ({ ...result, intended }));
     yield last;
   }
 }

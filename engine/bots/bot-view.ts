@@ -1,5 +1,6 @@
 import type { CompanyState, PublicContext } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
+import type { Competition } from '@shared/domain/estimate';
 import type { Dinars } from '@shared/domain/money';
 
 /** No more than a player in that seat could see. */
@@ -10,4 +11,6 @@ export interface BotView {
   lastDecisions?: Decisions;
   /** Last quarter's `classPrice`. */
   meanPrice: Dinars;
+  /** Last quarter's, for a player who goes by the estimate. */
+  competition?: Competition;
 }

@@ -7,7 +7,7 @@ import type { Closing } from './closing';
 
 type Figures<Code extends WarningCode> = Record<keyof (typeof warningKinds)[Code]['figures'], number>;
 
-function warning<Code extends WarningCode>(code: Code, figures: Figures<Code>): ForecastWarning {
+export function warning<Code extends WarningCode>(code: Code, figures: Figures<Code>): ForecastWarning {
   return { code, screen: warningKinds[code].screen, figures };
 }
 

@@ -1,4 +1,5 @@
 import type { Offer } from '@shared/domain/company-state';
+import type { Preferences } from '@shared/domain/estimate';
 import { sumOf } from '@shared/domain/mean';
 import { saturation } from '../curves';
 import type { Tastes } from './segments';
@@ -15,26 +16,28 @@ export interface Appeal {
   reputation: number;
 }
 
+export const appealOf = (offer: Offer, rivalsResearch: number): Appeal => ({
+  price: offer.price,
+  brand: Math.log(0.4 + offer.brand / 60_000),
+  reach: Math.log(0.5 + 0.7 * saturation(offer.salesForce, 10_000)),
+  credit: Math.log(0.9 + 0.25 * saturation(offer.creditDays, 45)),
+  quality: offer.quality,
+  lead: 3 * Math.tanh((offer.researchLevel - rivalsResearch) / 3),
+  reputation: offer.reputation,
+});
+
 export function appealsOf(offers: readonly Offer[]): Appeal[] {
   const levels = sumOf(offers, (offer) => offer.researchLevel);
   const rivals = Math.max(1, offers.length - 1);
-  return offers.map((offer) => ({
-    price: offer.price,
-    brand: Math.log(0.4 + offer.brand / 60_000),
-    reach: Math.log(0.5 + 0.7 * saturation(offer.salesForce, 10_000)),
-    credit: Math.log(0.9 + 0.25 * saturation(offer.creditDays, 45)),
-    quality: offer.quality,
-    lead: 3 * Math.tanh((offer.researchLevel - (levels - offer.researchLevel) / rivals) / 3),
-    reputation: offer.reputation,
-  }));
+  return offers.map((offer) => appealOf(offer, (levels - offer.researchLevel) / rivals));
 }
 
 /** Quality and novelty add up. Multiplied, a company that bought both would beat every other strategy. */
-export function productFactor(tastes: Tastes, quality: number, lead: number): number {
+export function productFactor(tastes: Preferences, quality: number, lead: number): number {
   return Math.exp(tastes.quality * (quality - 0.55)) + tastes.novelty * Math.exp(tastes.innovation * lead);
 }
 
-export function attraction(tastes: Tastes, appeal: Appeal): number {
+export function attraction(tastes: Preferences, appeal: Appeal): number {
   const exponent =
     tastes.price * (1 - appeal.price / tastes.referencePrice) +
     tastes.brand * appeal.brand +

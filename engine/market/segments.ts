@@ -1,26 +1,16 @@
+import type { Preferences } from '@shared/domain/estimate';
 import { segments, type Criteria, type ProductProfile, type Segment } from '@shared/domain/scenario';
 import { Luck } from '../luck';
 import { marketScale } from './market-path';
 
 export type BySegment<Value = number> = Record<Segment, Value>;
 
-/** How one kind of customer chooses. Hidden from players. */
-export interface Tastes {
+/** How one kind of customer chooses. Players may know the usual tastes, never those of their own game. */
+export interface Tastes extends Preferences {
   /** Customers per company in the class. */
   size: number;
   /** The attraction of buying nothing. */
   abstention: number;
-  referencePrice: number;
-  price: number;
-  brand: number;
-  reputation: number;
-  expectedReputation: number;
-  quality: number;
-  innovation: number;
-  /** The part of the product's appeal that rests on novelty, beside the part that rests on quality. */
-  novelty: number;
-  salesForce: number;
-  credit: number;
 }
 
 const profiles: BySegment<Tastes> = {
@@ -89,6 +79,13 @@ export function usualTastes(product: ProductProfile, quarter: number): BySegment
 }
 
 const weighed = ['price', 'brand', 'reputation', 'quality', 'innovation', 'salesForce', 'credit'] as const;
+
+/** The usual tastes under the coach's criteria, which players can read. */
+export function knownTastes({ quarter, product, criteria }: Omit<Game, 'seed'>): BySegment<Tastes> {
+  const market = usualTastes(product, quarter);
+  for (const segment of segments) for (const lever of weighed) market[segment][lever] *= criteria[lever];
+  return market;
+}
 
 export interface Game {
   seed: number;

@@ -22,7 +22,7 @@ export function RivalsTable({ market, rivals }: MarketProps): ReactElement {
       header: t(`metrics:${id}.label`),
       numeric: true,
       value: (rival: Rival) => rival[id],
-      cell: (rival: Rival) => format.quantity(rival[id], metrics[id].unit),
+      cell: (rival: Rival) => format.quantity(rival[id] ?? 0, metrics[id].unit),
     })),
   ];
   return (

@@ -23,6 +23,7 @@ import { GameFacts } from '../games/game-facts';
 import { isOwnGame, RestartButton } from '../games/restart-button';
 import { UsernameCard } from '../join/username-card';
 import { detailsPath, reportPath } from '../page-paths';
+import { FirstLook } from './first-look';
 import { NewsCard } from './news-card';
 import { NextStep } from './next-step';
 import { Seated } from './seated';
@@ -66,6 +67,11 @@ function Home({ home }: { home: CompanyHome }): ReactElement {
         {isFinished ? <FinalRanking home={home} /> : <NextStep home={home} />}
       </WhenLoaded>
       {game.status === 'waiting' && <UsernameCard />}
+      {!last && !isFinished && (
+        <WhenLoaded fallback={null}>
+          <FirstLook companyId={company.id} />
+        </WhenLoaded>
+      )}
       <PerformancePanel current={current} previous={previous} />
       <div className="report-cards">
         <Card

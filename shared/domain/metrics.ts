@@ -134,11 +134,17 @@ const table = {
   valeurPassif: expert('money'),
   equity: expert('money', true),
   intangibleValue: expert('money', true),
+  estimatedDemand: expert('units', true),
 } satisfies Record<string, Metric>;
 
 export type MetricId = keyof typeof table;
+/** Those that every result has a number for. */
+export type CertainMetricId = Exclude<MetricId, 'estimatedDemand'>;
 /** Amounts are in dinars; shares and rates are in percent. */
-export type Metrics = Record<MetricId, number>;
+export type Metrics = Record<CertainMetricId, number> & {
+  /** Null for a quarter played before there was an estimate. */
+  estimatedDemand: number | null;
+};
 
 export const metrics: Record<MetricId, Metric> = table;
 export const metricIds = Object.keys(table) as MetricId[];
@@ -150,6 +156,7 @@ export const isMetricId = (name: string): name is MetricId => (metricIds as stri
 export const marketMetricIds = [
   'classement',
   'demande',
+  'estimatedDemand',
   'partMarche',
   'variationDemand',
   'demandeNonSatisfaite',

@@ -1,4 +1,5 @@
 import type { DecisionScreen, FieldId } from './decision-fields';
+import type { Competition } from './estimate';
 import type { MetricId } from './metrics';
 import type { Dinars } from './money';
 import type { Segment } from './scenario';
@@ -58,7 +59,10 @@ export const warningKinds = {
   idleWorkers: { screen: 'human-resources', figures: { idle: 'people' } },
   idleMachines: { screen: 'investment', figures: { idle: 'count' } },
   stockLost: { screen: 'production', figures: { lost: 'units' } },
+  stockAtRisk: { screen: 'production', figures: { lost: 'units' } },
   notEnoughGoods: { screen: 'retail-price', figures: { expected: 'units', available: 'units' } },
+  fewCustomers: { screen: 'retail-price', figures: { expected: 'units', available: 'units' } },
+  unlikelyForecast: { screen: 'retail-price', figures: { forecast: 'units', low: 'units', high: 'units' } },
   priceBelowCost: { screen: 'retail-price', figures: { price: 'money', cost: 'money' } },
   payGap: { screen: 'human-resources', figures: { gap: 'percent', fine: 'money' } },
   disabilityLevy: { screen: 'gender', figures: { levy: 'money' } },
@@ -125,6 +129,8 @@ export interface MarketSummary {
   meanPrice: Dinars;
   /** At the quarter's close: next quarter's `PublicContext.meanResearchLevel`. */
   meanResearchLevel: number;
+  /** Absent from the quarters of 0.1. */
+  competition?: Competition;
   study1: BasicStudy;
   study2: FullStudy;
 }

@@ -72,7 +72,11 @@ test("a newcomer changes nobody else's luck", () => {
 test('a hidden event strikes as an announced one does, and the seed matters', () => {
   const slump = [{ target: 'demand', impact: -50 } as const];
   expect(firstDemand([{}], { hiddenEvents: slump }) / firstDemand([{}])).toBeCloseTo(0.5, 2);
-  expect(close([{}], { hiddenEvents: slump })).toEqual(close([{}], { announcedEvents: slump }));
+  const [hidden, announced] = [close([{}], { hiddenEvents: slump }), close([{}], { announcedEvents: slump })];
+  // Only the estimate can tell them apart.
+  expect(hidden.companies[0]!.metrics.estimatedDemand).toBe(close([{}]).companies[0]!.metrics.estimatedDemand);
+  hidden.companies[0]!.metrics.estimatedDemand = announced.companies[0]!.metrics.estimatedDemand;
+  expect(hidden).toEqual(announced);
   expect(firstDemand([{}], { seed: 8 })).not.toBe(firstDemand([{}]));
 });
 

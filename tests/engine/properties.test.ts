@@ -152,7 +152,7 @@ describe('for any legal decisions', () => {
       input.companies.forEach(({ state, decisions, adjustment }, seat) => {
         const { metrics, report } = result.companies[seat]!;
         const context = { ...input, adjustment, events: [...input.announcedEvents, ...input.hiddenEvents] };
-        const expected = forecastQuarter(state, decisions, context, metrics.demande);
+        const expected = forecastQuarter(state, decisions, context, () => metrics.demande);
         const marketSide = Object.fromEntries(marketMetricIds.map((id) => [id, metrics[id]]));
         assert.deepEqual({ ...expected.metrics, ...marketSide }, metrics);
         assert.deepEqual(

@@ -20,7 +20,7 @@ test('what a phone forecasts from its workspace is what closes, when sales are a
 
   await pass();
   const result = (await amira.results())[1];
-  expect(result).toMatchObject(forecastQuarter(state, values, context, result.demande).metrics);
+  expect(result).toMatchObject(forecastQuarter(state, values, context, () => result.demande).metrics);
 });
 
 test('an edit reaches teammates under its author’s name, and no rival', async () => {

@@ -37,7 +37,7 @@ export function useExpertColumns(companies: Company[]): ExpertColumn[] {
         header: format.labelWithUnit(t(`${id}.label`), metrics[id].unit),
         definition: t(`${id}.definition`),
         numeric: true,
-        cell: (row) => format.number(row[id], Math.abs(row[id]) < 1000 ? 2 : 0),
+        cell: ({ [id]: figure }) => (figure === null ? '' : format.number(figure, Math.abs(figure) < 1000 ? 2 : 0)),
       };
     });
   }, [t, format, companies]);

@@ -24,6 +24,7 @@ export function InformationCard({ game }: { game: Game }): ReactElement {
     levelGame,
     language,
     private: game.private,
+    showsEstimate: game.showsEstimate,
     id_product: product.id,
     nbTurns: game.nbTurns ?? undefined,
   });
@@ -39,6 +40,7 @@ export function InformationCard({ game }: { game: Game }): ReactElement {
           <QuartersField min={game.currentTrimestre} />
           <TextAreaField name="description" label={t('common:description')} optional />
         </div>
+        <SwitchField name="showsEstimate" label={t('fields.showsEstimate')} help={t('fields.showsEstimateHelp')} />
         <div className="row spread">
           <SwitchField name="private" label={t('fields.private')} />
           <SubmitButton text={t('validate')} requireValid />

@@ -3,6 +3,7 @@ import type { Connection } from './driver';
 import { accountTables } from './migrations/accounts';
 import { carryingTables } from './migrations/carrying';
 import { catalogueTables } from './migrations/catalogue';
+import { estimateColumns } from './migrations/estimate';
 import { gameTables } from './migrations/games';
 import { learningTables } from './migrations/learning';
 import { markTables } from './migrations/marks';
@@ -25,6 +26,7 @@ const migrations: string[] = [
   markTables,
   carryingTables,
   playerCoachTables,
+  estimateColumns,
 ];
 
 export const storeVersion = migrations.length;

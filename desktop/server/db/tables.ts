@@ -3,6 +3,7 @@ import type { Notification } from '@shared/api/schemas/notification';
 import type { PauseReason } from '@shared/api/schemas/timing';
 import type { CompanyState } from '@shared/domain/company-state';
 import type { Decisions, FieldId } from '@shared/domain/decision-fields';
+import type { Competition } from '@shared/domain/estimate';
 import type { Language } from '@shared/domain/languages';
 import type { Metrics } from '@shared/domain/metrics';
 import type { Dinars, Millimes } from '@shared/domain/money';
@@ -39,6 +40,10 @@ export interface QuarterInputs {
   criteria: Criteria;
   events: StruckEvent[];
   meanResearchLevel: number;
+  /** Last quarter's. */
+  competition?: Competition;
+  /** The coach had turned the estimate off. */
+  hidesEstimate?: true;
 }
 
 /** Times are milliseconds since 1970. A feature declares its own tables beside its migration, by merging into this. */
@@ -100,6 +105,7 @@ export interface Tables {
     joiningOpen: Generated<Flag>;
     workshop: WorkshopKey | null;
     practice: Generated<Flag>;
+    showsEstimate: Generated<Flag>;
     passWhenReady: Generated<Flag>;
     pausedAt: number | null;
     pauseReason: PauseReason | null;

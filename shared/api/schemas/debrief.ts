@@ -7,6 +7,7 @@ import { id } from './basics';
 import { event, productProfile } from './catalogue';
 import { allDecisions } from './decision';
 import { level } from './game';
+import { metricFigures } from './result';
 
 const profitChange = z.object({ from: z.number(), to: z.number(), parts: z.record(z.enum(profitReasons), z.number()) });
 const demandChange = profitChange.extend({ parts: z.record(z.enum(demandReasons), z.number()) });
@@ -105,14 +106,12 @@ export const debrief = z.object({
 });
 export type Debrief = z.output<typeof debrief>;
 
-const replayedMetrics = z.record(z.enum(metricIds), z.number());
-
 export const whatIf = z.object({
   level,
   product: productProfile,
   played: allDecisions,
-  unchanged: replayedMetrics,
-  changed: replayedMetrics,
+  unchanged: metricFigures,
+  changed: metricFigures,
   /** From the unchanged replay to the changed one. */
   profit: profitChange,
   demand: demandChange,

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { CompanyState, PublicContext } from '../../domain/company-state';
 import { fieldIds } from '../../domain/decision-fields';
 import { id } from './basics';
+import { demandModel, marketNote } from './estimate';
 import { company, gameSummary, round } from './game';
 import { resultRecord } from './result';
 
@@ -18,6 +19,10 @@ export const workspace = z.object({
   company,
   state: z.custom<CompanyState>(),
   context: z.custom<PublicContext>(),
+  /** Null where the coach has turned the estimate off. */
+  demandModel: demandModel.nullable(),
+  /** Null once the company has played a quarter. */
+  marketNote: marketNote.nullable(),
   /** What would play if the quarter closed now. */
   values: allDecisions,
   /** What a field goes back to when its value is taken back: last quarter's, or the starter plan's. */

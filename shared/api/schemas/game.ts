@@ -52,6 +52,8 @@ export const gameSummary = z.object({
   practice: z.boolean(),
   /** Nothing in it changes until a coach restores it. */
   archived: z.boolean(),
+  /** Players are shown an estimate of their demand. */
+  showsEstimate: z.boolean(),
   companyCount: z.number(),
   admin: z.array(person.pick({ id: true, displayName: true }).extend({ username: z.string().optional() })),
   /** For the game's owners only, like the coaches' usernames. */
@@ -85,6 +87,7 @@ const settings = {
     .regex(/^[A-Z]{3}$/, 'invalid'),
   gameType,
   language: z.enum(languages),
+  showsEstimate: z.boolean(),
 };
 
 export const gameChanges = z

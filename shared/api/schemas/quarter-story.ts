@@ -34,6 +34,10 @@ export const quarterStory = z.object({
   meanPrice: z.number(),
   events: z.array(eventNews.extend({ announced: z.boolean() })),
   adjustments: z.array(adjustmentNews),
+  /** The demand that the estimate gave for these decisions. Null where players were shown none. */
+  estimate: z.number().nullable(),
+  /** Null when the team left its forecast to the estimate. */
+  ownForecast: z.number().nullable(),
   /** What the live forecast showed for these decisions. Null when the quarter was played under other rules. */
   forecast: forecastFigures.nullable(),
 });

@@ -7,6 +7,8 @@ const metricShape = Object.fromEntries(metricIds.map((metric) => [metric, z.numb
   z.ZodNumber
 >;
 
+export const metricFigures = z.object({ ...metricShape, estimatedDemand: z.number().nullable() });
+
 /** One company's figures for one closed quarter. `round` is the quarter's number; the user is its first player. */
 export const resultRecord = z.object({
   id,
@@ -16,6 +18,6 @@ export const resultRecord = z.object({
   companyNumber: z.number(),
   userId: id.nullable(),
   username: z.string().nullable(),
-  ...metricShape,
+  ...metricFigures.shape,
 });
 export type ResultRecord = z.output<typeof resultRecord>;

@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'react';
 import type { Workspace } from '@shared/api/schemas/decision';
 import type { Decisions, FieldId } from '@shared/domain/decision-fields';
-import type { Forecast } from '@engine/forecast';
+import type { Outlook } from '@engine/estimate';
 
 /** `held`: a draft that waits because it looks unfinished. `by`: the saved value is somebody else's. */
 export type SaveState = 'draft' | 'held' | 'sending' | 'unsent' | 'refused' | 'saved' | 'by';
@@ -35,8 +35,9 @@ export interface Deciding extends OpenSheet {
   values: Decisions;
   /** Whether somebody has given the field a value this quarter, counting unsent and unfinished edits. */
   isTyped: (field: FieldId) => boolean;
-  forecast: Forecast;
-  forecastWith: (changes: Partial<Decisions>) => Forecast;
+  forecast: Outlook;
+  /** A `salesForecast` among the changes counts as typed. */
+  forecastWith: (changes: Partial<Decisions>) => Outlook;
   saveStateOf: (field: FieldId) => SaveState | undefined;
 }
 
@@ -57,3 +58,7 @@ export const useDeciding = (): Deciding => provided(useContext(DeferredContext))
 
 /** For the few parts that must follow each keystroke at once. */
 export const useLiveDeciding = (): Deciding => provided(useContext(LiveContext));
+
+/** Whether the estimate stands in for a field that nobody has typed. */
+export const isLeftToEstimate = ({ forecast, isTyped }: Deciding, field: FieldId): boolean =>
+  field === 'salesForecast' && forecast.estimate !== null && !isTyped(field);

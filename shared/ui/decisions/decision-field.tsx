@@ -5,7 +5,8 @@ import { useTranslation } from 'react-i18next';
 import { decisionFields, type FieldId, fieldLimits } from '@shared/domain/decision-fields';
 import { NumberField } from '../numbers/number-field';
 import { useFormat } from '../numbers/use-format';
-import { useLiveDeciding, useOpenSheet } from './deciding';
+import { isLeftToEstimate, useLiveDeciding, useOpenSheet } from './deciding';
+import { BackToEstimate } from './estimate-parts';
 import { FieldEffect } from './field-effect';
 import { useLastValue } from './last-value';
 import { SaveStatus } from './save-status';
@@ -23,36 +24,51 @@ export function DecisionField({ field }: { field: FieldId }): ReactElement {
       <LiveControls field={field} />
       <Landmarks field={field} />
       <FieldEffect field={field} />
+      {field === 'salesForecast' && <BackToEstimate />}
     </div>
   );
 }
 
 function LiveControls({ field }: { field: FieldId }): ReactElement {
-  const { values, saveStateOf } = useLiveDeciding();
-  return <Controls field={field} value={values[field]} held={saveStateOf(field) === 'held'} />;
+  const deciding = useLiveDeciding();
+  const suggested = isLeftToEstimate(deciding, field);
+  const value = suggested ? deciding.forecast.demand : deciding.values[field];
+  return <Controls {...{ field, value, suggested }} held={deciding.saveStateOf(field) === 'held'} />;
 }
 
-const Controls = memo(function Controls({ field, value, held }: { field: FieldId; value: number; held: boolean }) {
+interface ControlsProps {
+  field: FieldId;
+  value: number;
+  /** The field is empty, and `value` only shows through it. */
+  suggested: boolean;
+  held: boolean;
+}
+
+const Controls = memo(function Controls({ field, value, suggested, held }: ControlsProps) {
   const { t } = useTranslation(['decisions', 'fields']);
   const format = useFormat();
   const { workspace, standing, editable, edit, release } = useOpenSheet();
   const { unit } = decisionFields[field];
   const { step } = fieldControls[field];
   const limits = fieldLimits(field, workspace.context.product);
-  const bearings = { saved: standing[field], step, max: limits.max };
+  const stands = suggested ? value : standing[field];
+  const bearings = { saved: stands, step, max: limits.max };
   const label = t(`fields:${field}.label`);
-  const around = useParting(field, format.editable(value));
+  const around = useParting(field, suggested ? '' : format.editable(value), stands);
   const nudge = (to: number): void => edit(field, Math.min(limits.max, Math.max(limits.min, to)), nudgingPause);
 
   return (
     <div ref={around}>
       <NumberField
-        {...{ label, limits, unit, value }}
+        {...{ label, limits, unit }}
+        value={suggested ? null : value}
+        placeholder={suggested ? format.editable(value) : undefined}
+        optional={suggested}
         name={field}
         help={t(`fields:${field}.help`)}
         disabled={!editable}
         status={<SaveStatus field={field} />}
-        otherwise={t('save.stands', { value: format.quantity(standing[field], unit, limits.decimals) })}
+        otherwise={t('save.stands', { value: format.quantity(stands, unit, limits.decimals) })}
         onChange={(typed) => edit(field, typed, typed === null ? 0 : typingPause(typed, bearings))}
         onCommit={(typed) => edit(field, typed, 0)}
         before={
@@ -107,13 +123,15 @@ function Landmarks({ field }: { field: FieldId }): ReactElement {
   const { unit } = decisionFields[field];
   const { min, max, decimals } = fieldLimits(field, context.product);
   const last = useLastValue(workspace)(field, (value) => format.quantity(value, unit, decimals));
+  // Under the estimate, last quarter's sales forecast may be one that nobody ever saw.
+  const mayBeUnused = field === 'salesForecast' && workspace.demandModel !== null;
   return (
     <>
       <p className="decision-limits">
         <span>{t('field.min', { value: format.number(min, decimals) })}</span>
         <span>{t('field.max', { value: format.number(max, decimals) })}</span>
       </p>
-      {last && <p className="decision-last">{t('field.last', { value: last })}</p>}
+      {last && !mayBeUnused && <p className="decision-last">{t('field.last', { value: last })}</p>}
       {fieldControls[field].followsDemand && lastResult && (
         <p className="decision-last">{t('field.demand', { value: format.quantity(lastResult.demande, unit) })}</p>
       )}

@@ -9,6 +9,7 @@ import { ErrorText } from '../kit/error-text';
 import { Page } from '../kit/page';
 import { useOpenSheet } from './deciding';
 import { ForecastBar } from './forecast-bar';
+import { MarketNote } from './market-note';
 import { Review } from './review';
 import { stepsAt } from './screen-contents';
 import { ScreenForm } from './screen-form';
@@ -60,6 +61,7 @@ export function DecisionFlow({ step, onStep, afterwards }: StepProps & { afterwa
                   {t(`intros.${step}`)} {place === 1 && !lastValues && t('flow.starter')}
                 </p>
                 <ScreenForm screen={step} />
+                {step === 'retail-price' && <MarketNote workspace={workspace} />}
               </>
             ) : (
               <EmptyState

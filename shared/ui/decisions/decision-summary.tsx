@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { openFields } from '@shared/domain/decision-fields';
-import { useDeciding } from './deciding';
+import { isLeftToEstimate, useDeciding } from './deciding';
 import { useDecisionText } from './decision-text';
 import { useLastValue } from './last-value';
 import { SaveStatus } from './save-status';
@@ -12,7 +12,8 @@ import { StepIcon, toneOf } from './step-icon';
 export function DecisionSummary({ onStep }: { onStep: (step: Step) => void }): ReactElement {
   const { t } = useTranslation(['decisions', 'fields', 'steps']);
   const write = useDecisionText();
-  const { workspace, values } = useDeciding();
+  const deciding = useDeciding();
+  const { workspace, values, forecast } = deciding;
   const { level } = workspace.context;
 
   const lastValue = useLastValue(workspace);
@@ -27,14 +28,16 @@ export function DecisionSummary({ onStep }: { onStep: (step: Step) => void }): R
           </h3>
           <dl className="decision-lines">
             {openFields(level, screen).map((field) => {
-              const last = workspace.lastValues?.[field] ?? values[field];
+              const estimated = isLeftToEstimate(deciding, field);
+              const last = estimated ? values[field] : (workspace.lastValues?.[field] ?? values[field]);
               return (
                 <div key={field} data-field={field} data-changed={last !== values[field] || undefined}>
                   <dt>
                     {t(`fields:${field}.label`)} <SaveStatus field={field} />
                   </dt>
                   <dd>
-                    <b>{write(field, values[field])}</b>
+                    <b>{write(field, estimated ? forecast.demand : values[field])}</b>
+                    {estimated && <small>{t('estimate.short')}</small>}
                     {last !== values[field] && (
                       <small>{t('review.was', { value: lastValue(field, (value) => write(field, value)) })}</small>
                     )}

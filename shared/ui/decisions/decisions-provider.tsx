@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, useDeferredValue, useEffect, useMemo
 import { useTranslation } from 'react-i18next';
 import type { Workspace } from '@shared/api/schemas/decision';
 import type { FieldId } from '@shared/domain/decision-fields';
-import { forecastQuarter } from '@engine/forecast';
+import { outlookFor } from '@engine/estimate';
 import { Loaded } from '../kit/loaded';
 import { CurrencyContext } from '../numbers/use-format';
 import { useUser } from '../session/sessions';
@@ -14,7 +14,7 @@ import { useDrafts } from './use-drafts';
 import { typedWith, useWorkspace, valuesWith } from './workspace-cache';
 
 // Fetched together and at once, so that every step can be shown after the Wi-Fi drops.
-const subjects = ['decisions', 'steps', 'fields', 'metrics', 'numbers', 'reasons', 'accounts'];
+const subjects = ['decisions', 'steps', 'fields', 'metrics', 'numbers', 'reasons', 'accounts', 'market-note'];
 
 /** Gives the forms inside it one company's current quarter. They start afresh when the next one opens. */
 export function DecisionsProvider({ companyId, children }: { companyId: number; children: ReactNode }): ReactElement {
@@ -32,7 +32,7 @@ export function DecisionsProvider({ companyId, children }: { companyId: number; 
 }
 
 function OpenQuarter({ workspace, children }: { workspace: Workspace; children: ReactNode }): ReactElement {
-  const { state, context, company, round, game } = workspace;
+  const { company, round, game } = workspace;
   const userId = useUser().id;
   const outbox = useOutbox();
   const stalled = useValue(outbox.stalled);
@@ -56,7 +56,8 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
     const edits = { ...unsent, ...(draft && { [draft.field]: draft.value }) };
     return { values: valuesWith(workspace, edits), typed: typedWith(workspace, edits) };
   }, [workspace, unsent, draft]);
-  const forecast = useMemo(() => forecastQuarter(state, values, context), [state, values, context]);
+  const hasOwnForecast = 'salesForecast' in typed;
+  const forecast = useMemo(() => outlookFor(workspace, values, hasOwnForecast), [workspace, values, hasOwnForecast]);
 
   function saveStateOf(field: FieldId): SaveState | undefined {
     if (field === draft?.field) return draft.held ? 'held' : 'draft';
@@ -90,7 +91,8 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
     values,
     isTyped: (field) => field in typed,
     forecast,
-    forecastWith: (changes) => forecastQuarter(state, { ...values, ...changes }, context),
+    forecastWith: (changes) =>
+      outlookFor(workspace, { ...values, ...changes }, hasOwnForecast || 'salesForecast' in changes),
     saveStateOf,
   };
   const deferred = useDeferredValue(deciding);

@@ -4,30 +4,37 @@ import { decisionFields, type FieldId } from '@shared/domain/decision-fields';
 import { metrics } from '@shared/domain/metrics';
 import { Change } from '../numbers/change';
 import { useFormat } from '../numbers/use-format';
-import { useDeciding } from './deciding';
-import { fieldControls } from './screen-contents';
+import { isLeftToEstimate, useDeciding } from './deciding';
+import { fieldControls, type ForecastMetricId } from './screen-contents';
 
 /** What this one field changes in the forecast, all the others being as they are. */
 export function FieldEffect({ field }: { field: FieldId }): ReactNode {
   const { t } = useTranslation(['decisions', 'metrics']);
   const format = useFormat();
-  const { workspace, values, forecast, forecastWith, editable } = useDeciding();
+  const deciding = useDeciding();
+  const { workspace, values, forecast, forecastWith, editable } = deciding;
+  const { estimate } = forecast;
   const { unit, decimals, oneOff } = decisionFields[field];
-  const { moves, swaysCustomers } = fieldControls[field];
   const [onArrival] = useState(values[field]);
-  const baseline = oneOff ? 0 : (workspace.lastValues?.[field] ?? onArrival);
+  const usual = oneOff ? 0 : (workspace.lastValues?.[field] ?? onArrival);
+  const baseline = field === 'salesForecast' && estimate ? estimate.demand : usual;
+  if (isLeftToEstimate(deciding, field)) return <p className="decision-effect muted">{t('estimate.drives')}</p>;
   // The empty box keeps its room, so that the first change does not push the next control from under a finger.
   if (values[field] === baseline) return editable && <p className="decision-effect muted">{t('field.tryIt')}</p>;
 
-  const without = forecastWith({ [field]: baseline }).metrics;
-  const effects = (['netProfit', moves] as const)
-    .map((id) => ({ id, by: forecast.metrics[id] - without[id], ...metrics[id] }))
+  const without = forecastWith({ [field]: baseline });
+  const { moves, swaysCustomers } = fieldControls[field];
+  const changeIn = (id: ForecastMetricId) => [id, forecast.metrics[id] - without.metrics[id]] as const;
+  const customers = ['estimatedDemand', (estimate?.demand ?? 0) - (without.estimate?.demand ?? 0)] as const;
+  const effects = [changeIn('netProfit'), customers, changeIn(moves)]
+    .map(([id, by]) => ({ id, by, ...metrics[id] }))
     .filter((effect) => format.change(effect.by, effect.unit) !== format.change(0, effect.unit));
+  const salesAreHeld = swaysCustomers && !isLeftToEstimate(deciding, 'salesForecast');
 
   return (
     <p className="decision-effect">
       <span className="muted">
-        {t(swaysCustomers ? 'field.againstSameSales' : 'field.against', {
+        {t(salesAreHeld ? 'field.againstSameSales' : 'field.against', {
           value: format.quantity(baseline, unit, decimals),
         })}
       </span>

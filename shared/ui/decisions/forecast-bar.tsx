@@ -3,6 +3,7 @@ import { memo, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '../numbers/use-format';
 import { useDeciding, useLiveDeciding } from './deciding';
+import { DemandLine } from './estimate-parts';
 import { useKeyboardInset } from './use-keyboard-inset';
 import { type StepProps, WarningList } from './warning-list';
 import { useWarningText } from './warning-text';
@@ -51,6 +52,7 @@ export function ForecastBar({ step, onStep }: StepProps): ReactElement {
     <section className="forecast" aria-label={t('forecast.title')} data-open={open || undefined} style={{ bottom }}>
       <h2>{t('forecast.title')}</h2>
       <Headlines />
+      <DemandLine />
       <button type="button" data-warned={foremost && true} aria-expanded={open} onClick={() => setOpen(!open)}>
         {foremost ? icons.warned : icons.clear}
         {warnings.length > 1 && <b>{warnings.length}</b>}

@@ -9,14 +9,14 @@ const swing = 0.2;
 const cases = { low: 1 - swing, expected: 1, high: 1 + swing };
 const rows = ['nombreProduitVendu', 'nombreProduitStok', 'netProfit', 'liquidites'] as const;
 
-/** The same plan if customers ask for less, or more, than the player forecast. */
+/** The same plan if customers ask for less, or more, than the forecast supposes. */
 export function SalesCases(): ReactElement {
   const { t } = useTranslation(['decisions', 'metrics']);
   const format = useFormat();
-  const { values, forecastWith } = useDeciding();
+  const { forecast, forecastWith } = useDeciding();
   const outcomes = Object.entries(cases).map(([name, factor]) => ({
     name,
-    figures: forecastWith({ salesForecast: Math.round(values.salesForecast * factor) }).metrics,
+    figures: forecastWith({ salesForecast: Math.round(forecast.demand * factor) }).metrics,
   }));
 
   return (

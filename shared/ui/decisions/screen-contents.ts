@@ -75,7 +75,7 @@ interface FieldControl {
   step: number;
   /** What the field is for, shown beside its effect on profit. */
   moves: ForecastMetricId;
-  /** It also moves demand, which the forecast cannot know. */
+  /** It also moves demand, which a sales forecast of the player's own does not follow. */
   swaysCustomers?: true;
   /** Last quarter's demand is the figure to start from. */
   followsDemand?: true;

@@ -11,9 +11,9 @@ import { useDecisionText } from './decision-text';
  * Its number is then saved, and a text that is not one is named beside the value that stands.
  * The ref goes on the element around the input.
  */
-export function useParting(field: FieldId, untouchedText: string): RefObject<HTMLDivElement | null> {
+export function useParting(field: FieldId, untouchedText: string, stands: number): RefObject<HTMLDivElement | null> {
   const { t } = useTranslation(['decisions', 'fields']);
-  const { workspace, standing, release } = useOpenSheet();
+  const { workspace, release } = useOpenSheet();
   const write = useDecisionText();
   const around = useRef<HTMLDivElement>(null);
 
@@ -24,7 +24,7 @@ export function useParting(field: FieldId, untouchedText: string): RefObject<HTM
     const words = {
       label: t(`fields:${field}.label`),
       text: `\u2066${text}\u2069`,
-      value: write(field, standing[field]),
+      value: write(field, stands),
     };
     showFailure(t(kind === 'empty' ? 'save.emptied' : 'save.dropped', words), field);
   });

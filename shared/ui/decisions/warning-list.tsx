@@ -1,6 +1,7 @@
 import { WarningSignIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useFormat } from '../numbers/use-format';
 import { useDeciding } from './deciding';
 import { type Step, stepsAt } from './screen-contents';
 import { useWarningText } from './warning-text';
@@ -15,7 +16,8 @@ const warningSign = <WarningSignIcon />;
 /** What the forecast warns of, each with the way to the screen that can mend it. */
 export function WarningList({ step, onStep }: StepProps): ReactElement {
   const { t } = useTranslation(['decisions', 'steps']);
-  const { forecast, workspace } = useDeciding();
+  const { forecast, workspace, editable, takeBack } = useDeciding();
+  const format = useFormat();
   const word = useWarningText(workspace.context.level);
   const elsewhere = stepsAt(workspace.context.level).filter((other) => other !== step);
 
@@ -26,6 +28,11 @@ export function WarningList({ step, onStep }: StepProps): ReactElement {
           {warningSign}
           <span>
             {word(warning)}
+            {warning.code === 'unlikelyForecast' && editable && (
+              <button type="button" onClick={() => takeBack('salesForecast')}>
+                {t('estimate.back', { demand: format.number(forecast.estimate?.demand ?? 0) })}
+              </button>
+            )}
             {elsewhere.includes(warning.screen) && (
               <button type="button" onClick={() => onStep(warning.screen)}>
                 {t('flow.goTo', { screen: t(`steps:${warning.screen}`) })}

@@ -11,6 +11,7 @@ interface NumberFieldProps extends NumberDraftOptions {
   unit?: Unit;
   help?: ReactNode;
   name?: string;
+  placeholder?: string;
   disabled?: boolean;
   /** An empty field is then no error. */
   optional?: boolean;
@@ -58,6 +59,7 @@ export function NumberField(props: NumberFieldProps): ReactElement {
             {...input}
             id={id}
             name={name}
+            placeholder={props.placeholder}
             type="text"
             // A phone's decimal pad has no minus sign.
             inputMode={limits.min < 0 ? 'text' : 'decimal'}

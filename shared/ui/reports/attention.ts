@@ -91,7 +91,10 @@ function overpricing({ result, meanPrice }: QuarterStory): Finding[] {
   return [{ code: 'tooDear', tone: result.netProfit < 0 ? 'bad' : 'warn', screen: 'retail-price', figures }];
 }
 
-function symptoms({ result, played, level }: QuarterStory, explained: { loss: boolean; stock: boolean }): Finding[] {
+function symptoms(
+  { result, ownForecast, level }: QuarterStory,
+  explained: { loss: boolean; stock: boolean },
+): Finding[] {
   const { netProfit, nombreProduitStok: stock, demande, moralOuvrier, usureMachine } = result;
   const raised: (Finding | false)[] = [
     isOverstocked(result) &&
@@ -103,12 +106,13 @@ function symptoms({ result, played, level }: QuarterStory, explained: { loss: bo
       },
     netProfit < 0 &&
       !explained.loss && { code: 'loss', tone: 'bad', figures: { loss: [Math.round(-netProfit), 'money'] } },
-    result.forecastAccuracy < 85 &&
+    ownForecast !== null &&
+      result.forecastAccuracy < 85 &&
       stock > 0 && {
         code: 'forecastMissed',
         tone: 'warn',
         screen: 'retail-price',
-        figures: { expected: [played.salesForecast, 'units'], demand: [demande, 'units'] },
+        figures: { expected: [ownForecast, 'units'], demand: [demande, 'units'] },
       },
     level > 1 &&
       moralOuvrier < 45 && {

@@ -1,30 +1,44 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { QuarterStory } from '@shared/api/schemas/quarter-story';
-import { metrics, type MetricId } from '@shared/domain/metrics';
+import { metrics, type CertainMetricId } from '@shared/domain/metrics';
+import { Card } from '../kit/card';
 import { Change } from '../numbers/change';
 import { useFormat } from '../numbers/use-format';
 import { ComparisonTable } from './comparison-table';
 
-/** What the team expected beside what happened. */
-export function ForecastCheck({ story: { result, played, forecast } }: { story: QuarterStory }): ReactElement {
+/** What was expected beside what happened. */
+export function ForecastCheck({ story }: { story: QuarterStory }): ReactElement {
   const { t } = useTranslation(['report', 'metrics']);
   const format = useFormat();
-  const expected = Object.entries({ demande: played.salesForecast, ...forecast }) as [MetricId, number][];
-  const withUnit = (id: MetricId): string =>
-    t(`metrics:${id}.label`) + (metrics[id].unit === 'money' ? ` (${format.currency})` : '');
-  const actual = (id: MetricId, value: number): ReactElement => (
-    <>
-      <strong>{format.number(result[id])}</strong>
-      <div>
-        <Change by={Math.round(result[id]) - Math.round(value)} unit="count" higherIsBetter />
-      </div>
-    </>
-  );
+  const { result, estimate, ownForecast, forecast } = story;
+  const row = (label: string, id: CertainMetricId, expected: number) => ({
+    label: label + (metrics[id].unit === 'money' ? ` (${format.currency})` : ''),
+    cells: [
+      format.number(expected),
+      <>
+        <strong>{format.number(result[id])}</strong>
+        <div>
+          <Change by={Math.round(result[id]) - Math.round(expected)} unit="count" higherIsBetter />
+        </div>
+      </>,
+    ] as [string, ReactElement],
+  });
+  const figures = Object.entries(forecast ?? {}) as [CertainMetricId, number][];
+  const accuracy = format.percent(result.forecastAccuracy);
   return (
-    <ComparisonTable
-      headers={[t('forecast.expected'), t('forecast.actual')]}
-      rows={expected.map(([id, value]) => ({ label: withUnit(id), cells: [format.number(value), actual(id, value)] }))}
-    />
+    <Card
+      title={t('forecast.title')}
+      subtitle={ownForecast === null ? t('forecast.byEstimate') : t('forecast.accuracy', { accuracy })}
+    >
+      <ComparisonTable
+        headers={[t('forecast.expected'), t('forecast.actual')]}
+        rows={[
+          ...(estimate === null ? [] : [row(t('forecast.estimate'), 'demande', estimate)]),
+          ...(ownForecast === null ? [] : [row(t('forecast.own'), 'demande', ownForecast)]),
+          ...figures.map(([id, value]) => row(t(`metrics:${id}.label`), id, value)),
+        ]}
+      />
+    </Card>
   );
 }

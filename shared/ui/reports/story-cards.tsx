@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ScoreRings } from '../charts/score-rings';
 import { Card } from '../kit/card';
-import { useFormat } from '../numbers/use-format';
 import { AttentionList, type StoryProps } from './attention-list';
 import { ForecastCheck } from './forecast-check';
 import { NewsList } from './news-list';
@@ -11,7 +10,6 @@ import { ChangeWaterfall } from './waterfalls';
 /** All of a quarter's report that comes under the rank. */
 export function StoryCards({ story, screenPaths }: StoryProps): ReactElement {
   const { t } = useTranslation('report');
-  const format = useFormat();
   const events = story.events.map((event) => ({ ...event, note: event.announced ? undefined : t('news.surprise') }));
   return (
     <div className="report-cards">
@@ -27,12 +25,7 @@ export function StoryCards({ story, screenPaths }: StoryProps): ReactElement {
       <Card>
         <ChangeWaterfall story={story} of="profit" />
       </Card>
-      <Card
-        title={t('forecast.title')}
-        subtitle={t('forecast.accuracy', { accuracy: format.percent(story.result.forecastAccuracy) })}
-      >
-        <ForecastCheck story={story} />
-      </Card>
+      <ForecastCheck story={story} />
       <Card title={t('scores')}>
         <ScoreRings scores={story.result} previous={story.previous} />
       </Card>

@@ -1,6 +1,7 @@
 // npm run balance -- [--seed N] [--seeds N] [target...]
 import { parseArgs } from 'node:util';
 import { noMoneyPump, saboteurDoesLittleHarm } from './abuse';
+import { followingTheForecastPays, theEstimateIsClose } from './estimate';
 import { holds, Trials, type Finding } from './finding';
 import { noLastQuarterTrick } from './last-quarter';
 import { borrowingPays, everyLeverMatters, payGapNeverPays } from './levers';
@@ -20,6 +21,8 @@ const targets: [title: string, measure: (trials: Trials) => Finding[]][] = [
   ['Borrowing pays for a growing company', borrowingPays],
   ['The starter plan serves its customers', starterServesItsCustomers],
   ['Rivals are as hard as they say', difficultiesAreInOrder],
+  ['Following the forecast pays', followingTheForecastPays],
+  ['The estimate is close', theEstimateIsClose],
 ];
 
 function describe(finding: Finding): string {

@@ -17,8 +17,8 @@ export const planted = {
   email: (username: string) => `${username}@planted.example`,
 };
 
-/** Names that only the market's rules use, and that a minifier keeps. */
-export const marketWords = ['abstention', 'referencePrice', 'expectedReputation'];
+/** Names that only the host's side of the market uses, and that a minifier keeps. The usual preferences are no secret. */
+export const marketWords = ['abstention', 'coefficients', 'meanAttraction'];
 
 const byrsa: Audience = ['rival', ...owners];
 

@@ -13,6 +13,7 @@ import { adjustmentsOf, publicContext, quarterInputs } from '../rounds/quarter-i
 import { currentRound, lastClosedNb, roundView } from '../rounds/round-rows';
 import { companyView } from '../seats/company-views';
 import { companyRow } from '../seats/seat-rows';
+import { marketKnowledge } from './market-knowledge';
 import { carriesOver, planFor } from './plans';
 import { readSheet, valuesOf, type Sheet } from './sheets';
 
@@ -35,12 +36,17 @@ export function workspaceView(db: Store, companyId: number, caller: Caller): Wor
     ? db.get(lastQuery.select(['results.id', 'roundNb', 'metrics', 'state', storedCuts.as('cuts')]))
     : undefined;
   const adjustment = adjustmentsOf(db, game.id, round.roundNb).get(companyId) ?? 0;
+  const inputs = quarterInputs(db, game, round.roundNb);
+  const known = {
+    state: last ? fromJson(last.state) : openingState(),
+    context: publicContext(inputs, round.roundNb, adjustment),
+  };
   return {
     game: gameSummaryView(db, game, caller),
     round: roundView(round),
     company,
-    state: last ? fromJson(last.state) : openingState(),
-    context: publicContext(quarterInputs(db, game, round.roundNb), round.roundNb, adjustment),
+    ...known,
+    ...marketKnowledge(db, game.id, inputs, known),
     values: valuesOf(db, sheet),
     repeated: planFor(sheet, sheet.lastPlayed, {}),
     lastValues: sheet.lastPlayed ?? null,

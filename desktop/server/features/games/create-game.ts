@@ -33,6 +33,7 @@ export function createGame({ db, clock }: Services, form: NewGame): number {
       name: form.name,
       description: form.description ?? '',
       private: flag(form.private ?? true),
+      showsEstimate: flag(form.showsEstimate ?? true),
       nbTurns: form.nbTurns,
       levelMax,
       levelGame,

@@ -31,6 +31,7 @@ export function gameSummaryView(db: Store, game: Row<'games'>, caller: Caller): 
     private: game.private === 1,
     workshop: game.workshop,
     practice: game.practice === 1,
+    showsEstimate: game.showsEstimate === 1,
     archived: game.archived === 1,
     product: productOf(db, game),
     currentTrimestre: rounds.length,

@@ -44,6 +44,7 @@ export function duplicateGame(services: Services, originalId: number, name: stri
   const gameId = createGame(services, {
     ...{ name, description, nbTurns, levelMax, levelGame, devise, language },
     private: original.private === 1,
+    showsEstimate: original.showsEstimate === 1,
     id_product: original.productId,
     admins: [callerId, ...adminIdsOf(db, originalId)],
   });

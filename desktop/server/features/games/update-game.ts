@@ -38,7 +38,7 @@ function refuseTakingFromClass(db: Store, gameId: number): void {
 
 export function updateGame(actor: Actor, gameId: number, changes: GameChanges): void {
   const { db, live } = actor;
-  const { admins, id_product, description, private: isPrivate, ...plain } = changes;
+  const { admins, id_product, description, private: isPrivate, showsEstimate, ...plain } = changes;
   const before = gameRow(db, gameId);
   const after: Row<'games'> = {
     ...before,
@@ -46,6 +46,7 @@ export function updateGame(actor: Actor, gameId: number, changes: GameChanges): 
     productId: id_product ?? before.productId,
     description: description === undefined ? before.description : (description ?? ''),
     private: isPrivate === undefined ? before.private : flag(isPrivate),
+    showsEstimate: showsEstimate === undefined ? before.showsEstimate : flag(showsEstimate),
   };
   const round = currentRound(db, gameId);
   if (after.productId !== before.productId) refuseUnknownProduct(db, after.productId);

@@ -8,14 +8,20 @@ import { found } from '../../db/found';
 import type { Store } from '../../db/store';
 import { storedMetric } from '../results/result-json';
 import { resultsOfQuarter } from '../results/result-rows';
+import { readSheet } from '../decisions/sheets';
 import { closedQuarter, publicContext } from '../rounds/quarter-inputs';
 import { adjustmentNewsOf, resultAndPrevious, resultIn } from './own-results';
 
 export function quarterStoryOf(db: Store, company: Company, quarter: number): QuarterStory {
   const { result, previous } = found(resultAndPrevious(db, company, quarter));
   const { inputs, market } = found(closedQuarter(db, company.gameId, quarter));
-  const row = found(db.get(resultIn(company, quarter).select(['played', 'report', 'adjustment', 'engineVersion'])));
+  const row = found(
+    db.get(resultIn(company, quarter).select(['played', 'report', 'adjustment', 'engineVersion', 'roundId'])),
+  );
   const played = fromJson(row.played);
+  const estimate = inputs.hidesEstimate ? null : result.estimatedDemand;
+  const wentByEstimate = estimate !== null && !('salesForecast' in readSheet(db, row.roundId, company.id).authors);
+  const expected = wentByEstimate ? estimate : played.salesForecast;
 
   const leaders = resultsOfQuarter(company.gameId, quarter)
     .select('companyId')
@@ -25,7 +31,7 @@ export function quarterStoryOf(db: Store, company: Company, quarter: number): Qu
     if (row.engineVersion !== engineVersion) return null;
     const before = previous && db.get(resultIn(company, quarter - 1).select('state'));
     const state = before ? fromJson(before.state) : openingState();
-    const { metrics } = forecastQuarter(state, played, publicContext(inputs, quarter, row.adjustment));
+    const { metrics } = forecastQuarter(state, played, publicContext(inputs, quarter, row.adjustment), () => expected);
     const { nombreProduitVendu, turnover, netProfit, liquidites } = metrics;
     return { nombreProduitVendu, turnover, netProfit, liquidites };
   }
@@ -41,6 +47,8 @@ export function quarterStoryOf(db: Store, company: Company, quarter: number): Qu
     meanPrice: market.meanPrice,
     events: inputs.events,
     adjustments: adjustmentNewsOf(db, company, quarter),
+    estimate,
+    ownForecast: wentByEstimate ? null : expected,
     forecast: forecastShown(),
   };
 }

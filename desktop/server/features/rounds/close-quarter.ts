@@ -33,9 +33,19 @@ export function playQuarter(
   inputs: QuarterInputs,
   companies: Omit<Contender, 'company' | 'fresh'>[],
 ): Resolution {
-  const { level, product, criteria, meanResearchLevel } = inputs;
+  const { level, product, criteria, meanResearchLevel, competition } = inputs;
   const events = { announcedEvents: effectsOf(inputs, true), hiddenEvents: effectsOf(inputs, false) };
-  return resolveQuarter({ seed, quarter, level, product, criteria, meanResearchLevel, ...events, companies });
+  return resolveQuarter({
+    seed,
+    quarter,
+    level,
+    product,
+    criteria,
+    meanResearchLevel,
+    competition,
+    ...events,
+    companies,
+  });
 }
 
 function roundToClose({ db }: Actor, gameId: number, named: NamedQuarter): RoundState {

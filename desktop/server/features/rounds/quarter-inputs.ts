@@ -23,13 +23,18 @@ export function closedQuarter(
 }
 
 /** From the game's settings as they stand. A practice keeps the private events for the real game. */
-export const todaysInputs = (db: Store, game: Row<'games'>, roundNb: number): QuarterInputs => ({
-  level: game.levelGame,
-  product: profileOf(productOf(db, game)),
-  criteria: fromJson(game.criteria),
-  events: eventsOfQuarter(db, game.id, roundNb).filter(({ announced }) => announced || !game.practice),
-  meanResearchLevel: closedQuarter(db, game.id, roundNb - 1)?.market.meanResearchLevel ?? 0,
-});
+export function todaysInputs(db: Store, game: Row<'games'>, roundNb: number): QuarterInputs {
+  const { meanResearchLevel = 0, competition } = closedQuarter(db, game.id, roundNb - 1)?.market ?? {};
+  return {
+    level: game.levelGame,
+    product: profileOf(productOf(db, game)),
+    criteria: fromJson(game.criteria),
+    events: eventsOfQuarter(db, game.id, roundNb).filter(({ announced }) => announced || !game.practice),
+    meanResearchLevel,
+    ...(competition && { competition }),
+    ...(!game.showsEstimate && { hidesEstimate: true }),
+  };
+}
 
 const storedInputsQuery = query
   .selectFrom('rounds')

@@ -1,0 +1,30 @@
+import type { Workspace } from '@shared/api/schemas/decision';
+import { estimateDemand } from '@engine/estimate';
+import { demandModeller } from '@engine/market/demand-model';
+import { starterOffer } from '@engine/market/starter-offer';
+import { named, query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { QuarterInputs } from '../../db/tables';
+
+const entrantsQuery = query
+  .selectFrom('companies')
+  .select(({ fn }) => fn.countAll<number>().as('count'))
+  .where('gameId', '=', named('gameId'))
+  .where('firstRoundNb', '<=', named('roundNb'))
+  .compile();
+
+/** What a company is told of its customers before it decides. */
+export function marketKnowledge(
+  db: Store,
+  gameId: number,
+  inputs: QuarterInputs,
+  { state, context }: Pick<Workspace, 'state' | 'context'>,
+): Pick<Workspace, 'demandModel' | 'marketNote'> {
+  const companies = db.get(entrantsQuery, { gameId, roundNb: context.quarter })?.count || 1;
+  const model = demandModeller(context, companies, inputs.competition)(state);
+  const usual = state.last ? null : starterOffer(context.product);
+  return {
+    demandModel: inputs.hidesEstimate ? null : model,
+    marketNote: usual && { usualPrice: usual.price, estimate: estimateDemand(model, usual) },
+  };
+}

@@ -1,0 +1,63 @@
+import type { CompanyState, Offer, PublicContext } from '@shared/domain/company-state';
+import type { Decisions } from '@shared/domain/decision-fields';
+import type { DemandModel, Estimate } from '@shared/domain/estimate';
+import { sumOf } from '@shared/domain/mean';
+import { segments } from '@shared/domain/scenario';
+import { warning } from './company/warnings';
+import { forecastQuarter, type Forecast } from './forecast';
+import { appealOf, attraction } from './market/attraction';
+
+/** The logarithm of the range's reach, for an offer like the last one. */
+const doubt = 0.17;
+/** The doubt added by a move that would multiply demand by e: this game's customers react a little more, or less. */
+const doubtOfMoves = 0.1;
+/** Below this part of the goods on hand, demand is worth a warning. */
+const fewCustomers = 2 / 3;
+
+export function modelledDemand(model: Pick<DemandModel, 'segments' | 'rivalsResearch'>, offer: Offer): number {
+  const appeal = appealOf(offer, model.rivalsResearch);
+  return sumOf(segments, (segment) => {
+    const { preferences, customers, alternatives } = model.segments[segment];
+    const own = attraction(preferences, appeal);
+    return (customers * own) / (own + alternatives);
+  });
+}
+
+/** What a sensible marketing manager would expect of an offer. It runs in the player's browser. */
+export function estimateDemand(model: DemandModel, offer: Offer): Estimate {
+  const demand = modelledDemand(model, offer);
+  const reach = Math.exp(Math.hypot(doubt, doubtOfMoves * Math.log((demand + 1) / (model.anchor + 1))));
+  return { demand: Math.round(demand), low: Math.floor(demand / reach), high: Math.ceil(demand * reach) };
+}
+
+export interface Outlook extends Forecast {
+  /** Null where the coach has turned it off. */
+  estimate: Estimate | null;
+  /** The demand that the forecast rests on. */
+  demand: number;
+}
+
+/** The forecast that a player sees: at their own sales forecast if they typed one, and otherwise at the estimate. */
+export function outlookFor(
+  { state, context, demandModel }: { state: CompanyState; context: PublicContext; demandModel: DemandModel | null },
+  decisions: Decisions,
+  hasOwnForecast: boolean,
+): Outlook {
+  let estimate = null as Estimate | null;
+  let demand = decisions.salesForecast;
+  const forecast = forecastQuarter(state, decisions, context, (offer) => {
+    estimate = demandModel && estimateDemand(demandModel, offer);
+    if (estimate && !hasOwnForecast) demand = estimate.demand;
+    return demand;
+  });
+  const { warnings, metrics } = forecast;
+  const available = state.plant.unitsInStock + metrics.nombreProduitsFabriques;
+  const atRisk = estimate ? available - estimate.low - metrics.capacitestock : 0;
+  if (atRisk > 0 && metrics.produitsPerdus === 0) warnings.push(warning('stockAtRisk', { lost: atRisk }));
+  // Both come first: the other warnings, and the profit, follow from the demand.
+  if (demand < fewCustomers * available) warnings.unshift(warning('fewCustomers', { expected: demand, available }));
+  if (estimate && (demand < estimate.low || demand > estimate.high)) {
+    warnings.unshift(warning('unlikelyForecast', { forecast: demand, low: estimate.low, high: estimate.high }));
+  }
+  return { ...forecast, estimate, demand };
+}
