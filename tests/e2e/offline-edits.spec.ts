@@ -58,6 +58,10 @@ test('an edit made offline replaces nothing unseen, and only what is lost is rep
     await expect(notice).toHaveCount(0);
   });
 
+  await test.step('a value typed over itself counts as typed', async () => {
+    await form.decide('salesForecast', await form.field('salesForecast').inputValue());
+  });
+
   await test.step('a change made behind the question is not validated', async () => {
     await form.goTo('review');
     await phone.getByRole('button', { name: form.words.review.validate }).tap();

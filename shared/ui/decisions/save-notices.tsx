@@ -20,8 +20,6 @@ export function SaveNotices(): ReactElement {
 
   function reasonOf({ code, details, quarter }: Refusal): ReactNode {
     if (code === 'quarter-closed') return t('save.tooLate', { quarter });
-    // Reopening a quarter deletes the one that followed it.
-    if (code === 'not-found') return t('save.gone', { quarter });
     return (
       <>
         <ErrorText error={new ApiError(code, details)} /> {t('save.notSaved')}

@@ -57,7 +57,8 @@ export function useNumberDraft({ value, limits, onChange, onCommit }: NumberDraf
     choose,
     input: {
       value: draft ?? (value === null ? '' : format.editable(value)),
-      onChange({ target }) {
+      // Unlike `onChange`, this hears a value that is typed over itself.
+      onInput({ currentTarget: target }) {
         const typed = readNumber(target.value, limits);
         setDraft(target.value);
         setTyping(true);
