@@ -1,14 +1,16 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { createApi } from '@shared/api/client';
+import type { ListImport } from '@shared/api/schemas/class-list';
 import { limits } from '@shared/domain/limits';
 import { query } from '@server/db/query';
 import { openStore } from '@server/db/open';
+import { rosterOf } from '@server/features/marks/roster';
 import { createCoach, createOwner, type Actor } from '../support/class';
 import { testHost } from '../support/host';
 import { listenAs } from '../support/live';
 
-const preview = (coach: Actor, text: string) =>
-  coach.api('POST /v1/class_lists/preview', { file: new File([text], 'class.csv'), body: {} });
+const preview = (coach: Actor, text: string, body = {}) =>
+  coach.api('POST /v1/class_lists/preview', { file: new File([text], 'class.csv'), body });
 
 const importText = async (coach: Actor, text: string, options = {}) =>
   coach.api('POST /v1/class_lists', { body: { people: (await preview(coach, text)).people, ...options } });
@@ -144,4 +146,114 @@ test('a list that does not fit is refused before anybody is created', async () =
   });
   await expect(preview(coach, 'a'.repeat(limits.classListBytes + 1))).rejects.toMatchObject({ code: 'too-large' });
   expect(await coach.api('GET /v1/user/user')).toEqual([]);
+});
+
+describe('a corrected list', () => {
+  async function imported(text: string, options = {}) {
+    const { host, owner, coach, gameId } = await school();
+    const { people, games } = await importText(coach, text, { gameId, ...options });
+    const teams = async (id = gameId) =>
+      (await coach.api('GET /v1/games/:gameId', { gameId: id })).companies
+        .map(({ name, userCompany }) => `${name}: ${userCompany.map(({ displayName }) => displayName).join(', ')}`)
+        .sort();
+    const read = async (text: string) => (await preview(coach, text, { gameId, ...options })).people;
+    const send = (people: ListImport['people'], more = {}) =>
+      coach.api('POST /v1/class_lists', { body: { people, gameId, ...options, ...more } });
+    const start = (id = gameId) => coach.api('POST /v1/rounds/pass0/:gameId', { gameId: id });
+    return { host, owner, coach, gameId, people, games, teams, read, send, start };
+  }
+
+  test('mends names and addresses as the preview says, and an empty cell takes nothing away', async () => {
+    const { coach, teams, read, send } = await imported(
+      'Name,Email,SID\nAli Keif,ali@exmaple.org,44012\nEva Roux,jo@example.org,\nJo Li,eva@example.org,\nMax Ott,max@example.org,44015',
+    );
+    const list =
+      'Name,Email,SID\nAli Kefi,ali@example.org,44012\nEva Roux,eva@example.org,\nJo Li,jo@example.org,\nMax Ott,,';
+    const people = await read(list);
+    expect(people.map(({ changes }) => changes.map(({ from, to }) => `${from} > ${to}`))).toEqual([
+      ['Ali Keif > Ali Kefi', 'ali@exmaple.org > ali@example.org'],
+      ['jo@example.org > eva@example.org'],
+      ['eva@example.org > jo@example.org'],
+      [],
+    ]);
+    await send(people);
+    await send(await read('Email\nmax@example.org'));
+    expect((await coach.api('GET /v1/user/user')).map(({ displayName, email }) => `${displayName} ${email}`)).toEqual([
+      'Ali Kefi ali@example.org',
+      'Eva Roux eva@example.org',
+      'Jo Li jo@example.org',
+      'Max Ott max@example.org',
+    ]);
+    expect(await teams()).toContain('Ali Kefi: Ali Kefi');
+    expect((await read(list)).flatMap(({ changes }) => changes)).toEqual([]);
+  });
+
+  test('forms its teams before the start, and afterwards only offers to', async () => {
+    const { coach, gameId, teams, read, send, start } = await imported('Ali Kefi\nEva Roux\nJo Li');
+    const first = await read('Name,Team\nAli Kefi,Owls\nEva Roux,Owls\nJo Li,Foxes');
+    expect(first[0]!.move).toEqual({ from: 'Ali Kefi', to: 'Owls', offered: false });
+    await send(first);
+    expect(await teams()).toEqual(['Foxes: Jo Li', 'Owls: Ali Kefi, Eva Roux']);
+
+    await start();
+    const companyId = (await coach.api('GET /v1/games/:gameId', { gameId })).companies[1]!.id;
+    await coach.api('PUT /v1/companies/:companyId', { companyId, body: { name: 'Fox & Co' } });
+    const second = await read('Name,Team\nAli Kefi,Owls\nEva Roux,Foxes\nJo Li,Foxes\nMax Ott,Foxes');
+    expect(second.map(({ move }) => move)).toEqual([null, { from: 'Owls', to: 'Fox & Co', offered: true }, null, null]);
+    await send(second);
+    expect(await teams()).toEqual(['Fox & Co: Jo Li, Max Ott', 'Owls: Ali Kefi, Eva Roux']);
+    await send(second.map((person) => ({ ...person, acceptsMove: true })));
+    expect(await teams()).toEqual(['Fox & Co: Eva Roux, Jo Li, Max Ott', 'Owls: Ali Kefi']);
+  });
+
+  test('gives somebody who changed section one seat, in the new game or, once it has started, the old', async () => {
+    const list = (section: string) => `Name,Class\nAli Kefi,Mon\nEva Roux,${section}\nJo Li,Fri`;
+    const { games, teams, read, send, start } = await imported(list('Mon'), { gamePerSection: true });
+    const seated = () => Promise.all(games.map(({ id }) => teams(id)));
+    const moved = [['Ali Kefi: Ali Kefi'], ['Eva Roux: Eva Roux', 'Jo Li: Jo Li']];
+    await send(await read(list('Fri')));
+    expect(await seated()).toEqual(moved);
+
+    await start(games[1]!.id);
+    const back = await read(list('Mon'));
+    expect(back[1]!.move).toEqual({ from: 'Budgets · Fri', to: 'Budgets · Mon', offered: true });
+    expect((await send(back)).people[1]).toMatchObject({ created: false, gameId: games[1]!.id });
+    expect(await seated()).toEqual(moved);
+  });
+
+  test("keeps the sections' teams and namesakes apart, in one list or in two", async () => {
+    const headings = 'Class,Team,Name\n';
+    const [morning, evening] = ['AM,T1,Ali Kefi\nAM,T1,Eva Roux\n', 'PM,T1,Ali Kefi\nPM,T1,Jo Li\n'];
+    const { teams, read, send } = await imported(headings + morning);
+    await send(await read(headings + evening));
+    expect(await teams()).toEqual(['T1 · PM: Ali Kefi, Jo Li', 'T1: Ali Kefi, Eva Roux']);
+    await send(await read(headings + morning + evening));
+    expect(await teams()).toEqual(['T1 · AM: Ali Kefi, Eva Roux', 'T1 · PM: Ali Kefi, Jo Li']);
+    await send(await read(headings + morning + evening), { teamsAcrossSections: true });
+    expect(await teams()).toEqual(['T1: Ali Kefi, Eva Roux, Ali Kefi, Jo Li']);
+  });
+
+  test('gives a disabled student no card', async () => {
+    const { coach, people, send } = await imported('Ali Kefi\nEva Roux');
+    await coach.api('PUT /v1/users/:userId', { userId: people[0]!.id, body: { enabled: false } });
+    const again = await preview(coach, 'Ali Kefi\nEva Roux');
+    expect(again.problems).toMatchObject([{ row: 1, reason: 'inactive' }]);
+    expect((await send(again.people, { renewPasswords: true })).people).toMatchObject([{ displayName: 'Eva Roux' }]);
+  });
+
+  test("changes nothing in another coach's player, yet fills its own gradebook", async () => {
+    const { host, owner, gameId, people } = await imported('Name,Email,SID\nAli Kefi,ali@example.org,44012');
+    const other = await createCoach(owner, 'other');
+    const game = await other.api('POST /v1/game', { body: { name: 'Evening', id_product: 1 } });
+    const list = 'Name,Email,SID\nA. Kefi,ali@example.org,E-77';
+    await expect(preview(other, list, { gameId })).rejects.toMatchObject({ code: 'forbidden' });
+    expect((await preview(other, list)).people).toMatchObject([{ account: { managed: false }, changes: [] }]);
+    await importText(other, list, { gameId: game.id });
+    const store = openStore(host.dataDir);
+    expect([gameId, game.id].map((id) => rosterOf(store, id))).toMatchObject([
+      [{ userId: people[0]!.id, displayName: 'Ali Kefi', studentId: '44012' }],
+      [{ userId: people[0]!.id, email: 'ali@example.org', studentId: 'E-77' }],
+    ]);
+    store.close();
+  });
 });

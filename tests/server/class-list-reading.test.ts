@@ -85,6 +85,18 @@ test.each<[string, Buffer, string[]]>([
   expect(await peopleOf(bytes)).toEqual(expected);
 });
 
+test.each([
+  ['windows-1252', 'Sam Hill\nSøren Åkesson\nNoé Lebœuf'],
+  ['windows-1252', 'Anaïs Ben Amor\nZoë D’Souza'],
+  ['windows-1256', 'إيناس بن عمر\nسامي الكافي'],
+  ['gbk', '王伟\n李娜\n张敏'],
+  ...['utf8', 'utf16le', 'utf16be', 'utf32le'].map((encoding) => [encoding, 'Inès Ben Amor\n王伟']),
+])('reads a few bare names in %s', async (encoding, text) => {
+  expect(await peopleOf(iconv.encode(text, encoding, { addBOM: encoding.startsWith('utf') }))).toEqual(
+    text.split('\n'),
+  );
+});
+
 const fieldsOf = async (rows: string[], ...fields: (keyof ListedPerson)[]) =>
   (await readList(lines(...rows))).people.map((person) => fields.map((field) => person[field] ?? '').join('|'));
 

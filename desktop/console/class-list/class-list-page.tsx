@@ -12,7 +12,7 @@ import { Page } from '@shared/ui/kit/page';
 import { useUser } from '@shared/ui/session/sessions';
 import './class-list.css';
 import { ColumnsCard, type Corrections } from './columns-card';
-import { ListReview } from './list-review';
+import { ListReview, type Seating } from './list-review';
 import { ListSource } from './list-source';
 import { SignInCards } from './sign-in-cards';
 import { unprintedCards } from './unprinted-cards';
@@ -28,20 +28,24 @@ export function ClassListPage(): ReactElement {
   const { t } = useTranslation('class-lists');
   const confirm = useConfirm();
   const [search] = useSearchParams();
-  const [gameId, setGameId] = useState(Number(search.get('game')) || undefined);
+  const [seating, setSeating] = useState<Seating>({ gameId: Number(search.get('game')) || undefined });
   const [reading, setReading] = useState<Reading>();
   const coachId = useUser().id;
   const [outcome, setOutcome] = useState(unprintedCards.get(coachId));
   const ask = useAction('POST /v1/class_lists/preview', { quiet: true, refresh: false });
   const lastAsked = useRef(0);
 
-  async function read(file: File, corrections: Corrections, game: number | undefined): Promise<void> {
+  async function read(file: File, corrections: Corrections, wanted: Seating): Promise<void> {
     const turn = ++lastAsked.current;
-    const preview = await ask.run({ file, body: { ...corrections, gameId: game } });
+    const flags = {
+      gamePerSection: `${wanted.gamePerSection ?? false}`,
+      teamsAcrossSections: `${wanted.teamsAcrossSections ?? false}`,
+    };
+    const preview = await ask.run({ file, body: { ...corrections, ...flags, gameId: wanted.gameId } });
     // A correction that fails leaves the list as it was.
     if (turn !== lastAsked.current || (!preview && reading?.preview)) return;
     setReading({ file, corrections, preview });
-    setGameId(game);
+    setSeating(wanted);
   }
 
   function showCards(imported: ImportOutcome): void {
@@ -80,26 +84,26 @@ export function ClassListPage(): ReactElement {
       <ErrorBanner error={ask.error} />
       {reading && mayBeMapped && (
         <div className="row">
-          <Button text={t('mapMyself')} onClick={() => void read(reading.file, { mapping: '' }, gameId)} />
+          <Button text={t('mapMyself')} onClick={() => void read(reading.file, { mapping: '' }, seating)} />
         </div>
       )}
       {reading?.preview ? (
         <>
           <ColumnsCard
             preview={reading.preview}
-            onCorrect={(corrections) => void read(reading.file, corrections, gameId)}
+            onCorrect={(corrections) => void read(reading.file, corrections, seating)}
           />
           <ListReview
             key={reading.preview.sheet}
             preview={reading.preview}
             stale={ask.pending}
-            gameId={gameId}
-            onGame={(game) => void read(reading.file, reading.corrections, game)}
+            seating={seating}
+            onSeating={(wanted) => void read(reading.file, reading.corrections, wanted)}
             onImported={showCards}
           />
         </>
       ) : (
-        <ListSource busy={ask.pending} onFile={(file) => void read(file, {}, gameId)} />
+        <ListSource busy={ask.pending} onFile={(file) => void read(file, {}, { gameId: seating.gameId })} />
       )}
     </Page>
   );

@@ -11,38 +11,54 @@ import { LabelledSelect } from './labelled-select';
 import { PeopleTable } from './people-table';
 import { ProblemsCard } from './problems-card';
 
+/** The choices that change what the preview says. */
+export interface Seating {
+  gameId: number | undefined;
+  gamePerSection?: boolean;
+  teamsAcrossSections?: boolean;
+}
+
 interface ListReviewProps {
   preview: ListPreview;
   /** A correction is on its way. */
   stale: boolean;
-  gameId: number | undefined;
-  onGame: (gameId: number | undefined) => void;
+  seating: Seating;
+  onSeating: (seating: Seating) => void;
   onImported: (outcome: ImportOutcome) => void;
 }
 
 export function ListReview({
-  preview: { people, problems },
+  preview: { people, problems, teamsRecur },
   stale,
-  gameId,
-  onGame,
+  seating,
+  onSeating,
   onImported,
 }: ListReviewProps): ReactElement {
   const { t } = useTranslation('class-lists');
   const games = useApi('GET /v1/gamesadmin/:adminId', { adminId: 0 }).data ?? [];
   const [separateRows, setSeparateRows] = useState<number[]>([]);
-  const [perSection, setPerSection] = useState(false);
+  const [movedRows, setMovedRows] = useState<number[]>([]);
+  const { gameId, gamePerSection = false, teamsAcrossSections = false } = seating;
   const [renew, setRenew] = useState(false);
   const send = useAction('POST /v1/class_lists', { onSuccess: onImported });
 
   const sections = new Set(people.flatMap(({ section }) => section?.toLowerCase() ?? [])).size;
-  const known = people.filter(({ account, row }) => account && !separateRows.includes(row)).length;
-  const offersSections = gameId !== undefined && sections > 1;
+  const known = people.filter(
+    ({ account, row }) => account?.managed && account.enabled && !separateRows.includes(row),
+  ).length;
+  const offeredRows = people.flatMap(({ move, row }) => (move?.offered ? row : []));
+  const movesAll = offeredRows.every((row) => movedRows.includes(row));
+  const offersSections = gameId !== undefined && (sections > 1 || gamePerSection);
   const open = games.filter(({ status, gameType }) => status !== 'finished' && gameType === 'coached');
   const gameHelp = gameId ? t('teamsHelp') : people.some(({ team }) => team) && t('teamsNeedGame');
 
   function importAll(): void {
-    const listed = people.map(({ row, account, ...person }) => ({ ...person, separate: separateRows.includes(row) }));
-    const options = { gameId, gamePerSection: offersSections && perSection, renewPasswords: known > 0 && renew };
+    const listed = people.map(({ row, account, changes, company, move, ...person }) => ({
+      ...person,
+      separate: separateRows.includes(row),
+      acceptsMove: movedRows.includes(row),
+    }));
+    const options = { ...seating, renewPasswords: known > 0 && renew };
     void send.run({ body: { people: listed, ...options } });
   }
 
@@ -50,7 +66,13 @@ export function ListReview({
     <div className="list-review">
       <div className="stack">
         <Card className="record-table" title={t('people', { number: people.length })}>
-          <PeopleTable people={people} separateRows={separateRows} onSeparate={setSeparateRows} />
+          <PeopleTable
+            people={people}
+            separateRows={separateRows}
+            onSeparate={setSeparateRows}
+            movedRows={movedRows}
+            onMove={setMovedRows}
+          />
         </Card>
         <ProblemsCard heading="remarks" problems={problems.filter(({ skipped }) => !skipped)} />
         <ProblemsCard heading="skipped" problems={problems.filter(({ skipped }) => skipped)} />
@@ -61,13 +83,30 @@ export function ListReview({
           help={gameHelp}
           value={gameId ?? ''}
           options={[{ value: '', label: t('noGame') }, ...open.map(({ id, name }) => ({ value: id, label: name }))]}
-          onChange={(value) => onGame(Number(value) || undefined)}
+          onChange={(value) => {
+            setMovedRows([]);
+            onSeating({ gameId: Number(value) || undefined });
+          }}
         />
         {offersSections && (
           <Checkbox
             label={t('perSection', { number: sections })}
-            checked={perSection}
-            onChange={() => setPerSection(!perSection)}
+            checked={gamePerSection}
+            onChange={() => onSeating({ ...seating, gamePerSection: !gamePerSection })}
+          />
+        )}
+        {teamsRecur && (
+          <Checkbox
+            label={t('acrossSections')}
+            checked={teamsAcrossSections}
+            onChange={() => onSeating({ ...seating, teamsAcrossSections: !teamsAcrossSections })}
+          />
+        )}
+        {offeredRows.length > 0 && (
+          <Checkbox
+            label={t('moveAll', { number: offeredRows.length })}
+            checked={movesAll}
+            onChange={() => setMovedRows(movesAll ? [] : offeredRows)}
           />
         )}
         {known > 0 && (

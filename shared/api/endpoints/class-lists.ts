@@ -11,7 +11,7 @@ export const classListEndpoints = {
     output: listPreview,
   },
   'POST /v1/class_lists': {
-    summary: 'Give an account to each listed person who has none, and seat them in a game by team',
+    summary: 'Give an account to each listed person who has none, correct the others, and seat them in a game by team',
     access: 'staff',
     body: listImport,
     output: importOutcome,

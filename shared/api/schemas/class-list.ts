@@ -32,7 +32,7 @@ export const listedPerson = z.object({
 export type ListedPerson = z.output<typeof listedPerson>;
 
 const skipReasons = ['title', 'not-a-person', 'no-name', 'too-long', 'duplicate', 'teacher', 'other-table'] as const;
-export const remarkReasons = ['invalid-email', 'shared-email', 'rounded-id', 'namesake'] as const;
+export const remarkReasons = ['invalid-email', 'shared-email', 'rounded-id', 'namesake', 'inactive'] as const;
 
 /** `row` counts from 1. A row that is not `skipped` is among the people, with something to check. */
 export const listProblem = z.object({
@@ -57,18 +57,40 @@ export const previewOptions = z.object({
     .optional(),
   /** Among namesakes, the players of this game are matched first. */
   gameId: inFormData.optional(),
+  /** As in the import. */
+  gamePerSection: z.stringbool().optional(),
+  teamsAcrossSections: z.stringbool().optional(),
 });
 export type PreviewOptions = z.output<typeof previewOptions>;
+
+export const accountFields = ['displayName', 'email', 'section', 'studentId', 'lmsId', 'lmsLogin'] as const;
+const accountChange = z.object({ field: z.enum(accountFields), from: z.string().nullable(), to: z.string() });
+export type AccountChange = z.output<typeof accountChange>;
 
 export const listPreview = z.object({
   people: z.array(
     listedPerson.extend({
       row: z.number(),
       /** The account that this person already has, and what tells so. */
-      account: z.object({ username: z.string(), by: z.enum(['email', 'identifier', 'name']) }).nullable(),
+      account: z
+        .object({
+          username: z.string(),
+          by: z.enum(['email', 'identifier', 'name']),
+          enabled: z.boolean(),
+          managed: z.boolean(),
+        })
+        .nullable(),
+      /** What the import will change in that account. */
+      changes: z.array(accountChange),
+      /** The company that their team will be. */
+      company: z.string().nullable(),
+      /** For somebody who sits elsewhere today. Once a game has started, it is only `offered`. */
+      move: z.object({ from: z.string(), to: z.string(), offered: z.boolean() }).nullable(),
     }),
   ),
   problems: z.array(listProblem),
+  /** Some team's name is used in several sections. */
+  teamsRecur: z.boolean(),
   columns: z.array(z.object({ heading: z.string(), sample: z.string(), field: z.enum(listFields).nullable() })),
   headerRow: z.number(),
   sheets: z.array(z.string()),
@@ -77,14 +99,16 @@ export const listPreview = z.object({
 export type ListPreview = z.output<typeof listPreview>;
 
 export const listImport = z.object({
-  /** `separate` is for somebody who only shares a name with an existing player. */
+  /** `separate` is for somebody who only shares a name with an existing player. `acceptsMove` makes an offered move. */
   people: z
-    .array(listedPerson.extend({ separate: z.boolean().optional() }))
+    .array(listedPerson.extend({ separate: z.boolean().optional(), acceptsMove: z.boolean().optional() }))
     .min(1, 'required')
     .max(limits.usersPerBatch),
   gameId: id.nullish(),
   /** Each section plays its own copy of the game. */
   gamePerSection: z.boolean().default(false),
+  /** One team name in several sections is one company. By default it is one for each section. */
+  teamsAcrossSections: z.boolean().default(false),
   /** For lost cards: the caller's players who are in the list get a new password. */
   renewPasswords: z.boolean().default(false),
 });
@@ -101,6 +125,7 @@ export const importedPerson = person.extend({
 export type ImportedPerson = z.output<typeof importedPerson>;
 
 export const importOutcome = z.object({
+  /** Without those whose account is inactive, who get neither a seat nor a card. */
   people: z.array(importedPerson),
   games: z.array(z.object({ id, name: z.string() })),
 });

@@ -1,69 +1,79 @@
 import pLimit from 'p-limit';
 import { ApiError } from '@shared/api/errors';
-import type { ImportedPerson, ImportOutcome, ListImport } from '@shared/api/schemas/class-list';
+import type { ImportedPerson, ImportOutcome } from '@shared/api/schemas/class-list';
 import { isStaff } from '@shared/domain/roles';
 import { found } from '../../db/found';
 import { groupBy } from '../../db/group-by';
-import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
 import type { Call, Commit } from '../../http/handler';
 import { hashInBulk } from '../accounts/passwords';
 import { replacePassword } from '../accounts/sessions';
+import { logGameAction } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
-import { invitePlayers } from '../seats/invitations';
+import { dropDeserted } from '../room/companies';
+import { invitePlayers, teamCompanies } from '../seats/invitations';
 import { companyIdOf, companyRow } from '../seats/seat-rows';
+import { seatPlayer, unseatPlayer } from '../seats/seating';
+import { keepListedDetails } from '../users/listed-details';
 import { tellOtherCoaches } from '../users/login-changes';
-import { managesUser } from '../users/managed-users';
-import { createUser, emailColumns, userBySignInName, userRow } from '../users/user-rows';
+import { refuseUnlessManaged } from '../users/managed-users';
+import { createUser, userBySignInName, userRow } from '../users/user-rows';
 import { freeUsername } from '../users/usernames';
+import { applyChanges, addressesGivenUp, releaseAddresses } from './account-changes';
 import { cardPassword } from './card-password';
-import { matchPeople, type Match } from './known-people';
-import { gameOfSection, ownSection, refuseUnlessAllFit } from './section-games';
+import { planImport, refuseUnlessAllFit, takesPart, type Step } from './plan-import';
+import { gameOfSection } from './section-games';
 
 type ImportCall = Call<'POST /v1/class_lists'>;
 
-interface Entry {
-  person: ListImport['people'][number];
-  match: Match | undefined;
-  card?: { password: string; passwordHash: string };
-}
+type Entry = Step & { card?: { password: string; passwordHash: string } };
 
 // Small enough that a class's saves slip in between two commits.
 const peoplePerCommit = 20;
 // A second import waits for the first, and so finds the accounts that it made.
 const oneAtATime = pLimit(1);
 
-function accountOf(call: ImportCall, { person, match, card }: Entry): Row<'users'> {
+function accountOf(call: ImportCall, { person, match, changes, card }: Entry): Row<'users'> {
   const { db, clock, caller } = call;
-  const { displayName, section, studentId, lmsId, lmsLogin } = person;
-  const email = person.email && !userBySignInName(db, person.email) ? person.email : null;
   if (!match) {
-    const identity = {
-      username: freeUsername(db, displayName),
-      displayName,
-      email,
-      section,
-      studentId,
-      lmsId,
-      lmsLogin,
-    };
+    const { displayName, section, studentId, lmsId, lmsLogin } = person;
+    const email = person.email && !userBySignInName(db, person.email) ? person.email : null;
     return createUser(db, clock, {
-      ...identity,
+      ...{ username: freeUsername(db, displayName), displayName, email, section, studentId, lmsId, lmsLogin },
       passwordHash: card?.passwordHash,
       role: 'ROLE_USER',
       createdBy: caller.id,
     });
   }
 
-  const user = userRow(db, match.user.id);
-  if (managesUser(db, caller, user.id)) {
-    if (card) replacePassword(call, user.id, card.passwordHash);
-    if (card) tellOtherCoaches(call, user.id);
-    const listed = Object.entries({ section, studentId, lmsId, lmsLogin }).filter(([, value]) => value !== null);
-    const changes = { ...Object.fromEntries(listed), ...(email && !user.email && emailColumns(email, true)) };
-    if (Object.keys(changes).length > 0) db.run(query.updateTable('users').set(changes).where('id', '=', user.id));
+  const { id } = match.user;
+  applyChanges(call, id, changes);
+  if (card) {
+    refuseUnlessManaged(db, caller, id);
+    replacePassword(call, id, card.passwordHash);
+    tellOtherCoaches(call, id);
   }
-  return user;
+  return userRow(db, id);
+}
+
+const goesAhead = ({ move, person }: Step): boolean => !move?.offered || person.acceptsMove === true;
+
+/** Answers the game that they play in from now on. */
+function leaveSeats(call: ImportCall, modelId: number, step: Step): number {
+  const { seat, leaves, company, ownSection } = step;
+  const [left] = leaves;
+  if (left && !goesAhead(step)) return (seat ?? left).gameId;
+  for (const { gameId, userId } of leaves) {
+    if (gameId === seat?.gameId && company) {
+      const companyId = teamCompanies(call, gameId)(company);
+      seatPlayer(call, gameId, userId, companyId);
+      logGameAction(call, gameId, 'room.player-moved', { playerId: userId, companyId });
+    } else {
+      unseatPlayer(call, gameId, userId);
+      logGameAction(call, gameId, 'room.player-removed', { playerId: userId });
+    }
+  }
+  return step.gameId ?? gameOfSection(call, modelId, ownSection);
 }
 
 function store(call: ImportCall, entries: Entry[]): ImportedPerson[] {
@@ -71,11 +81,18 @@ function store(call: ImportCall, entries: Entry[]): ImportedPerson[] {
   const placed = entries.map((entry) => ({
     ...entry,
     user: accountOf(call, entry),
-    gameId: body.gameId ? gameOfSection(call, body.gameId, ownSection(body, entry.person)) : null,
+    gameId: body.gameId ? leaveSeats(call, body.gameId, entry) : null,
   }));
   for (const [gameId, players] of groupBy(placed, ({ gameId }) => gameId)) {
-    const invitations = players.map(({ user, person }) => ({ id: user.id, team: person.team }));
-    if (gameId) invitePlayers(call, gameId, invitations);
+    if (!gameId) continue;
+    invitePlayers(
+      call,
+      gameId,
+      players.map(({ user, company }) => ({ id: user.id, team: company })),
+    );
+    for (const { user, person, match } of players) {
+      if (match) keepListedDetails(db, gameId, user.id, match.managed ? undefined : person);
+    }
   }
   return placed.map(({ user, person, match, card, gameId }) => ({
     ...user,
@@ -87,26 +104,43 @@ function store(call: ImportCall, entries: Entry[]): ImportedPerson[] {
   }));
 }
 
-async function withCard(entry: Entry, renew: boolean): Promise<Entry> {
-  if (entry.match && !(renew && entry.match.managed)) return entry;
+async function withCard(step: Step, renew: boolean): Promise<Entry> {
+  if (step.match && !(renew && step.match.managed)) return step;
   const password = cardPassword();
-  return { ...entry, card: { password, passwordHash: await hashInBulk(password) } };
+  return { ...step, card: { password, passwordHash: await hashInBulk(password) } };
 }
 
 async function importNow(call: ImportCall, commit: Commit): Promise<ImportOutcome> {
   const { db, live, caller, body } = call;
-  const matches = matchPeople(db, caller, body.people, body.gameId);
-  const staff = matches.find((match) => match && isStaff(match.user.role));
+  const planned = planImport(db, caller, body).steps;
+  const staff = planned.find(({ match }) => match && isStaff(match.user.role))?.match;
   if (staff) throw new ApiError('games.not-a-player', { name: staff.user.email ?? '' }, 400);
-  refuseUnlessAllFit(db, caller, body, matches);
+  const steps = planned.filter(takesPart);
+  if (body.gameId) refuseUnlessAllFit(db, body.gameId, steps.filter(goesAhead));
 
-  const entries = body.people.map((person, index) => ({ person, match: matches[index] }));
+  const givenUp = addressesGivenUp(steps.map(({ changes }) => changes));
   const people: ImportedPerson[] = [];
-  while (people.length < entries.length) {
-    const next = entries.slice(people.length, people.length + peoplePerCommit);
-    const ready = await Promise.all(next.map((entry) => withCard(entry, body.renewPasswords)));
-    people.push(...(await commit(() => store(call, ready))));
-    live.toUsers([caller.id], { type: 'import-progress', done: people.length, total: entries.length });
+  while (people.length < steps.length) {
+    const next = steps.slice(people.length, people.length + peoplePerCommit);
+    const ready = await Promise.all(next.map((step) => withCard(step, body.renewPasswords)));
+    const isLast = people.length + next.length === steps.length;
+    const stored = await commit(() => {
+      releaseAddresses(
+        db,
+        next.map(({ person }) => person),
+        givenUp,
+      );
+      const batch = store(call, ready);
+      // Not earlier: somebody further down the list may be moving into the company that another has left.
+      if (isLast)
+        dropDeserted(
+          call,
+          steps.flatMap(({ leaves }) => leaves.map(({ companyId }) => companyId)),
+        );
+      return batch;
+    });
+    people.push(...stored);
+    live.toUsers([caller.id], { type: 'import-progress', done: people.length, total: steps.length });
   }
   const gameIds = new Set(people.flatMap(({ gameId }) => gameId ?? []));
   return { people, games: [...gameIds].map((gameId) => gameRow(db, gameId)) };

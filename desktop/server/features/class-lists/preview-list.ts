@@ -1,21 +1,23 @@
 import type { ListPreview } from '@shared/api/schemas/class-list';
 import { isStaff } from '@shared/domain/roles';
 import type { Call } from '../../http/handler';
-import { matchPeople } from './known-people';
 import { problemAt } from './people';
+import { planImport } from './plan-import';
 import { readList } from './read-list';
 
 export async function previewList(call: Call<'POST /v1/class_lists/preview'>): Promise<ListPreview> {
   const { db, caller, body, file } = call;
   const { rows, problems, ...list } = await readList(file.bytes, body);
-  const matches = matchPeople(db, caller, list.people, body.gameId);
-  const people = list.people.flatMap((person, index) => {
-    const match = matches[index];
+  const { steps, teamsRecur } = planImport(db, caller, { ...body, people: list.people });
+  const people = steps.flatMap(({ person, match, changes, company, move }) => {
+    const cells = rows[person.row - 1] ?? [];
     if (match && isStaff(match.user.role)) {
-      problems.push(problemAt(person.row, rows[person.row - 1] ?? [], 'teacher'));
+      problems.push(problemAt(person.row, cells, 'teacher'));
       return [];
     }
-    return { ...person, account: match ? { username: match.user.username, by: match.by } : null };
+    if (match && !match.user.enabled) problems.push(problemAt(person.row, cells, 'inactive'));
+    const account = match ? { ...match, username: match.user.username, enabled: match.user.enabled === 1 } : null;
+    return { ...person, account, changes, company, move };
   });
-  return { ...list, people, problems: problems.sort((a, b) => a.row - b.row) };
+  return { ...list, people, teamsRecur, problems: problems.sort((a, b) => a.row - b.row) };
 }

@@ -8,7 +8,7 @@ import { notAList } from './refusal';
 
 /** What spreadsheets save. Names alone cannot tell Windows-1252 from its Central European or Mac neighbours. */
 const detectEncodings = [
-  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'big5hkscs'],
+  ...['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'gb18030', 'big5hkscs'],
   ...['cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 'cp1256'],
 ];
 const delimiters = ['\t', ';', ',', '|'];
@@ -49,7 +49,9 @@ function delimiterOf(text: string): string {
 }
 
 export function textRows(bytes: Buffer): Rows {
-  const decoded = iconv.decode(bytes, detect(bytes, { detectEncodings }).encoding ?? 'utf8');
+  // The detector says UTF-16 for either byte order, and the decoder does not read the mark.
+  const byteOrder = bytes[0] === 0xfe ? { defaultEncoding: 'utf-16be' } : {};
+  const decoded = iconv.decode(bytes, detect(bytes, { detectEncodings }).encoding ?? 'utf8', byteOrder);
   if (/^%PDF|^\{\\rtf|[^\P{Cc}\s\x80-\x9f]/u.test(decoded)) throw notAList('unreadable');
   const text = decoded.replace(/\r\n?/g, '\n').replace(/^"?sep=.*/i, '');
   const lines = text.split('\n', limits.classListRows + 1);

@@ -12,19 +12,25 @@ export interface Invitation {
   team?: string | null;
 }
 
-/** Answers the ids of the invited players' companies. Somebody already seated stays where they are. */
-export function invitePlayers(services: Services, gameId: number, invitations: Invitation[]): number[] {
+/** Finds a team's company by its name, and founds it if need be. */
+export function teamCompanies(services: Services, gameId: number): (name: string) => number {
   const { db } = services;
-  const game = gameRow(db, gameId);
   // A team that happens to share a bot's name gets a company of its own, or the bot would play in its place.
   const human = companyRowsOf(db, gameId).filter(({ bot }) => !bot);
   const teams = new Map(human.map(({ name, id }) => [nameKey(name), id]));
 
-  function companyOfTeam(name: string): number {
+  return (name) => {
     const companyId = teams.get(nameKey(name)) ?? foundCompany(services, gameId, { name, approved: true });
     teams.set(nameKey(name), companyId);
     return companyId;
-  }
+  };
+}
+
+/** Answers the ids of the invited players' companies. Somebody already seated stays where they are. */
+export function invitePlayers(services: Services, gameId: number, invitations: Invitation[]): number[] {
+  const { db } = services;
+  const game = gameRow(db, gameId);
+  const companyOfTeam = teamCompanies(services, gameId);
 
   function invite({ id, team }: Invitation): number {
     const seated = companyIdOf(db, gameId, id);

@@ -1,11 +1,20 @@
-import { fromJson } from '../../db/columns';
+import { fromJson, toJson } from '../../db/columns';
 import type { ListedDetails } from '../../db/migrations/player-coaches';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import { othersPlayerIds } from './managed-users';
 
-export const listedFields = ['email', 'section', 'studentId', 'lmsId', 'lmsLogin'] as const;
+const listedFields = ['email', 'section', 'studentId', 'lmsId', 'lmsLogin'] as const;
 type Details = ListedDetails & { userId: number };
+
+/** Without `listed`, the account itself is up to date. */
+export function keepListedDetails(db: Store, gameId: number, userId: number, listed?: ListedDetails): void {
+  db.run(query.deleteFrom('listedDetails').where('gameId', '=', gameId).where('userId', '=', userId));
+  if (!listed) return;
+  const { email, section, studentId, lmsId, lmsLogin } = listed;
+  const details = toJson({ email, section, studentId, lmsId, lmsLogin });
+  db.run(query.insertInto('listedDetails').values({ gameId, userId, details }));
+}
 
 /** A gradebook goes by the coach's own list where there is one, and learns nothing from another coach's player. */
 export function knownDetails(db: Store, gameId: number): <Player extends Details>(player: Player) => Player {
