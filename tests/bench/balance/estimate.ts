@@ -16,13 +16,6 @@ export function followingTheForecastPays(trials: Trials): Finding[] {
       name: nameOf(format),
       games: trials.games(format).map((setup) => valuesOf(amongRivals(setup, seated)) as [number, number, number]),
     }));
-    for (const { name, games } of played)
-      console.log(
-        figure,
-        name,
-        shareOf(games, ([g, s]) => g > s).toFixed(2),
-        [0, 1, 2].map((i) => Math.round(mean(games.map((g) => g[i]!)))),
-      );
     const [[worst, wins]] = extremes(
       played.map(({ name, games }): Case => [name, shareOf(games, ([greedy, starter]) => greedy > starter)]),
     );

@@ -1,8 +1,9 @@
+import { sql } from 'kysely';
 import { leverIds, scoreIds } from '@shared/domain/debrief';
 import type { Decisions } from '@shared/domain/decision-fields';
 import type { MetricId } from '@shared/domain/metrics';
 import type { Dinars } from '@shared/domain/money';
-import type { Json } from '../../db/columns';
+import type { Flag, Json } from '../../db/columns';
 import { found } from '../../db/found';
 import { groupBy } from '../../db/group-by';
 import type { Store } from '../../db/store';
@@ -21,6 +22,10 @@ const studied = [
   ...(['payGap', 'socialPenalties'] as const),
 ] satisfies MetricId[];
 
+const forecasted = sql<Flag>`exists (
+  select 1 from decisions as sheet
+  where sheet.roundId = results.roundId and sheet.companyId = results.companyId and authors ->> 'salesForecast' is not null)`;
+
 /** One company's closed quarter. */
 export interface Outcome {
   company: Row<'companies'>;
@@ -33,6 +38,8 @@ export interface Outcome {
   adjusted: Dinars;
   /** Left as text, since most are only compared. */
   plan: Json<Decisions>;
+  /** Somebody typed a sales forecast in that quarter. */
+  forecasted: boolean;
   figures: Record<(typeof studied)[number], number>;
   /** None in a first quarter, or in the first after a reset. */
   previous: Outcome | undefined;
@@ -46,11 +53,12 @@ export function historyOf(db: Store, gameId: number): History {
   const rows = db.all(
     results
       .select(['roundNb', 'companyId', 'fresh', 'adjustment', 'played', storedMetrics(studied).as('figures')])
+      .select(forecasted.as('forecasted'))
       .where('gameId', '=', gameId)
       .orderBy('roundNb'),
   );
   const latest = new Map<number, Outcome>();
-  const outcomes = rows.map(({ roundNb, companyId, fresh, adjustment, played, figures }) => {
+  const outcomes = rows.map(({ roundNb, companyId, fresh, adjustment, played, forecasted, figures }) => {
     const previous = fresh ? undefined : latest.get(companyId);
     const outcome: Outcome = {
       company: found(companies.get(companyId)),
@@ -60,6 +68,7 @@ export function historyOf(db: Store, gameId: number): History {
       wasReset: previous?.wasReset ?? latest.has(companyId),
       adjusted: (previous?.adjusted ?? 0) + adjustment,
       plan: played,
+      forecasted: forecasted === 1,
       figures: readMetrics(studied, figures),
       previous,
     };

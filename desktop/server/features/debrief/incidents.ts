@@ -43,8 +43,8 @@ const spotters: { [Code in TalkingPointCode]?: Spotter<Code> } = {
   idleWorkers: ({ figures: { nombreOuvriersInocupes: idle, employees: staff } }) =>
     idle >= Math.max(3, 0.15 * staff) && [idle, { idle, staff }],
 
-  forecastMiss: ({ figures: { forecastAccuracy: accuracy, demande: demand } }) =>
-    accuracy < 60 && [-accuracy, { demand, accuracy }],
+  forecastMiss: ({ forecasted, figures: { forecastAccuracy: accuracy, demande: demand } }) =>
+    forecasted && accuracy < 60 && [-accuracy, { demand, accuracy }],
 
   autopilot(outcome) {
     if (outcome.company.bot) return false;
