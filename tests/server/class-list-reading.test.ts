@@ -135,6 +135,7 @@ test.each<[string, string[], string]>([
     ['T1,Ali,Kefi', 'T1,Eva,Roux', 'T2,Jo,Li', 'T2,Max,Ott'],
     'Ali Kefi|T1| Eva Roux|T1| Jo Li|T2| Max Ott|T2|',
   ],
+  ['a word on every row', ['Ali Kefi,Enrolled', 'Eva Roux,Enrolled'], 'Ali Kefi|| Eva Roux||'],
   ['genders', ['Ali Kefi,M', 'Eva Roux,F', 'Jo Li,F', 'Max Ott,M'], 'Ali Kefi|| Eva Roux|| Jo Li|| Max Ott||'],
   [
     'series of groups',

@@ -79,12 +79,12 @@ export function repeats(cells: string[], besideWholeNames: boolean): boolean {
 
 export const areWholeNames = (cells: string[]): boolean => mostly(cells, (cell) => /\p{L} \p{L}/u.test(cell));
 
-/** Marks, ages and genders repeat too. Teams that are only numbered count from 1. */
+/** Marks, ages, genders and a word that fills its column repeat too. Teams that are only numbered count from 1. */
 function mayBeTeams(cells: string[]): boolean {
   const values = [...new Set(cells)];
-  const isNumbered = values.length > 1 && values.every((_, index) => values.includes(String(index + 1)));
+  const isNumbered = values.every((_, index) => values.includes(String(index + 1)));
   const isGender = values.every((value) => /^(?:[mfhw]|male|female|homme|femme)$/i.test(value));
-  return isNumbered || (!isGender && mostly(cells, (cell) => /\p{L}/u.test(cell)));
+  return values.length > 1 && (isNumbered || (!isGender && mostly(cells, (cell) => /\p{L}/u.test(cell))));
 }
 
 /** With no heading to go by, the cells must look like people. */
