@@ -54,10 +54,6 @@ export class Hub {
     return this.visitors.get(userId)?.presence ?? 'offline';
   }
 
-  socketCount(userId: number): number {
-    return this.visitors.get(userId)?.sockets.size ?? 0;
-  }
-
   connectedIds(): number[] {
     return [...this.visitors.keys()];
   }
