@@ -42,9 +42,13 @@ export interface PlayedQuarter {
   companies: PlayedCompany[];
 }
 
+/** Multiplies the company's attraction. */
+export const companyLuck = ({ seed, quarter }: Game, key: number): number =>
+  1 + 0.06 * new Luck(seed, 'company', quarter, key).bell();
+
 /** The quarter itself, without the figures and reports that describe it. */
 export function playQuarter(input: QuarterInput): PlayedQuarter {
-  const { seed, quarter, level, meanResearchLevel } = input;
+  const { level, meanResearchLevel } = input;
   const conditions = conditionsUnder([...input.announcedEvents, ...input.hiddenEvents]);
   const market = tastesInGame(input, conditions.demand);
   const prepared = input.companies.map(({ key, state, decisions, adjustment }) => ({
@@ -56,7 +60,7 @@ export function playQuarter(input: QuarterInput): PlayedQuarter {
     key,
     operations,
     appeal,
-    luck: 1 + 0.06 * new Luck(seed, 'company', quarter, key).bell(),
+    luck: companyLuck(input, key),
     unitsAvailable: operations.unitsAvailable,
   }));
   const companies = zip(stalls, clearMarket(market, stalls), ({ key, operations, appeal }, outcome) => ({

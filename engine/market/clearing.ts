@@ -1,6 +1,8 @@
+import type { Segment } from '@shared/domain/scenario';
 import type { Reception } from '../company/closing';
+import { zip } from '../zip';
 import { attraction, customersPerAttraction, type Appeal } from './attraction';
-import type { BySegment, Tastes } from './segments';
+import { bySegment, type BySegment, type Tastes } from './segments';
 
 export interface Stall {
   appeal: Appeal;
@@ -25,47 +27,85 @@ const passes = 6;
 const customers = (pull: BySegment, yields: BySegment) =>
   pull.value * yields.value + pull.premium * yields.premium + pull.responsible * yields.responsible;
 
-function yieldsAmong(sellers: readonly Seller[], market: BySegment<Tastes>): BySegment {
+const sellerAt = ({ appeal, luck, unitsAvailable }: Stall, market: BySegment<Tastes>): Seller => ({
+  pull: {
+    value: luck * attraction(market.value, appeal),
+    premium: luck * attraction(market.premium, appeal),
+    responsible: luck * attraction(market.responsible, appeal),
+  },
+  unitsAvailable,
+  served: 1,
+});
+
+function servedPull(sellers: readonly Seller[]): BySegment {
   let [value, premium, responsible] = [0, 0, 0];
   for (const { pull, served } of sellers) {
     value += pull.value * served;
     premium += pull.premium * served;
     responsible += pull.responsible * served;
   }
-  return {
-    value: customersPerAttraction(market.value, value / sellers.length),
-    premium: customersPerAttraction(market.premium, premium / sellers.length),
-    responsible: customersPerAttraction(market.responsible, responsible / sellers.length),
+  return { value, premium, responsible };
+}
+
+const yieldsOf = (total: BySegment, companies: number, market: BySegment<Tastes>): BySegment => ({
+  value: customersPerAttraction(market.value, total.value / companies),
+  premium: customersPerAttraction(market.premium, total.premium / companies),
+  responsible: customersPerAttraction(market.responsible, total.responsible / companies),
+});
+
+function serve(seller: Seller, yields: BySegment): void {
+  seller.served = Math.min(1, seller.unitsAvailable / customers(seller.pull, yields));
+}
+
+function outcomeOf({ pull, unitsAvailable }: Seller, firstYields: BySegment, yields: BySegment): Outcome {
+  const firstChoice = Math.round(customers(pull, firstYields));
+  const callers = customers(pull, yields);
+  const unitsSold = Math.min(unitsAvailable, Math.round(callers));
+  const demand = Math.max(firstChoice, unitsSold);
+  const mix = {
+    value: (pull.value * yields.value) / callers,
+    premium: (pull.premium * yields.premium) / callers,
+    responsible: (pull.responsible * yields.responsible) / callers,
   };
+  return { demand, redirected: demand - firstChoice, unitsSold, mix };
 }
 
 /** Customers choose; those who find an empty shelf choose again, among the other companies and buying nothing. */
 export function clearMarket(market: BySegment<Tastes>, stalls: readonly Stall[]): Outcome[] {
-  const sellers = stalls.map(({ appeal, luck, unitsAvailable }) => ({
-    pull: {
-      value: luck * attraction(market.value, appeal),
-      premium: luck * attraction(market.premium, appeal),
-      responsible: luck * attraction(market.responsible, appeal),
-    },
-    unitsAvailable,
-    served: 1,
-  }));
-  const firstYields = yieldsAmong(sellers, market);
+  const sellers = stalls.map((stall) => sellerAt(stall, market));
+  const firstYields = yieldsOf(servedPull(sellers), sellers.length, market);
   let yields = firstYields;
   for (let pass = 0; pass < passes; pass++) {
-    for (const seller of sellers) seller.served = Math.min(1, seller.unitsAvailable / customers(seller.pull, yields));
-    yields = yieldsAmong(sellers, market);
+    for (const seller of sellers) serve(seller, yields);
+    yields = yieldsOf(servedPull(sellers), sellers.length, market);
   }
-  return sellers.map(({ pull, unitsAvailable }) => {
-    const firstChoice = Math.round(customers(pull, firstYields));
-    const callers = customers(pull, yields);
-    const unitsSold = Math.min(unitsAvailable, Math.round(callers));
-    const demand = Math.max(firstChoice, unitsSold);
-    const mix = {
-      value: (pull.value * yields.value) / callers,
-      premium: (pull.premium * yields.premium) / callers,
-      responsible: (pull.responsible * yields.responsible) / callers,
-    };
-    return { demand, redirected: demand - firstChoice, unitsSold, mix };
-  });
+  return sellers.map((seller) => outcomeOf(seller, firstYields, yields));
+}
+
+/**
+ * How each stand-in would have been received in the place of its own stall, the others being the real ones.
+ * The rivals sell out as far as they really did, which lets one clearing serve a whole class.
+ */
+export function clearForStandIns(
+  market: BySegment<Tastes>,
+  places: readonly { stall: Stall; standIn: Stall }[],
+): Outcome[] {
+  const pairs = places.map(({ stall, standIn }) => ({ real: sellerAt(stall, market), own: sellerAt(standIn, market) }));
+  const sellers = pairs.map(({ real }) => real);
+  let total = servedPull(sellers);
+  const yieldsFor = ({ real, own }: (typeof pairs)[number]): BySegment => {
+    const swapped = (segment: Segment) =>
+      total[segment] + (own.pull[segment] * own.served - real.pull[segment] * real.served);
+    return yieldsOf(bySegment(swapped), pairs.length, market);
+  };
+  const firstYields = pairs.map(yieldsFor);
+  for (let pass = 0; pass < passes; pass++) {
+    const yields = yieldsOf(total, pairs.length, market);
+    for (const pair of pairs) {
+      serve(pair.own, yieldsFor(pair));
+      serve(pair.real, yields);
+    }
+    total = servedPull(sellers);
+  }
+  return zip(pairs, firstYields, (pair, first) => outcomeOf(pair.own, first, yieldsFor(pair)));
 }

@@ -50,7 +50,7 @@ function TakeHome({ companyId }: Seat): ReactElement {
                   <MarkedQuarters breakdown={breakdown} />
                 </Card>
                 <Card title={t('marks:rulesTitle')}>
-                  <MarkRules />
+                  <MarkRules formula={breakdown.formula} />
                 </Card>
               </Paper>
             )}

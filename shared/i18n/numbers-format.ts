@@ -3,6 +3,8 @@ import { directionOf, type Language } from '@shared/domain/languages';
 export interface NumberFormat {
   /** Grouped, with at most `decimals` decimals (default none). */
   number(value: number, decimals?: number): string;
+  /** With exactly `decimals` decimals, so that a column lines up. */
+  fixed(value: number, decimals: number): string;
   /** With the currency code. By default whole dinars from 1,000 up, and up to two decimals below. */
   money(value: number, decimals?: number): string;
   /** `value` is already in percent: 12.5 gives 12.5%. */
@@ -97,15 +99,20 @@ function numberFormat(language: Language, currency: string, plus: string): Numbe
   // Without the isolate, right-to-left text moves a minus sign to the far side of its digits.
   const isolate = (text: string): string => (directionOf(language) === 'rtl' ? `\u2066${text}\u2069` : text);
 
-  function write(value: number, decimals: number, { suffix = '', style = 'decimal' as 'decimal' | 'percent' } = {}) {
+  function write(
+    value: number,
+    decimals: number,
+    { suffix = '', fewest = 0, style = 'decimal' as 'decimal' | 'percent' } = {},
+  ) {
     const size = Math.abs(style === 'percent' ? value / 100 : value);
-    const digits = intl(locale, { style, maximumFractionDigits: decimals }).format(size);
+    const digits = intl(locale, { style, minimumFractionDigits: fewest, maximumFractionDigits: decimals }).format(size);
     const sign = !/[1-9]/.test(digits) ? '' : value < 0 ? '−' : plus;
     return isolate(sign + digits + suffix);
   }
 
   return {
     number: (value, decimals = 0) => write(value, decimals),
+    fixed: (value, decimals) => write(value, decimals, { fewest: decimals }),
     // Three decimals would read as thousands beside a larger amount.
     money: (value, decimals = Math.abs(value) < 1000 ? 2 : 0) => `${write(value, decimals)}\u00a0${currency}`,
     percent: (value, decimals = 1) => write(value, decimals, { style: 'percent' }),

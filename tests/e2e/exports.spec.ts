@@ -84,7 +84,7 @@ test('a class is imported, plays, is marked, and every export says what the scre
     await desk.getByRole('button', { name: 'Amira Ben Salah' }).click();
     await desk.getByRole('combobox', { name: 'Quarter 2' }).selectOption('Excused');
     await expect(desk.getByRole('table', { name: 'Formula' }).getByRole('row', { name: /^Attendance/ })).toContainText(
-      '10 / 10',
+      '10.00 / 10.00',
     );
     await expectAccessible(desk);
     await desk.keyboard.press('Escape');
@@ -96,10 +96,14 @@ test('a class is imported, plays, is marked, and every export says what the scre
     await expect(desk.getByRole('status', { name: 'Mark' })).toContainText('14.25 / 20');
     await desk.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
 
+    await desk.getByRole('textbox', { name: 'Planet' }).fill('0');
+    await desk.getByRole('main').getByRole('link', { name: 'Strategy' }).click();
+    await desk.getByRole('dialog', { name: 'Leave without applying' }).getByRole('button', { name: 'Cancel' }).click();
     await desk.getByRole('button', { name: 'Publish the marks' }).click();
     await desk.getByRole('button', { name: 'Confirm' }).click();
     await expect(desk.getByText('Each player sees their own mark')).toBeVisible();
     const table = desk.getByRole('table', { name: 'Marks' });
+    await expect(table).not.toContainText('Planet');
     await expect(table).toContainText('Set by the coach');
     return (await cellsOf(table)).map((row) => numberIn(row.at(-1)));
   });
@@ -114,7 +118,7 @@ test('a class is imported, plays, is marked, and every export says what the scre
     expect(Math.round(cell(book.Results, '=1+1', 'Company value'))).toBe(numberIn(shownValue));
     expect(book.Decisions.find((row) => row[1] === '=1+1')).toEqual(expect.arrayContaining([162.5, 20_000]));
     expect(Math.round(cell(book.Accounts, '=1+1', 'Sales'))).toBe(numberIn(shownTurnover));
-    expect(book.Attendance[1]).toEqual(['Amira Ben Salah', card.username, '=1+1', 1, 0, 0]);
+    expect(book.Attendance[1]).toEqual(['Amira Ben Salah', card.username, '=1+1', 1, 'Excused', 0]);
     expect(people.map(([name]) => cell(book.Marks, name, 'Mark'))).toEqual(marks);
     expect((await exports.workbook('Marks sheet')).Marks).toEqual(book.Marks);
 
@@ -125,8 +129,8 @@ test('a class is imported, plays, is marked, and every export says what the scre
     expect(french.at(-1)).toEqual(expect.arrayContaining(["'=1+1", change.replace('.', ',')]));
 
     expect((await exports.csv('Moodle gradebook')).slice(1)).toEqual(
-      people.map(([name, , number, login, section, email], index) => [
-        ...[name, number, login, email, section],
+      people.map(([name, , number, , section], index) => [
+        ...[name, number, section],
         ...[String(marks[index]), index === 1 ? 'Led the debrief' : ''],
       ]),
     );
@@ -161,10 +165,10 @@ test('a class is imported, plays, is marked, and every export says what the scre
 
   await test.step('a player’s own report', async () => {
     const phone = await openPhone({ as: amira, gameId, path: '/app/user/take-home', dark: true });
-    await expect(phone.getByRole('status', { name: 'Mark' })).toContainText(`${marks[0]} / 20`);
+    await expect(phone.getByRole('status', { name: 'Mark' })).toContainText(`${marks[0].toFixed(2)} / 20`);
     await expectAccessible(phone);
     const [markPage, companyPage] = await pdfPagesOf(phone);
-    expect(markPage).toContain(`${marks[0]} / 20`);
+    expect(markPage).toContain(`${marks[0].toFixed(2)} / 20`);
     expect(companyPage).toContain(shownValue);
   });
 });

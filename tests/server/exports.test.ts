@@ -2,9 +2,12 @@ import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
+import { gradebookFormats } from '@shared/api/endpoints/exports';
 import { metricIds } from '@shared/domain/metrics';
+import { query } from '@server/db/query';
 import { createCoach, createOwner, setUpClass } from '../support/class';
 import { testHost } from '../support/host';
+import { editStore } from '../support/large-game';
 import { listenAs } from '../support/live';
 import { markCalls } from '../support/mark-calls';
 
@@ -54,7 +57,7 @@ test('the workbook holds real numbers and text as typed, and reports its progres
   const { blob } = await coach.api('GET /v1/exports/game/:gameId.xlsx', { gameId });
 
   const sheets = await readWorkbook(Buffer.from(await blob.arrayBuffer()));
-  const { Ranking, Results, Decisions, Accounts, Attendance } = Object.fromEntries(
+  const { Ranking, Results, Decisions, Accounts, Attendance, Formula } = Object.fromEntries(
     sheets.map(({ sheet, data }) => [sheet, data]),
   );
   expect(Ranking.slice(1).map((row) => row.slice(0, 3))).toEqual([
@@ -65,6 +68,8 @@ test('the workbook holds real numbers and text as typed, and reports its progres
   expect(Decisions[2]).toEqual(expect.arrayContaining([199.5, 90_000]));
   expect(Accounts[2]).toContain(loss.netProfit);
   expect(Attendance[1]).toEqual(['amira', 'amira', '=1+1', 1, 0, 0]);
+  expect(Attendance[0].slice(-2)).toEqual(['Quarter 2', 'Quarter 3 (still open)']);
+  expect(Formula[1][2]).toContain('a lead of 1% of the opening capital a quarter scores 60');
   await socket.settled();
   expect(socket.pushes).toContainEqual({ type: 'export-progress', gameId, percent: 100 });
 });
@@ -97,6 +102,52 @@ test('sections export together on one scale, if they are the coach’s and share
   await expect(together(second)).rejects.toMatchObject({ code: 'marks.in-two-sections', details: { name: 'amira' } });
 });
 
+test('the Moodle file has no blank identifier, whichever is chosen', async () => {
+  const host = await testHost();
+  const { coach, gameId, players, pass } = await setUpClass(host);
+  await pass();
+  const rowsBy = async (identifier) => {
+    const { blob } = await coach.api('GET /v1/exports/marks/:gameId', {
+      gameId,
+      query: { format: 'moodle', identifier },
+    });
+    return Papa.parse(await blob.text(), { skipEmptyLines: true }).data.map((row) => row.slice(0, -3));
+  };
+  await expect(rowsBy()).rejects.toMatchObject({ code: 'exports.no-identifier' });
+
+  const held = [{ studentId: '007', email: 'a@example.org' }, { email: 'h@example.org' }];
+  await editStore(host, (db) =>
+    held.forEach((values, at) => db.run(query.updateTable('users').set(values).where('id', '=', players[at].id))),
+  );
+
+  expect(await rowsBy()).toEqual([
+    ['Full name', 'Email address'],
+    ['amira', 'a@example.org'],
+    ['hedi', 'h@example.org'],
+  ]);
+  expect(await rowsBy('studentId')).toEqual([
+    ['Full name', 'ID number'],
+    ['amira', '007'],
+  ]);
+  await expect(rowsBy('lmsLogin')).rejects.toMatchObject({ code: 'exports.no-identifier' });
+});
+
+test('no file is written without rows', async () => {
+  const coach = await createOwner(await testHost());
+  const { id: gameId } = await coach.api('POST /v1/game', { body: { name: 'Empty', id_product: 1, nbTurns: 4 } });
+
+  for (const kind of ['csv', 'xlsx']) {
+    await expect(coach.api(`GET /v1/exports/game/:gameId.${kind}`, { gameId })).rejects.toMatchObject({
+      code: 'exports.no-results',
+    });
+  }
+  for (const format of gradebookFormats) {
+    await expect(coach.api('GET /v1/exports/marks/:gameId', { gameId, query: { format } })).rejects.toMatchObject({
+      code: 'exports.no-players',
+    });
+  }
+});
+
 // Lenient readers accept any order. Excel calls the file corrupt.
 test('the workbook’s elements come in the order that the format prescribes, with headers frozen', async () => {
   const { coach, gameId } = await playedGame();
@@ -113,7 +164,7 @@ test('the workbook’s elements come in the order that the format prescribes, wi
   expect(xml('styles')).toMatch(
     sequence('numFmts', 'fonts', 'fills', 'borders', 'cellStyleXfs', 'cellXfs', 'cellStyles'),
   );
-  for (const number of [1, 2, 3, 4, 5, 6]) {
+  for (const number of [1, 2, 3, 4, 5, 6, 7]) {
     const sheet = xml(`worksheets/sheet${number}`);
     expect(sheet).toMatch(sequence('sheetPr', 'sheetViews', 'cols', 'sheetData', 'pageSetup'));
     expect(sheet).toMatch(/rightToLeft="1">\s*<pane [^>]*ySplit="1"[^>]*state="frozen"/);

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { createCoach, setUpClass } from '../support/class';
 import { testHost } from '../support/host';
+import { editStore, fixSeed } from '../support/large-game';
+import { listenAs } from '../support/live';
 import { markCalls, only } from '../support/mark-calls';
 import { roomCalls } from '../support/room-calls';
 
@@ -17,19 +19,22 @@ async function markedClass() {
 }
 
 test('a mark is the weighted mean of scores that come from the results', async () => {
-  const { amira, hedi, marks, room, pass } = await markedClass();
+  const { host, gameId, amira, marks, room, pass } = await markedClass();
+  await editStore(host, (db) => fixSeed(db, gameId));
   await room.addBots(2);
-  await amira.decide({ advertising: 60_000 });
+  await amira.decide({ price: 110, recycledShare: 25 });
   await pass(2);
 
   const results = await amira.results();
-  const best = Math.max(capital, (await hedi.results())[1].valeurSociete);
+  const { mark, scores, yardstick, bestValue } = await marks.of(amira);
+  const { untouchedValue } = yardstick;
+  expect(yardstick.soundValue - untouchedValue).toBeCloseTo(2 * 3000);
+  const lead = results[1].valeurSociete - untouchedValue;
+  expect(lead).toBeGreaterThan(6000);
+  expect(bestValue - untouchedValue).toBeCloseTo(2 * 30_000);
+  const value = 60 + (40 * (lead - 6000)) / 54_000;
   const mean = (id) => (results[0][id] + results[1][id]) / 2;
-  const value = (100 * results[1].valeurSociete) / best;
-  const others = sum(['peopleScore', 'profitScore', 'planetScore', 'forecastAccuracy'].map(mean));
-  const { mark, scores } = await marks.of(amira);
-  expect(value).toBeGreaterThan(0);
-  expect(value).toBeLessThan(100);
+  const others = sum(['peopleScore', 'profitScore', 'planetScore'].map(mean)) + mean('forecastAccuracy') / 2;
   expect(scores.value).toBeCloseTo(value, 1);
   expect(mark).toBeCloseTo((40 * value + 10 * others + 20 * 50) / 500, 1);
 
@@ -60,9 +65,10 @@ test('a moved player is credited with each company in turn, and a latecomer from
   const moved = await marks.of(sami);
   expect(moved.quarters.map(({ companyName }) => companyName)).toEqual(['Atlas', 'Byrsa']);
   expect(moved.earnedValue).toBeCloseTo(capital + atlas[0] + byrsa[1]);
-  const { quarters, bestValue } = await marks.of(late);
+  const { quarters, bestValue, yardstick } = await marks.of(late);
   expect(quarters.map(({ quarter }) => quarter)).toEqual([2]);
-  expect(bestValue).toBeCloseTo(capital + Math.max(0, byrsa[1]));
+  expect(yardstick.untouchedValue).toBeCloseTo(capital + byrsa[1]);
+  expect(bestValue).toBeCloseTo(yardstick.untouchedValue + 30_000);
 });
 
 test('a reset wipes out no loss, where excluding the quarter does', async () => {
@@ -107,6 +113,27 @@ test('an excused absence leaves attendance, and with none left the other parts m
   expect([scores.attendance, mark]).toEqual([null, scores.peopleScore]);
   await marks.attend(amira, 2, 'absent');
   expect((await marks.of(amira)).scores.attendance).toBe(50);
+});
+
+test('the register and the marks agree on a latecomer and on an excuse, and a correction reaches the phone', async () => {
+  const { coach, gameId, amira, sami, marks, room, pass } = await markedClass();
+  await pass();
+  const late = await room.addPlayer('Late', amira.companyId);
+  await amira.decide({ price: 110 });
+  await pass();
+  await marks.attend(amira, 1, 'excused');
+  const phone = await listenAs(sami);
+  for (const { id: userId } of [late, sami]) {
+    await coach.api('PUT /v1/attendance/game/:gameId', { gameId, body: { userId, quarter: 2, present: true } });
+  }
+
+  const { players } = await coach.api('GET /v1/attendance/game/:gameId', { gameId });
+  const rowOf = ({ id }) => players.find((player) => player.id === id);
+  expect(rowOf(amira)).toMatchObject({ states: ['excused', 'present', 'absent'], present: [0, 1, 0] });
+  expect(rowOf(late)).toMatchObject({ states: ['notPlaying', 'present', 'absent'], present: [0, 1, 0] });
+  for (const player of [amira, late]) expect((await marks.of(player)).scores.attendance).toBe(100);
+  await phone.settled();
+  expect(phone.pushes).toContainEqual({ type: 'changed', topic: 'marks', gameId });
 });
 
 test('an override needs a comment, follows the scale, and can be taken back', async () => {

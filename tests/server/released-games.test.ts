@@ -25,6 +25,18 @@ describe.each(releases)(
       for (const game of games) await expectAsReleased(coach, game.id, game);
     });
 
+    test('until one is restarted or copied, which makes a new game', async () => {
+      const owner = await createOwner(await testHost());
+      const file = blobOf(releasedFile(release, `${games[0]!.id}.trimestre-game`));
+      const { id: gameId } = await owner.api('POST /v1/game_files', { file });
+      const formulaOf = async (gameId: number) => (await owner.api('GET /v1/games/:gameId/marks', { gameId })).formula;
+
+      const copy = await owner.api('POST /v1/games/:gameId/duplicate', { gameId, body: { name: 'Copy' } });
+      expect([await formulaOf(gameId), await formulaOf(copy.id)]).toEqual([1, 2]);
+      await owner.api('POST /v1/rounds/restart/:gameId', { gameId });
+      expect(await formulaOf(gameId)).toBe(2);
+    });
+
     test('in its backup', async () => {
       const host = await testHost();
       const file = blobOf(releasedFile(release, 'all.trimestre-backup'));

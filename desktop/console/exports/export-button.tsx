@@ -33,12 +33,20 @@ function Choices({ gameId }: { gameId: number }): ReactElement {
   );
 }
 
-export function ExportButton({ gameId }: { gameId: number }): ReactElement {
+interface ExportButtonProps {
+  gameId: number;
+  disabled?: boolean;
+  /** Answers whether to go on. */
+  before?: () => Promise<boolean>;
+}
+
+export function ExportButton({ gameId, disabled, before }: ExportButtonProps): ReactElement {
   const { t } = useTranslation('exports');
   const [open, setOpen] = useState(false);
+  const show = async (): Promise<void> => setOpen(!before || (await before()));
   return (
     <>
-      <Button icon={<DownloadIcon />} text={t('export')} onClick={() => setOpen(true)} />
+      <Button icon={<DownloadIcon />} text={t('export')} disabled={disabled} onClick={() => void show()} />
       <Modal title={t('export')} size="wide" isOpen={open} onClose={() => setOpen(false)}>
         <Choices gameId={gameId} />
       </Modal>

@@ -23,7 +23,7 @@ export function BreakdownDialog({
   onClose,
 }: BreakdownDialogProps): ReactElement {
   const { t } = useTranslation('marks');
-  const query = useApi('GET /v1/games/:gameId/marks/:userId', { gameId, userId }, { refreshOn: ['results'] });
+  const query = useApi('GET /v1/games/:gameId/marks/:userId', { gameId, userId }, { refreshOn: ['results', 'marks'] });
   const attend = useAction('PUT /v1/games/:gameId/marks/:userId/attendance');
   const attendanceCell = ({ quarter, attendance }: MarkedQuarter): ReactElement => (
     <HTMLSelect

@@ -1,15 +1,16 @@
 import { Button, Checkbox, SegmentedControl, Switch } from '@blueprintjs/core';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { GameSummary } from '@shared/api/schemas/game';
-import { markParts, markScales, pointsAtStake, weightLimits } from '@shared/domain/marks';
+import { markDecimals, markParts, markScales, pointsAtStake, weightLimits } from '@shared/domain/marks';
 import type { MarkScheme, PartScores } from '@shared/domain/marks';
 import { quartersUpTo } from '@shared/domain/quarter-numbers';
 import { useAction } from '@shared/ui/data/use-action';
 import { Card } from '@shared/ui/kit/card';
-import { useMarkText } from '@shared/ui/marks/mark-text';
 import { NumberField } from '@shared/ui/numbers/number-field';
+import { useFormat } from '@shared/ui/numbers/use-format';
 import type { Tone } from '@shared/ui/theme/pillar-icon';
+import type { FormulaDraft } from './use-formula-draft';
 
 const tones: Record<keyof PartScores, Tone> = {
   value: 'accent',
@@ -20,21 +21,15 @@ const tones: Record<keyof PartScores, Tone> = {
   attendance: 'accent',
 };
 
-/** Nothing changes until it is saved, since players may be looking at their marks. */
-export function FormulaCard({ game, saved }: { game: GameSummary; saved: MarkScheme }): ReactElement {
+export function FormulaCard({ game, draft }: { game: GameSummary; draft: FormulaDraft }): ReactElement {
   const { t } = useTranslation('marks');
-  const write = useMarkText();
-  const [changes, setChanges] = useState<Partial<MarkScheme>>();
-  const [typed, setTyped] = useState<Partial<PartScores>>({});
+  const format = useFormat();
   const save = useAction('PUT /v1/games/:gameId/marks', { success: t('common:saved') });
 
-  const scheme = { ...saved, ...changes };
-  const { weights, excludedQuarters: excluded } = scheme;
-  const change = (more: Partial<MarkScheme>): void => setChanges({ ...changes, ...more });
+  const { scheme, changes, isChanged, isValid, change } = draft;
+  const excluded = scheme.excludedQuarters;
   const points = pointsAtStake(scheme);
-  const weighed = markParts.filter((part) => weights[part] > 0);
-  const isValid = weighed.length > 0 && !Object.values(typed).includes(null);
-  const isChanged = JSON.stringify(scheme) !== JSON.stringify(saved);
+  const weighed = markParts.filter((part) => scheme.weights[part] > 0);
 
   return (
     <Card
@@ -54,11 +49,8 @@ export function FormulaCard({ game, saved }: { game: GameSummary; saved: MarkSch
             <NumberField
               label={t(`parts.${part}`)}
               limits={weightLimits}
-              value={typed[part] === null ? null : weights[part]}
-              onChange={(weight) => {
-                setTyped({ ...typed, [part]: weight });
-                if (weight !== null) change({ weights: { ...weights, [part]: weight } });
-              }}
+              value={draft.weights[part]}
+              onChange={(weight) => draft.weigh(part, weight)}
             />
           </div>
         ))}
@@ -68,7 +60,7 @@ export function FormulaCard({ game, saved }: { game: GameSummary; saved: MarkSch
         {weighed.map((part, index) => (
           <span key={part} data-tone={tones[part]}>
             {index > 0 && '+ '}
-            <mark>{t('term', { points: write(points[part]), part: t(`parts.${part}`) })}</mark>
+            <mark>{t('term', { points: format.number(points[part], markDecimals), part: t(`parts.${part}`) })}</mark>
           </span>
         ))}
       </p>
@@ -95,12 +87,17 @@ export function FormulaCard({ game, saved }: { game: GameSummary; saved: MarkSch
           checked={scheme.countsGrants}
           onChange={({ target }) => change({ countsGrants: target.checked })}
         />
+        {isChanged && (
+          <p className="muted small" role="status">
+            {t('notApplied')}
+          </p>
+        )}
         <Button
           intent={isChanged ? 'primary' : 'none'}
           text={t('apply')}
           disabled={!isChanged || !isValid}
           loading={save.pending}
-          onClick={() => void save.run({ gameId: game.id, body: { ...changes } })}
+          onClick={() => void save.run({ gameId: game.id, body: changes })}
         />
       </div>
     </Card>

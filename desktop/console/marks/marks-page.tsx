@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router-dom';
 import type { GameSummary } from '@shared/api/schemas/game';
 import type { MarkSheet } from '@shared/api/schemas/marks';
+import type { MarkScheme } from '@shared/domain/marks';
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { Card } from '@shared/ui/kit/card';
@@ -18,6 +19,8 @@ import { ExportButton } from '../exports/export-button';
 import { roomPath } from '../games/use-own-games';
 import { FormulaCard } from './formula-card';
 import { MarksTable } from './marks-table';
+import { useAskBeforeLeaving } from './use-ask-before-leaving';
+import { useFormulaDraft } from './use-formula-draft';
 import './marks-page.css';
 
 function Marks({ game, sheet }: { game: GameSummary; sheet: MarkSheet }): ReactElement {
@@ -25,12 +28,27 @@ function Marks({ game, sheet }: { game: GameSummary; sheet: MarkSheet }): ReactE
   const confirm = useConfirm();
   const change = useAction('PUT /v1/games/:gameId/marks');
   const { published } = sheet.scheme;
+  const draft = useFormulaDraft(sheet.scheme);
+  useAskBeforeLeaving(
+    draft.isChanged && {
+      title: t('leave.title'),
+      content: t('leave.help'),
+      confirmText: t('leave.confirm'),
+      danger: true,
+    },
+  );
+
+  /** What leaves this page, for the players or in a file, follows the formula on screen. */
+  const applyWith = async (more: Partial<MarkScheme>): Promise<boolean> =>
+    Boolean(await change.run({ gameId: game.id, body: { ...draft.changes, ...more } }));
 
   async function togglePublished(): Promise<void> {
-    if (published || (await confirm({ title: t('publish'), content: t('publishHelp') }))) {
-      await change.run({ gameId: game.id, body: { published: !published } });
-    }
+    if (published) await change.run({ gameId: game.id, body: { published: false } });
+    else if (await confirm({ title: t('publish'), content: t('publishHelp') })) await applyWith({ published: true });
   }
+
+  const beforeExport = async (): Promise<boolean> =>
+    !draft.isChanged || ((await confirm({ title: t('apply'), content: t('applyFirst') })) && applyWith({}));
 
   return (
     <Page
@@ -45,20 +63,21 @@ function Marks({ game, sheet }: { game: GameSummary; sheet: MarkSheet }): ReactE
             icon={<ArrowLeftIcon className="flip-rtl" />}
             text={<bdi>{game.name}</bdi>}
           />
-          <ExportButton gameId={game.id} />
+          <ExportButton gameId={game.id} disabled={!draft.isValid} before={beforeExport} />
           <Button
             intent={published ? 'none' : 'primary'}
             icon={published ? <EyeOffIcon /> : <EyeOpenIcon />}
             text={t(published ? 'withdraw' : 'publish')}
+            disabled={!published && !draft.isValid}
             onClick={() => void togglePublished()}
           />
         </>
       }
     >
-      <FormulaCard game={game} saved={sheet.scheme} />
+      <FormulaCard game={game} draft={draft} />
       <MarksTable gameId={game.id} sheet={sheet} />
       <Card title={t('rulesTitle')}>
-        <MarkRules />
+        <MarkRules formula={sheet.formula} />
       </Card>
     </Page>
   );
@@ -73,7 +92,7 @@ export function MarksPage(): ReactElement {
     <Loaded query={game}>
       {(shown) => (
         <CurrencyContext value={shown.devise}>
-          <Loaded query={sheet}>{(marks) => <Marks game={shown} sheet={marks} />}</Loaded>
+          <Loaded query={sheet}>{(marks) => <Marks key={gameId} game={shown} sheet={marks} />}</Loaded>
         </CurrencyContext>
       )}
     </Loaded>

@@ -12,6 +12,7 @@ import { peopleTables } from './migrations/people';
 import { playerCoachTables } from './migrations/player-coaches';
 import { signInCodeTables } from './migrations/sign-in-codes';
 import { timingTables } from './migrations/timing';
+import { untouchedPlanTables } from './migrations/untouched-plans';
 
 /** A store's version is how many of these it has run. Add to the end; a released one never changes. */
 const migrations: string[] = [
@@ -27,6 +28,7 @@ const migrations: string[] = [
   carryingTables,
   playerCoachTables,
   estimateColumns,
+  untouchedPlanTables,
 ];
 
 export const storeVersion = migrations.length;

@@ -5,6 +5,7 @@ import type { CompanyState } from '@shared/domain/company-state';
 import type { Decisions, FieldId } from '@shared/domain/decision-fields';
 import type { Competition } from '@shared/domain/estimate';
 import type { Language } from '@shared/domain/languages';
+import type { MarkFormula } from '@shared/domain/marks';
 import type { Metrics } from '@shared/domain/metrics';
 import type { Dinars, Millimes } from '@shared/domain/money';
 import type { MarketSummary, QuarterReport } from '@shared/domain/quarter-report';
@@ -106,6 +107,7 @@ export interface Tables {
     workshop: WorkshopKey | null;
     practice: Generated<Flag>;
     showsEstimate: Generated<Flag>;
+    markFormula: Generated<MarkFormula>;
     passWhenReady: Generated<Flag>;
     pausedAt: number | null;
     pauseReason: PauseReason | null;

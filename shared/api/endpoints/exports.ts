@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { languages } from '../../domain/languages';
 import { limits } from '../../domain/limits';
+import { identifiers } from '../../domain/marks';
 import type { EndpointTable } from '../endpoint';
 import { idsInQuery } from '../schemas/basics';
 import { companyRecord } from '../schemas/company-record';
@@ -10,6 +11,9 @@ const lang = z.enum(languages).optional();
 
 /** The other sections' games. */
 const sections = idsInQuery.refine((ids) => ids.length <= limits.sectionsPerList, 'too-long').prefault('');
+
+/** What Moodle will match by. By default, the one that most students have. */
+const identifier = z.enum(identifiers).optional();
 
 export const gradebookFormats = ['moodle', 'canvas', 'marks'] as const;
 export type GradebookFormat = (typeof gradebookFormats)[number];
@@ -30,7 +34,7 @@ export const exportEndpoints = {
   'GET /v1/exports/marks/:gameId': {
     summary: "The marks for Moodle, for Canvas or as a workbook, with those of other sections on this game's scale",
     access: 'gameOwner',
-    query: z.object({ format: z.enum(gradebookFormats), sections, lang }),
+    query: z.object({ format: z.enum(gradebookFormats), sections, lang, identifier }),
     output: 'file',
   },
   'GET /v1/exports/company/:companyId': {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { registerStates } from '../../domain/marks';
 import { metricIds, metricUnits } from '../../domain/metrics';
 import { id, idInQuery, idsInQuery } from './basics';
 import { resultRecord } from './result';
@@ -59,6 +60,7 @@ export const attendanceSheet = z.object({
       displayName: z.string(),
       companyName: z.string(),
       present: z.array(z.literal([0, 1])),
+      states: z.array(z.enum(registerStates)),
     }),
   ),
 });

@@ -1,6 +1,14 @@
 import * as z from 'zod';
 import { limits } from '../../domain/limits';
-import { attendanceStates, averagedParts, markParts, markScales, weightLimits } from '../../domain/marks';
+import {
+  attendanceStates,
+  averagedParts,
+  identifiers,
+  markFormulas,
+  markParts,
+  markScales,
+  weightLimits,
+} from '../../domain/marks';
 import { id, requiredText, wholeNumber } from './basics';
 
 export const markScheme = z.object({
@@ -13,6 +21,9 @@ export const markScheme = z.object({
   published: z.boolean(),
 });
 
+/** 1 for a game created by version 0.1, which measures no untouched plan. */
+const formula = z.literal(markFormulas);
+
 export const markOverride = z.object({
   mark: z.number('not-a-number').min(0, 'out-of-range'),
   comment: requiredText.max(limits.messageLength, 'too-long'),
@@ -24,6 +35,7 @@ export const playerMark = z.object({
   username: z.string(),
   /** A gradebook has something to match them by. */
   identified: z.boolean(),
+  identifiers: z.array(z.enum(identifiers)),
   /** The one they are in now. */
   companyName: z.string(),
   scores: z.record(z.enum(markParts), z.number().nullable()),
@@ -40,6 +52,8 @@ export const markedQuarter = z.object({
   companyName: z.string(),
   /** The value that the company gained, as it counts. */
   gain: z.number(),
+  /** What the untouched plan would have gained, and whether the team left its plan and its forecast untouched. */
+  untouched: z.object({ gain: z.number(), plan: z.boolean(), forecast: z.boolean() }).nullable(),
   adjustment: z.number(),
   figures: z.record(z.enum(averagedParts), z.number()),
   attendance: z.enum(attendanceStates),
@@ -47,15 +61,19 @@ export const markedQuarter = z.object({
 export type MarkedQuarter = z.output<typeof markedQuarter>;
 
 export const markBreakdown = playerMark.extend({
+  formula,
   scheme: markScheme,
   quarters: z.array(markedQuarter),
   earnedValue: z.number(),
   /** The earned value that scores 100. */
   bestValue: z.number(),
+  /** The earned values that score 0 and 60. A player whose team never `decided` scores 0. */
+  yardstick: z.object({ untouchedValue: z.number(), soundValue: z.number(), decided: z.boolean() }).nullable(),
 });
 export type MarkBreakdown = z.output<typeof markBreakdown>;
 
 export const markSheet = z.object({
+  formula,
   scheme: markScheme,
   players: z.array(playerMark),
 });

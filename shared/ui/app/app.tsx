@@ -1,7 +1,6 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BrowserRouter } from 'react-router-dom';
 import { OverlaysProvider } from '@blueprintjs/core';
 import { queryClient } from '../data/query-client';
 import { Loading } from '../kit/loading';
@@ -22,13 +21,15 @@ function useStorageWarning(): void {
   }, [failed, t]);
 }
 
-export function App({ client }: { client: Client }): ReactElement {
+export type RouterComponent = ComponentType<{ children: ReactNode }>;
+
+export function App({ client, Router }: { client: Client; Router: RouterComponent }): ReactElement {
   useStorageWarning();
   return (
     <ClientContext value={client}>
       <QueryClientProvider client={queryClient}>
         <OverlaysProvider>
-          <BrowserRouter>
+          <Router>
             <CrashBoundary>
               <WhenLoaded fallback={<Loading />}>
                 <AppRoutes />
@@ -36,7 +37,7 @@ export function App({ client }: { client: Client }): ReactElement {
             </CrashBoundary>
 
             <ToastList />
-          </BrowserRouter>
+          </Router>
         </OverlaysProvider>
       </QueryClientProvider>
     </ClientContext>

@@ -1,17 +1,16 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { markRules, ruleFigures, type MarkFormula } from '@shared/domain/marks';
 import './marks.css';
 
-const rules = ['value', 'scores', 'attendance', 'moves', 'resets', 'grants', 'undo'];
-
-export function MarkRules(): ReactElement {
+export function MarkRules({ formula }: { formula: MarkFormula }): ReactElement {
   const { t } = useTranslation('marks');
   return (
     <dl className="mark-rules small">
-      {rules.map((rule) => (
+      {markRules[formula].map((rule) => (
         <div key={rule}>
           <dt>{t(`rules.${rule}.name`)}</dt>
-          <dd className="muted">{t(`rules.${rule}.text`)}</dd>
+          <dd className="muted">{t(`rules.${rule}.text`, ruleFigures)}</dd>
         </div>
       ))}
     </dl>

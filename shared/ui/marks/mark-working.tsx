@@ -1,19 +1,28 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MarkBreakdown } from '@shared/api/schemas/marks';
-import { markParts, pointsAtStake } from '@shared/domain/marks';
+import { leadScale, markParts, pointsAtStake } from '@shared/domain/marks';
 import { useFormat } from '../numbers/use-format';
 import { useMarkText } from './mark-text';
 import './marks.css';
 
+function ValueWorking({ breakdown: { earnedValue, bestValue, yardstick } }: { breakdown: MarkBreakdown }): string {
+  const { t } = useTranslation('marks');
+  const format = useFormat();
+  const money = (amount: number): string => format.money(Math.round(amount));
+  const figures = { earned: money(earnedValue), best: money(bestValue) };
+  if (!yardstick) return t('valueWorking', figures);
+  if (!yardstick.decided) return t('neverDecided');
+  const marks = { untouched: money(yardstick.untouchedValue), sound: money(yardstick.soundValue) };
+  return t('leadWorking', { ...figures, ...marks, soundScore: leadScale.soundScore });
+}
+
 /** One player's mark and the sum behind it. */
 export function MarkWorking({ breakdown }: { breakdown: MarkBreakdown }): ReactElement {
   const { t } = useTranslation('marks');
-  const format = useFormat();
   const write = useMarkText();
-  const { scheme, scores, computed, override, mark, quarters, earnedValue, bestValue } = breakdown;
+  const { scheme, scores, computed, override, mark, quarters } = breakdown;
   const points = pointsAtStake(scheme, scores);
-  const money = (amount: number): string => format.money(Math.round(amount));
   return (
     <div className="stack tight">
       <div className="row">
@@ -49,7 +58,7 @@ export function MarkWorking({ breakdown }: { breakdown: MarkBreakdown }): ReactE
                   <tr key={part}>
                     <th scope="row">{t(`parts.${part}`)}</th>
                     <td>{write(scores[part])}</td>
-                    <td>{write(scores[part] && (scores[part] * points[part]) / 100, points[part])}</td>
+                    <td>{write(scores[part] && (scores[part] * points[part]) / 100, write(points[part]))}</td>
                   </tr>
                 ))}
             </tbody>
@@ -62,7 +71,9 @@ export function MarkWorking({ breakdown }: { breakdown: MarkBreakdown }): ReactE
               </tr>
             </tfoot>
           </table>
-          <p className="muted small">{t('valueWorking', { earned: money(earnedValue), best: money(bestValue) })}</p>
+          <p className="muted small">
+            <ValueWorking breakdown={breakdown} />
+          </p>
         </>
       )}
     </div>

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { MarkBreakdown, MarkedQuarter } from '@shared/api/schemas/marks';
-import { averagedParts } from '@shared/domain/marks';
+import { averagedParts, ruleFigures } from '@shared/domain/marks';
 import { useFormat } from '../numbers/use-format';
 import { useMarkText } from './mark-text';
 import './marks.css';
@@ -17,24 +17,34 @@ export function MarkedQuarters({ breakdown: { quarters, scheme }, attendanceCell
   const format = useFormat();
   const write = useMarkText();
   const headers = ['common:company', 'gain', ...[...averagedParts, 'attendance'].map((part) => `parts.${part}`)];
+  const note = (key: string, values = {}): ReactElement => (
+    <p className="muted small mark-note">{t(key, { ...ruleFigures, ...values })}</p>
+  );
+  const money = (amount: number): string => format.signed.money(Math.round(amount));
   const row = (counted: MarkedQuarter): ReactElement => (
     <tr key={counted.quarter}>
       <th scope="row">{counted.quarter}</th>
       <td className="mark-company">
         <bdi>{counted.companyName}</bdi>
-        {counted.adjustment !== 0 && (
-          <p className="muted small">
-            {t(`adjustment.${scheme.countsGrants ? 'counted' : 'leftOut'}`, {
-              amount: format.signed.money(counted.adjustment),
-            })}
-          </p>
-        )}
+        {counted.adjustment !== 0 &&
+          note(`adjustment.${scheme.countsGrants ? 'counted' : 'leftOut'}`, {
+            amount: format.signed.money(counted.adjustment),
+          })}
       </td>
-      <td>{format.signed.money(Math.round(counted.gain))}</td>
+      <td>
+        {money(counted.gain)}
+        {counted.untouched && note('untouchedGain', { amount: money(counted.untouched.gain) })}
+      </td>
       {averagedParts.map((part) => (
-        <td key={part}>{write(counted.figures[part])}</td>
+        <td key={part}>
+          {write(counted.figures[part])}
+          {part === 'forecastAccuracy' && counted.untouched?.forecast && note('notTyped')}
+        </td>
       ))}
-      <td>{attendanceCell?.(counted) ?? t(`attendance.${counted.attendance}`)}</td>
+      <td>
+        {attendanceCell?.(counted) ?? t(`attendance.${counted.attendance}`)}
+        {counted.attendance === 'present' && counted.untouched?.plan && note('nothingChanged')}
+      </td>
     </tr>
   );
   return (

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Screen, Setting } from '../screen';
 
-async function openTab(page: Page, { t }: Setting, tab: string) {
+export async function openTab(page: Page, { t }: Setting, tab: string) {
   await page
     .getByRole('main')
     .getByRole('button', { name: t('common:dashboard'), exact: true })

@@ -1,5 +1,9 @@
-import { playLargeGame } from '../../support/large-game';
+import { query } from '@server/db/query';
+import { editStore, playLargeGame } from '../../support/large-game';
+import { markCalls } from '../../support/mark-calls';
+import { roomCalls } from '../../support/room-calls';
 import type { Screen } from '../screen';
+import { openTab } from './dashboard';
 
 const marks = { client: 'console', path: '/app/admin/games/:gameId/marks' } as const;
 
@@ -16,7 +20,40 @@ const withSections: Screen['prepare'] = async ({ host, coach, game }) => {
   }
 };
 
+/** A latecomer, an excused absence, and a class in which only some have a student number. */
+const withRegister: Screen['prepare'] = async ({ host, coach, game }) => {
+  const { gameId, players, pass } = game!;
+  await players[0]!.decide({ price: 110, recycledShare: 25 });
+  await pass();
+  await roomCalls(coach!, gameId).addPlayer('Yasmine');
+  await players[0]!.validate();
+  await pass();
+  await markCalls(coach!, gameId).attend(players[1]!, 2, 'excused');
+  await markCalls(coach!, gameId).change({ published: true });
+  await editStore(host, (db) =>
+    db.run(query.updateTable('users').set({ studentId: '00731' }).where('id', '=', players[0]!.id)),
+  );
+};
+const registered = { ...marks, scenes: ['first-quarter'], prepare: withRegister } satisfies Partial<Screen>;
+
 export const states: Screen[] = [
+  { ...registered, name: 'export-moodle', open: openExports },
+  { ...registered, name: 'own-mark', client: 'player', path: '/app/user/take-home' },
+  {
+    ...registered,
+    name: 'attendance-states',
+    path: '/app/admin/games',
+    open: (page, setting) => openTab(page, setting, 'attendance'),
+  },
+  {
+    ...registered,
+    name: 'marks-leaving',
+    async open(page, { t }) {
+      await page.getByRole('textbox', { name: t('marks:parts.value') }).fill('70');
+      await page.getByRole('main').getByRole('link').last().click();
+      await page.getByText(t('marks:leave.help')).waitFor();
+    },
+  },
   {
     ...marks,
     name: 'marks-working',

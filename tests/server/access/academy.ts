@@ -60,8 +60,9 @@ async function gameInPlay({ host, main, player, rival, owner, superAdmin }: Peop
     const event = (await superAdmin.api('POST /v1/events', { body: { name, impact } })).id;
     return (await superAdmin.api('POST /v1/event_games', { body: { game, event, nbTour, privacy: false } })).id;
   };
-  const soloId = (await player.api('POST /v1/individual_games', { body: soloForm })).id;
-  await hide(soloId, planted.soloEvent, -10, 2);
+  const soloId = (await player.api('POST /v1/individual_games', { body: { ...soloForm, nbTurns: 3 } })).id;
+  await hide(soloId, planted.soloEvent, -10, 3);
+  await player.api('POST /v1/rounds/pass/:gameId', { gameId: soloId });
   await hide(gameId, planted.dueEvent, planted.dueImpact, 2);
   const eventGameId = await hide(gameId, planted.laterEvent, -10, 3);
 

@@ -133,8 +133,8 @@ export const reviewing: Expectations = {
   'GET /v1/exports/game/:gameId.csv': hiddenInSolo,
   'GET /v1/exports/game/:gameId.xlsx': coachOnly,
   'GET /v1/exports/marks/:gameId': [
-    by(owners, inGame({ query: { format: 'moodle' } })),
-    by(superAdmin, ({ gameId, abroad }) => ({ gameId, query: { format: 'moodle', sections: abroad.gameId } })),
+    by(owners, inGame({ query: { format: 'canvas' } })),
+    by(superAdmin, ({ gameId, abroad }) => ({ gameId, query: { format: 'canvas', sections: abroad.gameId } })),
   ],
   'GET /v1/games/:gameId/marks': coachOnly,
   'PUT /v1/games/:gameId/marks': sending({ published: false }),

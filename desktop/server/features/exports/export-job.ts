@@ -1,5 +1,6 @@
 import type { GradebookFormat } from '@shared/api/endpoints/exports';
 import type { Language } from '@shared/domain/languages';
+import type { Identifier } from '@shared/domain/marks';
 
 export interface ExportJob {
   dataDir: string;
@@ -7,6 +8,7 @@ export interface ExportJob {
   kind: 'plain' | 'french' | 'workbook' | GradebookFormat;
   /** Other games whose marks go in the same file. */
   sections?: number[];
+  identifier?: Identifier;
   language: Language;
 }
 

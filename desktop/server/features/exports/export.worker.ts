@@ -10,11 +10,13 @@ import { Store } from '../../db/store';
 import { gameResults } from '../results/result-views';
 import type { ExportJob, ExportMessage } from './export-job';
 import { resultsSheet, sheetSubjects, sourceOf, workbookSheets } from './game-sheets';
-import { canvasRows, gradebookOf, marksSheet, moodleRows } from './gradebooks';
+import { canvasRows, gradebookOf } from './gradebooks';
+import { markSheets } from './mark-sheets';
+import { moodleRows } from './moodle';
 import type { Sheet } from './sheet';
 import { toXlsx } from './xlsx';
 
-const { dataDir, gameId, kind, language, sections = [] } = workerData as ExportJob;
+const { dataDir, gameId, kind, language, identifier, sections = [] } = workerData as ExportJob;
 const tell = (message: ExportMessage): void => parentPort?.postMessage(message);
 const plainColumns = ['round', 'companyId', 'companyName', 'userId', 'username', ...metricIds] as const;
 
@@ -48,8 +50,8 @@ const writers: Record<ExportJob['kind'], () => Buffer> = {
       'french',
     );
   },
-  marks: () => workbook([marksSheet(gradebookOf(db, gameId, sections), t)]),
-  moodle: () => csv(moodleRows(gradebookOf(db, gameId, sections))),
+  marks: () => workbook(markSheets(gradebookOf(db, gameId, sections), t)),
+  moodle: () => csv(moodleRows(gradebookOf(db, gameId, sections), identifier)),
   canvas: () => csv(canvasRows(gradebookOf(db, gameId, sections))),
 };
 

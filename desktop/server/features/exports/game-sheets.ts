@@ -13,7 +13,8 @@ import { rankedResults } from '../results/result-rows';
 import { gameResults } from '../results/result-views';
 import { currentRound, lastClosedNb } from '../rounds/round-rows';
 import { companiesOf } from '../seats/company-views';
-import { gradebookOf, marksSheet } from './gradebooks';
+import { gradebookOf } from './gradebooks';
+import { markSheets } from './mark-sheets';
 import type { NumberFormat, Sheet, SheetColumn } from './sheet';
 
 export const sheetSubjects = ['sheets', 'common', 'metrics', 'fields', 'accounts', 'marks'];
@@ -129,23 +130,29 @@ function rankingSheet(source: Source): Sheet {
   };
 }
 
-function attendanceSheet({ db, gameId, t }: Source): Sheet {
+/** Presence and absence are 1 and 0, so that they can be added up. */
+function attendanceSheet({ db, gameId, t, quarters: closed }: Source): Sheet {
   const { quarters, players } = attendanceOf(db, gameId);
   const names = [t('common:displayName'), t('common:username'), t('common:company')].map((header) => ({ header }));
+  const cells = {
+    present: 1,
+    absent: 0,
+    excused: t('marks:attendance.excused'),
+    notPlaying: t('marks:attendance.notPlaying'),
+  };
+  const headerOf = (number: number): string =>
+    t(number > closed.length ? 'sheets:openQuarter' : 'common:quarterNumber', { number });
   return {
     name: t('sheets:attendance'),
-    columns: [
-      ...names,
-      ...quarters.map((number) => ({ header: t('common:quarterNumber', { number }), format: 'whole' as const })),
-    ],
+    columns: [...names, ...quarters.map((number) => ({ header: headerOf(number), format: 'whole' as const }))],
     frozenColumns: 1,
     batches: [
       () =>
-        players.map(({ displayName, username, companyName, present }) => [
+        players.map(({ displayName, username, companyName, states }) => [
           displayName,
           username,
           companyName,
-          ...present,
+          ...states.map((state) => cells[state]),
         ]),
     ],
   };
@@ -157,5 +164,5 @@ export const workbookSheets = (source: Source): Sheet[] => [
   decisionsSheet(source),
   accountsSheet(source),
   attendanceSheet(source),
-  marksSheet(gradebookOf(source.db, source.gameId, []), source.t),
+  ...markSheets(gradebookOf(source.db, source.gameId, []), source.t),
 ];

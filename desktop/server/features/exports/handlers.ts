@@ -7,9 +7,10 @@ import type { Handlers } from '../../http/handler';
 import type { Services } from '../../services';
 import type { Caller } from '../accounts/tokens';
 import { gameRow } from '../games/game-rows';
+import { rosterOf } from '../marks/roster';
 import { companyRecordOf } from './company-record';
 import type { ExportJob, ExportMessage } from './export-job';
-import { refuseUnlessSections } from './sections';
+import { refuseUnlessGradebook, refuseWithoutResults } from './refusals';
 import { workbookType } from './xlsx';
 
 const csvType = 'text/csv; charset=utf-8';
@@ -41,6 +42,7 @@ export const exportHandlers: Handlers<typeof exportEndpoints> = {
   'GET /v1/exports/game/:gameId.csv': {
     async slow(call) {
       const { id, name } = gameRow(call.db, call.params.gameId);
+      refuseWithoutResults(call.db, id);
       const bytes = await writeInWorker(call, { gameId: id, kind: call.query.dialect, language: 'fr' });
       return { name: `${name}.csv`, contentType: csvType, bytes };
     },
@@ -49,6 +51,8 @@ export const exportHandlers: Handlers<typeof exportEndpoints> = {
   'GET /v1/exports/game/:gameId.xlsx': {
     async slow(call) {
       const { id, name, language } = gameRow(call.db, call.params.gameId);
+      // Its players fill the attendance and marks sheets before there is any result.
+      if (rosterOf(call.db, id).length === 0) refuseWithoutResults(call.db, id);
       const bytes = await writeInWorker(call, { gameId: id, kind: 'workbook', language: call.query.lang ?? language });
       return { name: `${name}.xlsx`, contentType: workbookType, bytes };
     },
@@ -57,10 +61,10 @@ export const exportHandlers: Handlers<typeof exportEndpoints> = {
   'GET /v1/exports/marks/:gameId': {
     async slow(call) {
       const { id, name, language } = gameRow(call.db, call.params.gameId);
-      const { format, lang = language } = call.query;
+      const { format, identifier, lang = language } = call.query;
       const sections = call.query.sections.filter((other) => other !== id);
-      refuseUnlessSections(call.db, call.caller, [id, ...sections]);
-      const bytes = await writeInWorker(call, { gameId: id, kind: format, sections, language: lang });
+      refuseUnlessGradebook(call.db, call.caller, [id, ...sections], call.query);
+      const bytes = await writeInWorker(call, { gameId: id, kind: format, sections, identifier, language: lang });
       if (format !== 'marks') return { name: `${name} - ${format}.csv`, contentType: csvType, bytes };
       const t = await translatorFor(lang, ['marks']);
       return { name: `${name} - ${t('title')}.xlsx`, contentType: workbookType, bytes };

@@ -8,6 +8,8 @@ export interface SheetColumn {
   header: string;
   /** Without one, the column holds text. */
   format?: NumberFormat;
+  /** Whole sentences, which wrap in a wide column. */
+  prose?: boolean;
 }
 
 export interface Sheet {

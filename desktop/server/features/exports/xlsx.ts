@@ -9,12 +9,12 @@ const schemas = 'http://schemas.openxmlformats.org';
 const spreadsheet = `xmlns="${schemas}/spreadsheetml/2006/main"`;
 const relations = `${schemas}/officeDocument/2006/relationships`;
 export const workbookType = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-const widths = { text: 26, whole: 15, decimal: 15, money: 18 };
+const widths = { text: 26, prose: 100, whole: 15, decimal: 15, money: 18 };
 /** A wider sheet would be unreadable on one page. */
 const mostColumnsOnOnePage = 14;
 
 const formats = Object.keys(numberFormats);
-const [textStyle, textHeaderStyle, numberHeaderStyle, firstNumberStyle] = [1, 2, 3, 4];
+const [textStyle, textHeaderStyle, numberHeaderStyle, proseStyle, firstNumberStyle] = [1, 2, 3, 4, 5];
 // Ids below this one belong to the built-in formats.
 const firstFormatId = 164;
 
@@ -41,6 +41,7 @@ function styles(rightToLeft: boolean): string {
 <fill><patternFill patternType="solid"><fgColor rgb="FFE3F1E8"/></patternFill></fill></fills>
 <borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs>
 <cellXfs><xf numFmtId="0"/><xf numFmtId="0" ${aligned(start)}${heading(start)}${heading('right')}
+<xf numFmtId="0" ${aligned(start, `wrapText="1" readingOrder="${readingOrder}"`)}
 ${each(formats, (_, index) => `<xf numFmtId="${firstFormatId + index}" applyNumberFormat="1" ${aligned('right')}`)}</cellXfs>
 <cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`;
 }
@@ -91,7 +92,9 @@ function cellXml(cell: Cell, place: string, style: number): string {
 
 function* sheetXml({ columns, frozenColumns, batches }: Sheet, rightToLeft: boolean): Generator<string> {
   const names = columns.map((_, index) => columnName(index));
-  const columnStyles = columns.map(({ format }) => (format ? firstNumberStyle + formats.indexOf(format) : textStyle));
+  const columnStyles = columns.map(({ format, prose }) =>
+    format ? firstNumberStyle + formats.indexOf(format) : prose ? proseStyle : textStyle,
+  );
   const rowXml = (row: Cell[], line: number): string =>
     `<row r="${line}">${each(row, (cell, index) => cellXml(cell, `${names[index]}${line}`, columnStyles[index] ?? textStyle))}</row>`;
 
@@ -99,7 +102,7 @@ function* sheetXml({ columns, frozenColumns, batches }: Sheet, rightToLeft: bool
 <sheetViews><sheetView workbookViewId="0" rightToLeft="${Number(rightToLeft)}">
 <pane xSplit="${frozenColumns}" ySplit="1" topLeftCell="${columnName(frozenColumns)}2" activePane="bottomRight" state="frozen"/>
 </sheetView></sheetViews>
-<cols>${each(columns, ({ format }, index) => `<col min="${index + 1}" max="${index + 1}" width="${widths[format ?? 'text']}" customWidth="1"/>`)}</cols>
+<cols>${each(columns, ({ format, prose }, index) => `<col min="${index + 1}" max="${index + 1}" width="${widths[format ?? (prose ? 'prose' : 'text')]}" customWidth="1"/>`)}</cols>
 <sheetData><row r="1" ht="64" customHeight="1">${each(columns, ({ header, format }, index) => cellXml(header, `${names[index]}1`, format ? numberHeaderStyle : textHeaderStyle))}</row>`;
   let line = 1;
   for (const read of batches) yield each(read(), (row) => rowXml(row, ++line));

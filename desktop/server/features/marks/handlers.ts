@@ -6,13 +6,14 @@ import { ok, type Handlers } from '../../http/handler';
 import { logGameAction } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
 import { notify } from '../notifications/notify';
-import { correctAttendance } from '../results/attendance';
+import { correctAttendance, markChanged } from '../results/attendance';
 import { companyIdOf } from '../seats/seat-rows';
 import { breakdownsOf } from './breakdowns';
 import { schemeOf, writeScheme } from './mark-rows';
 
 export const markHandlers: Handlers<typeof markEndpoints> = {
   'GET /v1/games/:gameId/marks': ({ db, params: { gameId } }) => ({
+    formula: gameRow(db, gameId).markFormula,
     scheme: schemeOf(db, gameId),
     players: breakdownsOf(db, gameId),
   }),
@@ -30,13 +31,14 @@ export const markHandlers: Handlers<typeof markEndpoints> = {
       notify(call, { gameId, kind: 'marks-published', details: { game: gameRow(db, gameId).name } });
     }
     if (scheme.published || before.published) live.changed(gameId, 'marks');
+    else live.toStaff(gameId, { type: 'changed', topic: 'marks', gameId });
     return ok;
   },
 
   'GET /v1/games/:gameId/marks/:userId': ({ db, params }) => found(breakdownsOf(db, params.gameId, params.userId)[0]),
 
   'PUT /v1/games/:gameId/marks/:userId/override': (call) => {
-    const { db, live } = call;
+    const { db } = call;
     const { gameId, userId } = call.params;
     const { override } = call.body;
     found(companyIdOf(db, gameId, userId));
@@ -49,12 +51,12 @@ export const markHandlers: Handlers<typeof markEndpoints> = {
     } else if (db.run(query.deleteFrom('markOverrides').where('gameId', '=', gameId).where('userId', '=', userId))) {
       logGameAction(call, gameId, 'marks.restored', { userId });
     }
-    live.toUsers([userId], { type: 'changed', topic: 'marks', gameId });
+    markChanged(call, gameId, userId);
     return ok;
   },
 
   'PUT /v1/games/:gameId/marks/:userId/attendance': (call) => {
-    const { db, live } = call;
+    const { db } = call;
     const { gameId, userId } = call.params;
     const { quarter, attendance } = call.body;
     correctAttendance(call, gameId, { userId, quarter, present: attendance === 'present' });
@@ -64,7 +66,6 @@ export const markHandlers: Handlers<typeof markEndpoints> = {
       db.run(query.insertInto('markExcuses').values({ gameId, userId, roundNb: quarter }));
       logGameAction(call, gameId, 'marks.excused', { userId, quarter });
     }
-    live.toUsers([userId], { type: 'changed', topic: 'marks', gameId });
     return ok;
   },
 

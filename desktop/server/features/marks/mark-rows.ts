@@ -1,4 +1,4 @@
-import { defaultScheme, type MarkScheme } from '@shared/domain/marks';
+import { defaultScheme, latestFormula, type MarkScheme } from '@shared/domain/marks';
 import { fromJson, toJson } from '../../db/columns';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
@@ -29,8 +29,9 @@ export function writeScheme(db: Store, gameId: number, scheme: MarkScheme): void
   db.run(query.replaceInto('markSchemes').values({ gameId, scheme: toJson(scheme) }));
 }
 
-/** For a copy of a game or a restart: the formula carries over, and nothing that was said of played quarters. */
+/** For a copy of a game or a restart: the weights carry over, and nothing that was said of played quarters. */
 export function startMarksAfresh(db: Store, gameId: number, modelId = gameId): void {
+  db.run(query.updateTable('games').set({ markFormula: latestFormula }).where('id', '=', gameId));
   writeScheme(db, gameId, { ...schemeOf(db, modelId), excludedQuarters: [], published: false });
   for (const table of ['markExcuses', 'markOverrides'] as const) {
     db.run(query.deleteFrom(table).where('gameId', '=', gameId));

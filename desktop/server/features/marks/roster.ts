@@ -1,3 +1,4 @@
+import { identifiers, type Identifier } from '@shared/domain/marks';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
@@ -8,6 +9,7 @@ export type Student = Pick<Row<'users'>, (typeof identity)[number]> & {
   userId: number;
   companyName: string;
   identified: boolean;
+  identifiers: Identifier[];
 };
 
 /** Those who get a mark, by company: the seated players whose accounts have not been erased. */
@@ -25,4 +27,7 @@ export const rosterOf = (db: Store, gameId: number): Student[] =>
         .orderBy('userId'),
     )
     .map(knownDetails(db, gameId))
-    .map((row) => ({ ...row, identified: Boolean(row.studentId ?? row.lmsLogin ?? row.email) }));
+    .map((row) => {
+      const held = identifiers.filter((id) => row[id]);
+      return { ...row, identified: held.length > 0, identifiers: held };
+    });

@@ -1,34 +1,92 @@
 import { ApiError } from '@shared/api/errors';
 import type { AttendanceSheet } from '@shared/api/schemas/dashboard';
+import type { AttendanceState, RegisterState } from '@shared/domain/marks';
 import { quartersUpTo } from '@shared/domain/quarter-numbers';
 import { flag } from '../../db/columns';
 import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import { logGameAction, type Actor } from '../games/game-log';
-import { currentRound } from '../rounds/round-rows';
+import { currentRound, lastClosedNb } from '../rounds/round-rows';
 import { companiesOf } from '../seats/company-views';
 import { companyIdOf } from '../seats/seat-rows';
+import { results } from './result-rows';
 
 function quartersStarted(db: Store, gameId: number): number {
   const { etat, roundNb } = currentRound(db, gameId);
   return etat === 0 ? 0 : roundNb;
 }
 
+/** By player, the closed quarters that their company played while they were in it. */
+export function seatsPlayed(
+  db: Store,
+  gameId: number,
+  onlyUserId?: number,
+): Map<number, { companyId: number; roundNb: number }[]> {
+  const seats = results
+    .innerJoin('lineups', (join) =>
+      join.onRef('lineups.roundId', '=', 'rounds.id').onRef('lineups.companyId', '=', 'results.companyId'),
+    )
+    .select(['userId', 'lineups.companyId', 'roundNb'])
+    .where('gameId', '=', gameId)
+    .orderBy('roundNb');
+  const rows = db.all(onlyUserId === undefined ? seats : seats.where('userId', '=', onlyUserId));
+  return groupBy(rows, ({ userId }) => userId);
+}
+
+/** The one reading of attendance, for the register and for the marks. Being present outweighs an excuse. */
+export function attendanceRecord(
+  db: Store,
+  gameId: number,
+  onlyUserId?: number,
+): (userId: number, quarter: number) => AttendanceState {
+  const entries = (table: 'attendance' | 'markExcuses') => {
+    const all = query.selectFrom(table).select(['userId', 'roundNb']).where('gameId', '=', gameId);
+    return onlyUserId === undefined ? all : all.where('userId', '=', onlyUserId);
+  };
+  const lookUp = (rows: { userId: number; roundNb: number }[]) => {
+    const byPlayer = groupBy(rows, ({ userId }) => userId);
+    return (userId: number, quarter: number) => byPlayer.get(userId)?.some(({ roundNb }) => roundNb === quarter);
+  };
+  const isPresent = lookUp(db.all(entries('attendance').where('present', '=', 1)));
+  const isExcused = lookUp(db.all(entries('markExcuses')));
+  return (userId, quarter) =>
+    isPresent(userId, quarter) ? 'present' : isExcused(userId, quarter) ? 'excused' : 'absent';
+}
+
 /** The seated players, by company. */
 export function attendanceOf(db: Store, gameId: number): AttendanceSheet {
   const quarters = quartersUpTo(quartersStarted(db, gameId));
-  const marks = db.all(
-    query.selectFrom('attendance').select(['userId', 'roundNb']).where('gameId', '=', gameId).where('present', '=', 1),
-  );
-  const marksByPlayer = groupBy(marks, ({ userId }) => userId);
+  const closed = lastClosedNb(currentRound(db, gameId));
+  const [seats, attendanceIn] = [seatsPlayed(db, gameId), attendanceRecord(db, gameId)];
+  const statesOf = (userId: number): RegisterState[] => {
+    const played = new Set(seats.get(userId)?.map(({ roundNb }) => roundNb));
+    return quarters.map((quarter) => {
+      const state = attendanceIn(userId, quarter);
+      return state === 'present' || quarter > closed || played.has(quarter) ? state : 'notPlaying';
+    });
+  };
   const players = companiesOf(db, gameId).flatMap(({ name: companyName, userCompany }) =>
     userCompany.map(({ id, username, displayName }) => {
-      const attended = new Set(marksByPlayer.get(id)?.map(({ roundNb }) => roundNb));
-      return { id, username, displayName, companyName, present: quarters.map((each) => flag(attended.has(each))) };
+      const states = statesOf(id);
+      return {
+        id,
+        username,
+        displayName,
+        companyName,
+        states,
+        present: states.map((state) => flag(state === 'present')),
+      };
     }),
   );
   return { quarters, players };
+}
+
+/** Tells the screens that may be showing this player's mark. */
+export function markChanged({ live }: Actor, gameId: number, userId: number): void {
+  const push = { type: 'changed', topic: 'marks', gameId } as const;
+  live.toUsers([userId], push);
+  live.toStaff(gameId, push);
 }
 
 /** The correction stands, whatever the player saves afterwards. */
@@ -43,4 +101,5 @@ export function correctAttendance(
   db.run(query.replaceInto('attendance').values({ gameId, roundNb: quarter, userId, present: flag(present) }));
   logGameAction(actor, gameId, 'dashboard.attendance-corrected', { userId, quarter, present: flag(present) });
   live.changed(gameId, 'room');
+  markChanged(actor, gameId, userId);
 }

@@ -1,5 +1,6 @@
 import { ApiError } from '@shared/api/errors';
 import { InvariantError } from '@engine/invariant';
+import type { Entrant, QuarterInput } from '@engine/play';
 import { engineVersion, resolveQuarter } from '@engine/quarter';
 import { toJson } from '../../db/columns';
 import { found } from '../../db/found';
@@ -8,13 +9,14 @@ import type { QuarterInputs } from '../../db/tables';
 import { logGameAction, type Actor } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
 import { recordLineup } from '../marks/mark-rows';
+import { recordUntouched } from '../marks/untouched-results';
 import { notify } from '../notifications/notify';
 import { insertResult } from '../results/result-rows';
 import { resultView } from '../results/result-views';
 import { companiesOf } from '../seats/company-views';
 import { renewDeadlines } from '../timing/deadline-rows';
 import { pauseGame } from '../timing/pause';
-import { contendersOf, type Contender } from './contenders';
+import { contendersOf } from './contenders';
 import { effectsOf, quarterInputs } from './quarter-inputs';
 import { currentRound, openRound, refuseUnlessOpen, type RoundState } from './round-rows';
 
@@ -26,27 +28,15 @@ export interface NamedQuarter {
 
 type Resolution = ReturnType<typeof resolveQuarter>;
 
-/** The engine's quarter, from stored inputs. Replays use it too. */
-export function playQuarter(
-  seed: number,
-  quarter: number,
-  inputs: QuarterInputs,
-  companies: Omit<Contender, 'company' | 'fresh'>[],
-): Resolution {
+function settingOf(seed: number, quarter: number, inputs: QuarterInputs): Omit<QuarterInput, 'companies'> {
   const { level, product, criteria, meanResearchLevel, competition } = inputs;
   const events = { announcedEvents: effectsOf(inputs, true), hiddenEvents: effectsOf(inputs, false) };
-  return resolveQuarter({
-    seed,
-    quarter,
-    level,
-    product,
-    criteria,
-    meanResearchLevel,
-    competition,
-    ...events,
-    companies,
-  });
+  return { seed, quarter, level, product, criteria, meanResearchLevel, competition, ...events };
 }
+
+/** The engine's quarter, from stored inputs. Replays use it too. */
+export const playQuarter = (seed: number, quarter: number, inputs: QuarterInputs, companies: Entrant[]): Resolution =>
+  resolveQuarter({ ...settingOf(seed, quarter, inputs), companies });
 
 function roundToClose({ db }: Actor, gameId: number, named: NamedQuarter): RoundState {
   const round = currentRound(db, gameId);
@@ -77,6 +67,9 @@ export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter):
   let resolution: Resolution;
   try {
     resolution = playQuarter(game.seed, roundNb, inputs, contenders);
+    if (game.markFormula > 1) {
+      recordUntouched(db, round, settingOf(game.seed, roundNb, inputs), contenders, resolution.companies);
+    }
   } catch (error) {
     if (!(error instanceof InvariantError)) throw error;
     log.error({ err: error, gameId, roundNb }, 'The quarter was rolled back');

@@ -1,5 +1,5 @@
 import type { CompanyState } from '@shared/domain/company-state';
-import type { Decisions } from '@shared/domain/decision-fields';
+import { openFields, type Decisions } from '@shared/domain/decision-fields';
 import type { Dinars } from '@shared/domain/money';
 import { classPrice } from '@engine/bots/class-price';
 import { decideAsBot } from '@engine/bots/decide';
@@ -21,6 +21,8 @@ export interface Contender {
   state: CompanyState;
   decisions: Decisions;
   adjustment: Dinars;
+  /** Whether somebody typed a number other than the one that would have played, and a sales forecast. */
+  typed: { change: boolean; forecast: boolean };
 }
 
 /** Every company as it enters the open quarter, by number, with the bots' decisions made. */
@@ -29,7 +31,10 @@ export function contendersOf(db: Store, seed: number, round: RoundState, inputs:
   const lastQuarter = db.all(resultsOfQuarter(gameId, roundNb - 1).select(['companyId', 'played', 'state', 'metrics']));
   const previous = new Map(lastQuarter.map((row) => [row.companyId, row]));
   const sheets = db.all(
-    query.selectFrom('decisions').select(['companyId', 'saved', 'replacesBot']).where('roundId', '=', round.id),
+    query
+      .selectFrom('decisions')
+      .select(['companyId', 'saved', 'authors', 'replacesBot'])
+      .where('roundId', '=', round.id),
   );
   const saved = new Map(sheets.map((row) => [row.companyId, row]));
   const adjustments = adjustmentsOf(db, gameId, roundNb);
@@ -46,11 +51,17 @@ export function contendersOf(db: Store, seed: number, round: RoundState, inputs:
     const entry = { company, fresh: !last, key, state, adjustment };
     const sheet = saved.get(id);
     if (!bot || bot === sheet?.replacesBot) {
-      return { ...entry, decisions: planFor(inputs, lastDecisions, sheet && fromJson(sheet.saved)) };
+      const repeated = planFor(inputs, lastDecisions, undefined);
+      const decisions = { ...repeated, ...(sheet && fromJson(sheet.saved)) };
+      // A reopened quarter has every field saved, and only those that were typed have an author.
+      const authors = sheet ? fromJson(sheet.authors) : {};
+      const change = openFields(inputs.level).some((field) => field in authors && decisions[field] !== repeated[field]);
+      return { ...entry, decisions, typed: { change, forecast: 'salesForecast' in authors } };
     }
 
     meanPrice ??= classPrice(lastQuarter.map(({ metrics }) => fromJson(metrics)));
     const context = publicContext(inputs, roundNb, adjustment);
-    return { ...entry, decisions: decideAsBot(bot, { state, context, lastDecisions, meanPrice }, { seed, key }) };
+    const decisions = decideAsBot(bot, { state, context, lastDecisions, meanPrice }, { seed, key });
+    return { ...entry, decisions, typed: { change: false, forecast: false } };
   });
 }
