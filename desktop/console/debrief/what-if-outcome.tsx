@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { WhatIf } from '@shared/api/schemas/debrief';
 import { scoreIds } from '@shared/domain/debrief';
-import { metrics, type MetricId } from '@shared/domain/metrics';
+import { metrics, type CertainMetricId } from '@shared/domain/metrics';
 import type { Level } from '@shared/domain/scenario';
 import { useWarningText } from '@shared/ui/decisions/warning-text';
 import { Card } from '@shared/ui/kit/card';
@@ -12,7 +12,7 @@ import { useFormat } from '@shared/ui/numbers/use-format';
 import { BridgeChart } from './bridge-chart';
 import type { Cast } from './cast';
 
-const compared: MetricId[] = [
+const compared: CertainMetricId[] = [
   ...(['valeurSociete', 'classement', 'netProfit', 'liquidites', 'demande', 'nombreProduitVendu'] as const),
   ...(['nombreProduitStok', 'partMarche'] as const),
   ...scoreIds,
