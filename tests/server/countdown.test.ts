@@ -128,15 +128,40 @@ describe('passing when all are ready', () => {
     expect(await wait(15 * seconds)).toBe(2);
   });
 
-  it('can be cancelled for one quarter', async () => {
-    const { coach, gameId, pass, wait, validateAll } = await readyClass();
+  it('can be cancelled for one quarter, through a pause and a restart', async () => {
+    const { host, coach, gameId, pass, setTiming, timing, wait, validateAll } = await readyClass();
     await validateAll();
     await coach.api('DELETE /v1/timing/game/:gameId/all_ready', { gameId });
+    await setTiming({ paused: true });
+    await setTiming({ paused: false });
+    await host.restart();
     await wait(15 * seconds);
     expect(await wait(15 * seconds)).toBe(1);
+    expect(await timing()).toMatchObject({ keptOpen: true, allReady: null });
     await pass();
+    expect((await timing()).keptOpen).toBe(false);
     await validateAll();
     expect(await wait(15 * seconds)).toBe(3);
+  });
+
+  it('stays cancelled when an edit came just before the click, until the coach asks for it again', async () => {
+    const { coach, gameId, players, setTiming, wait, validateAll } = await readyClass();
+    await validateAll();
+    await players[0]!.decide({ price: 110 });
+    await wait(0);
+    await coach.api('DELETE /v1/timing/game/:gameId/all_ready', { gameId });
+    await validateAll();
+    expect(await wait(15 * seconds)).toBe(1);
+    expect((await setTiming({ passWhenReady: true })).keptOpen).toBe(false);
+    await wait(0);
+    expect(await wait(15 * seconds)).toBe(2);
+  });
+
+  it('still waits fifteen seconds after the clock is set back', async () => {
+    const { wait, validateAll } = await readyClass();
+    await validateAll();
+    await wait(-1 * hours);
+    expect(await wait(15 * seconds)).toBe(2);
   });
 
   it('waits again after sleep, so that the coach can still cancel', async () => {

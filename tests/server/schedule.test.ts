@@ -112,7 +112,8 @@ describe('after sleeping through deadlines', () => {
     await daily(18);
     await schedule('01/07/2030', 12, 3);
     await host.restart();
-    expect(await wait('2030-01-15T17:59:00Z')).toBe(2);
+    expect(await wait('2030-01-15T17:44:00Z')).toBe(1);
+    expect(await wait(15 * minutes)).toBe(2);
     expect(await outcomes()).toEqual(['passed', 'skipped', 'pending']);
     expect(await wait(1 * minutes)).toBe(2);
     expect(await wait(24 * hours)).toBe(3);

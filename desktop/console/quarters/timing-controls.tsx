@@ -51,7 +51,7 @@ export function TimingControls({ game, children }: { game: GameSummary; children
   const timing = useTiming(gameId);
   const change = useAction('PUT /v1/timing/game/:gameId');
   const keepOpen = useAction('DELETE /v1/timing/game/:gameId/all_ready');
-  const { paused, countdown, allReady, scheduled } = timing ?? {};
+  const { paused, countdown, allReady, keptOpen, scheduled } = timing ?? {};
   return (
     <>
       <div className="row">
@@ -71,6 +71,14 @@ export function TimingControls({ game, children }: { game: GameSummary; children
       {allReady && (
         <Notice text={t('allReady', { seconds: Math.ceil(allReady.remainingMs / 1000) })}>
           <Button text={t('keepOpen')} onClick={() => void keepOpen.run({ gameId })} />
+        </Notice>
+      )}
+      {keptOpen && !paused && (
+        <Notice text={t('keptOpen')}>
+          <Button
+            text={t('stopKeepingOpen')}
+            onClick={() => void change.run({ gameId, body: { passWhenReady: true } })}
+          />
         </Notice>
       )}
       {scheduled && <p className="muted">{t('nextPass', { date: format.dateTime(scheduled.date) })}</p>}

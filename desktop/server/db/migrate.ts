@@ -5,6 +5,7 @@ import { carryingTables } from './migrations/carrying';
 import { catalogueTables } from './migrations/catalogue';
 import { estimateColumns } from './migrations/estimate';
 import { gameTables } from './migrations/games';
+import { interruptionColumns } from './migrations/interruptions';
 import { learningTables } from './migrations/learning';
 import { markTables } from './migrations/marks';
 import { officeTables } from './migrations/office';
@@ -29,6 +30,7 @@ const migrations: string[] = [
   playerCoachTables,
   estimateColumns,
   untouchedPlanTables,
+  interruptionColumns,
 ];
 
 export const storeVersion = migrations.length;

@@ -167,6 +167,10 @@ export interface Tables {
     dueAt: number;
     warnAt: number | null;
     heldAt: number | null;
+    /** When the host last saw it run: a countdown, or a scheduled pass in its last minutes. */
+    seenAt: number | null;
+    /** When a scheduled pass comes instead, after a stop, a sleep or a change of the clock. */
+    movedTo: number | null;
     day: string | null;
     hour: number | null;
   };

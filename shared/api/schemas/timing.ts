@@ -17,6 +17,8 @@ export const timing = z.object({
   countdown: z.object({ remainingMs: z.number(), state: z.enum(['running', 'held', 'overdue']) }).nullable(),
   /** The short wait once everyone is ready. */
   allReady: z.object({ remainingMs: z.number() }).nullable(),
+  /** The coach has asked that this quarter stay open although everyone is ready. */
+  keptOpen: z.boolean(),
   /** The next daily or dated pass. */
   scheduled: z.object({ remainingMs: z.number(), date: z.string() }).nullable(),
 });

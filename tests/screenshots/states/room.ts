@@ -85,6 +85,14 @@ export const states: Screen[] = [
     },
   },
   {
+    ...state('kept-open', 'first-quarter'),
+    async prepare({ game }) {
+      const { coach, gameId } = game!;
+      await coach.api('PUT /v1/timing/game/:gameId', { gameId, body: { passWhenReady: true } });
+      await coach.api('DELETE /v1/timing/game/:gameId/all_ready', { gameId });
+    },
+  },
+  {
     ...state('failed-pass', 'empty'),
     path: '/app/admin/games/1',
     async prepare({ host, coach }) {

@@ -64,7 +64,7 @@ function pauseTimedGames(copy: Connection): number {
   const savedAt = Number(copy.prepare(`delete from settings where key = 'savedAt' returning value`).pluck().get());
   if (Number.isNaN(new Date(savedAt).getTime())) throw badFile('damaged');
   copy.exec(`
-    delete from deadlines where kind = 'allReady';
+    delete from deadlines where kind = 'allReady' and state = 'running';
     update games set pausedAt = ${savedAt}, pauseReason = 'carried'
     where pausedAt is null
       and id in (select gameId from rounds where etat = 1)

@@ -5,31 +5,26 @@ import { query } from '../../db/query';
 import type { Services } from '../../services';
 import { gameRow } from '../games/game-rows';
 import { currentRound } from '../rounds/round-rows';
-import { runningUntil, type Deadline } from './deadline-rows';
+import { datedRows, runningUntil, type Deadline } from './deadline-rows';
 import { timeOn } from './wall-clock';
 
 export function datedPassesOf({ db, clock }: Services, gameId: number): RoundPass[] {
-  const mayPass = currentRound(db, gameId).etat === 1 && gameRow(db, gameId).pausedAt === null;
+  const { etat } = currentRound(db, gameId);
+  const { pausedAt, practice } = gameRow(db, gameId);
+  const mayPass = etat === 1 && pausedAt === null;
+  // The real game follows a practice.
+  const over = etat === 2 && !practice;
   const outcomeOf = ({ state, dueAt }: Deadline): RoundPass['outcome'] => {
     if (state === 'passed') return state;
-    return state === 'running' && (mayPass || dueAt > clock.now()) ? 'pending' : 'skipped';
+    return state === 'running' && !over && (mayPass || dueAt > clock.now()) ? 'pending' : 'skipped';
   };
-  return db
-    .all(
-      query
-        .selectFrom('deadlines')
-        .selectAll()
-        .where('gameId', '=', gameId)
-        .where('kind', '=', 'dated')
-        .orderBy('dueAt'),
-    )
-    .map((pass) => ({
-      id: pass.id,
-      game: gameId,
-      date: pass.day ?? '',
-      heure: pass.hour ?? 0,
-      outcome: outcomeOf(pass),
-    }));
+  return datedRows(db, gameId).map((pass) => ({
+    id: pass.id,
+    game: gameId,
+    date: pass.day ?? '',
+    heure: pass.hour ?? 0,
+    outcome: outcomeOf(pass),
+  }));
 }
 
 export function addDatedPass({ db, clock, live }: Services, gameId: number, day: string, hour: number): RoundPass {

@@ -7,32 +7,27 @@ import type { RoundState } from '../rounds/round-rows';
 import {
   changeDeadline,
   dropDeadline,
-  isScheduled,
+  endOf,
   minuteMs,
   pendingDeadlines,
-  rearmSchedule,
   setDeadline,
   type Deadline,
 } from './deadline-rows';
+import { awayMs, makeUpForInterruption } from './interruptions';
 
 type Step = () => void;
 
 const readyWaitMs = 15_000;
-// The scheduler looks every second, so a deadline this late was slept through.
-const sleptMs = minuteMs;
-// After catching up, a class gets at least this long before the schedule passes another quarter.
-const breathingMs = 15 * minuteMs;
 
 function pass(services: Services, game: Row<'games'>, round: RoundState, deadline: Deadline): void {
-  const now = services.clock.now();
   if (deadline.kind === 'dated') changeDeadline(services.db, deadline, { state: 'passed' });
   closeQuarter(services, game.id, { round: round.id });
-  if (now - deadline.dueAt > sleptMs) rearmSchedule(services, game, now + breathingMs);
 }
 
-function warn(services: Services, game: Row<'games'>, deadline: Deadline): void {
-  const minutes = Math.ceil((deadline.dueAt - services.clock.now()) / minuteMs);
-  changeDeadline(services.db, deadline, { warnAt: null });
+/** Passes that fall together share one warning. */
+function warn(services: Services, game: Row<'games'>, near: Deadline[]): void {
+  const minutes = Math.ceil((Math.min(...near.map(endOf)) - services.clock.now()) / minuteMs);
+  for (const deadline of near) changeDeadline(services.db, deadline, { warnAt: null });
   notify(services, { gameId: game.id, kind: 'deadline', details: { game: game.name, minutes } });
 }
 
@@ -52,10 +47,10 @@ export function dueStep(services: Services, game: Row<'games'>, round: RoundStat
     };
 
   if (wait?.state === 'running' && !allReady) return shown(() => dropDeadline(db, game.id, 'allReady'));
-  const due = running.find(({ dueAt }) => dueAt <= now);
-  if (due && (isScheduled(due) || now - due.dueAt <= sleptMs)) return () => pass(services, game, round, due);
-  if (due?.kind === 'countdown') return shown(() => changeDeadline(db, due, { state: 'overdue' }));
-  if (allReady && (!wait || due === wait)) return shown(() => setDeadline(db, game.id, 'allReady', now + readyWaitMs));
-  const near = running.find(({ warnAt }) => warnAt !== null && warnAt <= now);
-  return near && (() => warn(services, game, near));
+  const due = running.find((deadline) => endOf(deadline) <= now);
+  if (due && now - endOf(due) > awayMs) return () => makeUpForInterruption(services, game.id);
+  if (due) return () => pass(services, game, round, due);
+  if (allReady && !wait) return shown(() => setDeadline(db, game.id, 'allReady', now + readyWaitMs));
+  const near = running.filter(({ warnAt }) => warnAt !== null && warnAt <= now);
+  return near.length > 0 ? () => warn(services, game, near) : undefined;
 }

@@ -7,9 +7,10 @@ import type { Services } from '../../services';
 import type { Caller } from '../accounts/tokens';
 import { logGameAction } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
+import { currentRound } from '../rounds/round-rows';
 import { changeCountdown, startCountdown } from './countdown';
 import { addDatedPass, datedPassesOf, dropDatedPass } from './dated-passes';
-import { changeDeadline, deadlineOf, dropDeadline } from './deadline-rows';
+import { dropDeadline, runningUntil } from './deadline-rows';
 import { pauseGame, resumeGame } from './pause';
 import { timingView } from './timing-view';
 import { weeksAfter } from './wall-clock';
@@ -43,8 +44,12 @@ export const timingHandlers: Handlers<typeof timingEndpoints> = {
   },
 
   'DELETE /v1/timing/game/:gameId/all_ready': (call) => {
-    const wait = deadlineOf(call.db, call.params.gameId, 'allReady');
-    if (wait) changeDeadline(call.db, wait, { state: 'held' });
+    const { db, clock, params } = call;
+    // Even if an edit has just stopped the wait: the coach still means the quarter to stay open.
+    if (gameRow(db, params.gameId).passWhenReady && currentRound(db, params.gameId).etat === 1) {
+      const keptOpen = { ...runningUntil('allReady', clock.now()), state: 'held' } as const;
+      db.run(query.replaceInto('deadlines').values({ gameId: params.gameId, ...keptOpen }));
+    }
     return announceTiming(call);
   },
 

@@ -2,13 +2,15 @@ import type { PauseReason } from '@shared/api/schemas/timing';
 import { query } from '../../db/query';
 import type { Services } from '../../services';
 import { gameRow } from '../games/game-rows';
-import { changeDeadline, deadlineOf, dropDeadline, rearmSchedule } from './deadline-rows';
+import { continueCountdown, timeLeft } from './countdown';
+import { deadlineOf, dropDeadline, rearmSchedule } from './deadline-rows';
 
 /** Nothing passes by itself until the game resumes. Players still decide, and the coach may still pass. */
 export function pauseGame({ db, clock, live }: Services, gameId: number, pauseReason: PauseReason): void {
   const pausedAt = gameRow(db, gameId).pausedAt ?? clock.now();
   db.run(query.updateTable('games').set({ pausedAt, pauseReason }).where('id', '=', gameId));
-  dropDeadline(db, gameId, 'allReady');
+  // A held wait is the coach's "Keep it open", which lasts as long as the quarter.
+  if (deadlineOf(db, gameId, 'allReady')?.state === 'running') dropDeadline(db, gameId, 'allReady');
   live.changed(gameId, 'game');
 }
 
@@ -17,13 +19,10 @@ export function resumeGame(services: Services, gameId: number): void {
   const { db, clock, live } = services;
   const game = gameRow(db, gameId);
   if (game.pausedAt === null) return;
-  const pauseMs = clock.now() - game.pausedAt;
+  const now = clock.now();
   const countdown = deadlineOf(db, gameId, 'countdown');
-  if (countdown?.state === 'running') {
-    const { dueAt, warnAt } = countdown;
-    changeDeadline(db, countdown, { dueAt: dueAt + pauseMs, warnAt: warnAt === null ? null : warnAt + pauseMs });
-  }
+  if (countdown?.state === 'running') continueCountdown(db, countdown, now, timeLeft(countdown, game, now));
   db.run(query.updateTable('games').set({ pausedAt: null, pauseReason: null }).where('id', '=', gameId));
-  rearmSchedule(services, game);
+  rearmSchedule(services, game, now - game.pausedAt);
   live.changed(gameId, 'game');
 }

@@ -5,9 +5,10 @@ import { gameRow } from '../games/game-rows';
 import { currentRound } from '../rounds/round-rows';
 import { dueStep } from './due-steps';
 import { reportFailedPass } from './failed-pass';
+import { awayMs, makeUpForInterruptions, noteTimeSeen } from './interruptions';
 
 export interface Scheduler {
-  /** Does all that is due by the clock, and settles once it is committed. */
+  /** Does all that is due by the clock, as if the host had run since its last look. Settles once that is committed. */
   tick(): Promise<void>;
   stop(): void;
 }
@@ -33,8 +34,9 @@ function stepFor(services: Services, gameId: number): (() => void) | undefined {
 }
 
 export function startScheduler(services: Services): Scheduler {
-  const { db, log } = services;
+  const { db, clock, log } = services;
   let stopped = false;
+  let lastLook = -Infinity;
 
   async function attend(gameId: number): Promise<void> {
     try {
@@ -46,13 +48,20 @@ export function startScheduler(services: Services): Scheduler {
     }
   }
 
-  async function tick(): Promise<void> {
-    await Promise.all(db.all(timedGames).map(({ id }) => attend(id)));
+  async function look(longestGapMs: number): Promise<void> {
+    const gapMs = clock.now() - lastLook;
+    lastLook = clock.now();
+    const interrupted = gapMs > longestGapMs || gapMs < -awayMs;
+    const bookkeeping = interrupted ? makeUpForInterruptions(services) : noteTimeSeen(services);
+    await bookkeeping.catch((error: unknown) => log.error(error));
+    if (!stopped) await Promise.all(db.all(timedGames).map(({ id }) => attend(id)));
   }
 
-  const timer = setInterval(() => tick().catch((error: unknown) => log.error(error)), lookEveryMs);
+  const watch = (): Promise<void> => look(awayMs).catch((error: unknown) => log.error(error));
+  const timer = setInterval(watch, lookEveryMs);
+  void watch();
   return {
-    tick,
+    tick: () => look(Infinity),
     stop() {
       stopped = true;
       clearInterval(timer);

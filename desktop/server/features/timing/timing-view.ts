@@ -5,7 +5,7 @@ import type { Caller } from '../accounts/tokens';
 import { gameRow } from '../games/game-rows';
 import { currentRound } from '../rounds/round-rows';
 import { timeLeft } from './countdown';
-import { isScheduled, pendingDeadlines, type Deadline } from './deadline-rows';
+import { endOf, isScheduled, pendingDeadlines, type Deadline } from './deadline-rows';
 import { causeOfFailedPass } from './failed-pass';
 
 export function timingView({ db, clock, caller }: Services & { caller: Caller }, gameId: number): Timing {
@@ -26,6 +26,7 @@ export function timingView({ db, clock, caller }: Services & { caller: Caller },
     passWhenReady: game.passWhenReady === 1,
     countdown: countdown ? { ...left(countdown), state: running.includes(countdown) ? 'running' : stopped } : null,
     allReady: allReady ? left(allReady) : null,
-    scheduled: scheduled ? { ...left(scheduled), date: new Date(scheduled.dueAt).toISOString() } : null,
+    keptOpen: deadlines.some(({ kind, state }) => kind === 'allReady' && state === 'held'),
+    scheduled: scheduled ? { ...left(scheduled), date: new Date(endOf(scheduled)).toISOString() } : null,
   };
 }

@@ -1,0 +1,4 @@
+export const interruptionColumns = `
+  alter table deadlines add column seenAt integer;
+  alter table deadlines add column movedTo integer;
+`;
