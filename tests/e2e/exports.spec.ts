@@ -7,9 +7,9 @@ import { cellsOf, exportDialog, numberIn, pdfPagesOf } from '../support/export-d
 import { expectAccessible, test } from '../support/pages';
 
 const list = `Student,ID,SIS User ID,SIS Login ID,Section,Email,Team
-Amira Ben Salah,501,00731,abensalah,L2-A,amira@example.org,=1+1
+Amira Ben Salah,501,00731,abensalah,L2-B,amira@example.org,=1+1
 Chloé Lefèvre,502,00732,clefevre,L2-A,chloe@example.org,Byrsa
-الهادي بن علي,503,00733,hbenali,L2-B,hedi@example.org,Byrsa
+الهادي بن علي,503,00733,hbenali,L2-A,hedi@example.org,Byrsa
 `;
 const people = list
   .trim()
