@@ -47,11 +47,11 @@ export function UsersTable({ users, withRoles, toolbar }: UsersTableProps): Reac
   function actionsOf(user: ListedUser): ReactElement {
     const { id: userId, displayName: name } = user;
     const actions: Record<string, ButtonProps> = {
-      ...(user.role.name === 'ROLE_ADMIN' && { playersName: { icon: <PeopleIcon />, onClick: () => setCoach(user) } }),
       editName: { icon: <EditIcon />, onClick: () => setEdited(user) },
       codeName: { icon: <KeyIcon />, disabled: !user.enabled, onClick: () => void handOver(userId, user.role.name) },
       exportName: { icon: <DownloadIcon />, onClick: () => void exportData.run({ userId }) },
       deleteName: { icon: <TrashIcon />, intent: 'danger', onClick: () => void remove(user) },
+      ...(user.role.name === 'ROLE_ADMIN' && { playersName: { icon: <PeopleIcon />, onClick: () => setCoach(user) } }),
     };
     return (
       <>

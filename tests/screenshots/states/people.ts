@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { createCoach, password, setUpClass } from '../../support/class';
 import type { Screen, Setting } from '../screen';
 
-const longName = 'Maximilienne-Wilhelmina'.repeat(3);
+const longName = 'MaximilienneWilhelmina'.repeat(3);
 
 const withColleague: Screen['prepare'] = async ({ host, coach, game }) => {
   await setUpClass(host, { coach: await createCoach(coach!, 'colleague'), teams: { Dido: ['nadia'] } });
