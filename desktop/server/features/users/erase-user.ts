@@ -14,7 +14,7 @@ import { hasResults } from '../room/room-rows';
 import { companyIdOf, gameIdsOf } from '../seats/seat-rows';
 import { unseatPlayer } from '../seats/seating';
 import { stopCoaching } from './leaving-coach';
-import { announceMentions, replaceMentions } from './mentions';
+import { announceMentions, forgetOldPages, replaceMentions } from './mentions';
 import { refuseLastSuperAdmin } from './update-user';
 import { livingUser, noPrivateDetails, userBySignInName } from './user-rows';
 
@@ -86,8 +86,7 @@ function erase(call: Eraser, userId: number, anonymous: string): void {
       .where('id', '=', userId),
   );
   signOutEverywhere(call, userId);
-  // Until then the write-ahead log holds the pages as they were.
-  db.afterCommit(() => db.connection.pragma('wal_checkpoint(truncate)'));
+  forgetOldPages(db);
 }
 
 export async function eraseUser(call: Eraser, commit: Commit, userId: number): Promise<void> {

@@ -87,6 +87,10 @@ export const mentionsFor = (db: Store, caller: Caller): Mention[] =>
     .all(query.selectFrom('mentions').select('gameId').distinct())
     .flatMap(({ gameId }) => (ownsGame(db, caller, gameId) ? mentionsIn(db, gameId) : []));
 
+/** Until then the write-ahead log holds the pages as they were. */
+export const forgetOldPages = (db: Store): void =>
+  db.afterCommit(() => db.connection.pragma('wal_checkpoint(truncate)'));
+
 export function judgeMention({ db, live }: Services, gameId: number, digest: string, text?: string): void {
   const mention = found(mentionsIn(db, gameId).find((one) => one.digest === digest));
   db.run(query.deleteFrom('mentions').where('gameId', '=', gameId).where('digest', '=', digest));
@@ -94,5 +98,6 @@ export function judgeMention({ db, live }: Services, gameId: number, digest: str
   if (text.length > mentionLengths[mention.kind])
     throw new ApiError('invalid-input', { field: 'text', problem: 'too-long' });
   replaceText(db, gameId, mention, text);
+  forgetOldPages(db);
   for (const topic of ['games', 'game', 'results', 'room'] as const) live.changed(gameId, topic);
 }
