@@ -1,9 +1,11 @@
 import { expect, type Page } from '@playwright/test';
+import { query } from '@server/db/query';
 import { createOwner } from '../support/class';
 import { dashboardPage } from '../support/dashboard-page';
 import { decidingOn } from '../support/deciding';
 import { gameControls } from '../support/game-controls';
 import { joinPage } from '../support/join-page';
+import { editStore } from '../support/large-game';
 import { expectAccessible, test } from '../support/pages';
 import { chooseNewPassword, roomPage } from '../support/room-page';
 
@@ -69,12 +71,16 @@ test('a workshop runs from a template to the podium', async ({ host, openConsole
     await button('Resume').click();
   });
 
-  await test.step('a scheduled pass fires after a restart', async () => {
+  await test.step('a scheduled pass that a restart missed is put off, then fires', async () => {
     const due = new Date(Date.now() + 3 * 3_600_000);
     await room.fromMenu('More', 'Schedule');
     await controls.schedule(isoDay(due), due.getHours());
     await expect(dialog).toContainText('To come');
-    await host.restart(due.setMinutes(0, 0, 0) - Date.now());
+    const ahead = due.setMinutes(0, 0, 0) - Date.now();
+    await host.restart(ahead);
+    // Brought forward, so as not to wait for it.
+    const putOff = query.updateTable('deadlines').where('movedTo', '>', due.getTime());
+    await expect.poll(() => editStore(host, (db) => db.run(putOff.set({ movedTo: Date.now() + ahead })))).toBe(1);
     await expect(dialog.getByRole('table')).toContainText('Passed');
     await answer('Close');
     await expect(heading(desk, 'Quarter 3 of 4')).toBeVisible();
