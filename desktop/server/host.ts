@@ -9,6 +9,7 @@ import { BackupKeeper } from './features/backups/keeper';
 import { backUpBeforeUpgrade } from './features/backups/take-backup';
 import { shipCatalogue } from './features/catalogue/shipped';
 import { shipLessons } from './features/learning/shipped';
+import { tidyCopies } from './features/game-files/tidy-copies';
 import { setUpDemo, type DemoAccounts } from './features/games/demo';
 import type { Interfaces } from './features/network/adapters';
 import { AddressBook } from './features/network/address-book';
@@ -117,6 +118,8 @@ async function assemble(options: HostOptions, onClose: OnClose): Promise<Service
     buildDir,
     playingChanged,
   };
+
+  await tidyCopies(services).catch((error: unknown) => log.error(error));
 
   const limits = { ...connectionLimits, ...options.connections };
   // The console opens last: once it answers, the whole host is ready.

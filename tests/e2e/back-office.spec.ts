@@ -154,7 +154,7 @@ test('a game is made for a coach, who tunes it, and a played one is archived', a
   });
 
   await press('Delete: Workshop');
-  await submit('Confirm');
+  await submit('Archive');
   await expect(desk.getByRole('table', { name: 'Archived games' })).toContainText('Workshop');
   await expectAccessible(desk);
   await press('Restore');

@@ -90,7 +90,7 @@ test('a coach carries a game to another laptop, sees the names that clash, and i
   await desk.reload();
   const { dialog, answer } = gameControls(desk);
   await openWith(desk, 'Open a game file', file);
-  await expect(dialog).toContainText('This computer has play that the file lacks');
+  await expect(dialog).toContainText('Replacing undoes what has been done here to:Quarters played');
   await expectAccessible(desk);
   await answer('Replace');
   await expect(dialog).toContainText('New accounts: 0');

@@ -101,7 +101,7 @@ test('a coach runs a practice with a countdown, reopens a quarter and starts afr
 
   await players[0]!.decide({ price: 120 });
   await button('Reopen quarter 1').click();
-  await expect(dialog.getByRole('listitem').filter({ hasText: 'are dropped' })).toContainText('Atlas');
+  await expect(dialog.getByRole('listitem').filter({ hasText: 'come back' })).toContainText('Atlas');
   await dialog.getByText('Chosen companies').click();
   await dialog.getByRole('checkbox', { name: 'Byrsa' }).check();
   await expectAccessible(desk);

@@ -58,8 +58,10 @@ test('during a quarter the coach sees who is ready and helps whoever is stuck', 
   await room.submit('Send', { Message: 'Five minutes left' });
   await expect(phone.getByRole('main').getByRole('status').filter({ hasText: 'Five minutes left' })).toBeVisible();
   await room.onCompany('Atlas', 'Grant or fine');
-  await room.submit('Confirm', { Amount: '12 500', Reason: 'Best pitch' });
-  await expect(phone.getByRole('main')).toContainText('a grant of 12,500 TND');
+  await room.dialog.getByRole('button', { name: 'Confirm' }).click();
+  await expect(room.dialog.getByRole('alert')).toHaveText(['Required', 'Required']);
+  await room.submit('Confirm', { Amount: '12 500,50', Reason: 'Best pitch' });
+  await expect(phone.getByRole('main')).toContainText('a grant of 12,500.5 TND');
 
   await room.onCompany('Byrsa', 'Enter its decisions');
   await decidingOn(desk).goTo('retail-price');
@@ -136,4 +138,29 @@ test("an archived game's room offers only to restore it", async ({ host, openCon
   await expect(room.getByRole('button')).toHaveText(['Restore']);
   await room.getByRole('button', { name: 'Restore' }).click();
   await expect(room.getByRole('button', { name: 'Projector' }).first()).toBeVisible();
+});
+
+test("moving a company's only player says what goes, and a kept copy brings it back", async ({ host, openConsole }) => {
+  const { coach, gameId, players } = await setUpClass(host);
+  await players[0]!.decide({ price: 99 });
+  const desk = await openConsole({ as: coach, path: roomPath(gameId) });
+  const room = roomPage(desk);
+  const warning = 'This deletes, along with decisions and grants:Atlas';
+  await room.onPlayer('amira', 'Move to another team');
+  await expect(room.dialog).toContainText(warning);
+  await room.dialog.getByRole('button', { name: 'Confirm' }).click();
+  await expect(room.dialog.getByRole('alert')).toHaveText('Required');
+  await room.submit('Cancel');
+  await room.player('amira').dragTo(room.company('Byrsa'));
+  await expect(room.dialog).toContainText(warning);
+  await room.submit('Confirm');
+  await expect(room.company('Atlas')).toHaveCount(0);
+
+  await desk.getByRole('link', { name: 'Game management' }).click();
+  await desk.getByRole('button', { name: 'Bring back' }).click();
+  await expectAccessible(desk);
+  await room.dialog.getByRole('button', { name: 'Replace' }).dblclick();
+  await room.dialog.getByRole('link').click();
+  await expect(room.company('Atlas')).toContainText('amira');
+  expect(await coach.api('GET /v1/kept_games')).toMatchObject([{ reason: 'replace' }, { reason: 'company' }]);
 });

@@ -99,8 +99,7 @@ test('a game carries on from another laptop with the same results, then comes ba
   expect(resultsOf(home, gameId)).toEqual(resultsOf(away, arrived.id));
   const { users, products, events, media, gameAdmins } = before;
   expect(contentsOf(home)).toMatchObject({ users, products, events, media, gameAdmins });
-  const owner = await signIn(home.consoleUrl, 'owner');
-  expect((await owner.api('GET /v1/backups')).backups).toMatchObject([{ reason: 'import' }]);
+  expect(await coach.api('GET /v1/kept_games')).toMatchObject([{ reason: 'replace', closedQuarters: 4 }]);
 });
 
 test('a copy has as many rows as its game in every table, and one saved decision counts as newer play', async () => {

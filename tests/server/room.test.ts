@@ -138,3 +138,23 @@ test('a bot decides for a company until it is handed back', async () => {
   expect((await room.companies()).map(({ status }) => status)).toEqual(['empty', 'offline', 'offline']);
   expect(await room.logged()).toEqual(['handed-to-bot', 'handed-back', 'bots-added', 'handed-back', 'player-moved']);
 });
+
+test('no two companies of a game get one name', async () => {
+  const { coach, gameId, players } = await setUpClass(await testHost(), {
+    teams: { Atlas: ['amira'], hedi: ['hedi'] },
+  });
+  const { rename, teams } = roomCalls(coach, gameId);
+  const { id: userId, companyId } = players[1]!;
+  const taken = { code: 'room.name-taken' };
+  await expect(
+    coach.api('PUT /v1/companies/:companyId', { companyId, body: { name: ' ATLAS' } }),
+  ).rejects.toMatchObject(taken);
+  const body = { userIds: [userId], companyName: 'atlas' };
+  await expect(coach.api('POST /v1/games/:gameId/teams', { gameId, body })).rejects.toMatchObject(taken);
+  await coach.api('PUT /v1/companies/:companyId', { companyId, body: { name: 'hedi' } });
+
+  await rename(userId, 'Atlas');
+  const [namesake] = await coach.api('POST /v1/multiple_users', { body: [{ username: 'atlas', password }] });
+  await coach.api('POST /v1/invit/game/:gameId', { gameId, body: [{ id: namesake!.id }] });
+  expect(Object.keys(await teams())).toEqual(['Atlas', 'Atlas (2)', 'atlas (3)']);
+});

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { query } from '@server/db/query';
 import { createPlayers } from '../support/class';
+import { portraitOf } from '../support/histories/checks';
 import { editStore } from '../support/large-game';
 import { roomCalls } from '../support/room-calls';
 import { hours, timedClass } from '../support/timed-class';
@@ -130,7 +131,7 @@ describe('undo', () => {
     expect(await demand()).toBeGreaterThan(inRecession);
   });
 
-  it('keeps the attendance of the reopened quarter, and takes it afresh in the one that is dropped', async () => {
+  it('keeps the attendance of the reopened quarter and of the next, whose decisions come back', async () => {
     const { coach, gameId, amira, hedi, undo, pass } = await playedClass();
     await amira.decide({ price: 130 });
     await coach.api('PUT /v1/games/:gameId/marks/:userId/attendance', {
@@ -140,14 +141,47 @@ describe('undo', () => {
     });
     await undo();
     await pass();
-    await hedi.decide({ price: 115 });
+    expect(await amira.workspace()).toMatchObject({ ready: false, values: { price: 130 } });
     await pass();
     const attendanceOf = async (userId: number) => {
       const { quarters } = await coach.api('GET /v1/games/:gameId/marks/:userId', { gameId, userId });
       return quarters.map(({ attendance }) => attendance);
     };
-    expect(await attendanceOf(amira.id)).toEqual(['absent', 'present', 'absent']);
-    expect(await attendanceOf(hedi.id)).toEqual(['absent', 'absent', 'present']);
+    expect(await attendanceOf(amira.id)).toEqual(['absent', 'present', 'present']);
+    expect(await attendanceOf(hedi.id)).toEqual(['absent', 'absent', 'excused']);
+  });
+
+  it('loses no decision over three reopenings, and lets what was only repeated follow a correction', async () => {
+    const { coach, gameId, players, pass } = await timedClass();
+    const [amira, hedi] = [players[0]!, players[1]!];
+    await roomCalls(coach, gameId).addBots(2);
+    await hedi.decide({ price: 190 });
+    for (const price of [100, 120, 140]) {
+      await amira.decide({ price });
+      await pass();
+    }
+    const before = await portraitOf(coach, gameId);
+    const reopenAll = async () => {
+      for (let left = 3; left > 0; left--) await coach.api('POST /v1/rounds/undo/:gameId', { gameId });
+    };
+    await reopenAll();
+    await pass(3);
+    expect(await portraitOf(coach, gameId)).toEqual(before);
+
+    await reopenAll();
+    await hedi.decide({ price: 109 });
+    await pass(3);
+    const pricesOf = async (player: typeof amira) => (await player.results()).map(({ prixVente }) => prixVente);
+    expect([await pricesOf(amira), await pricesOf(hedi)]).toEqual([
+      [100, 120, 140],
+      [109, 109, 109],
+    ]);
+
+    await reopenAll();
+    await coach.api('POST /v1/rounds/restart/:gameId', { gameId });
+    await coach.api('POST /v1/rounds/pass0/:gameId', { gameId });
+    await pass(3);
+    expect(new Set(await pricesOf(amira)).size).toBe(1);
   });
 
   it('withdraws the news of a private event, so that it is told once', async () => {

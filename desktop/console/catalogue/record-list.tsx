@@ -4,7 +4,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Card } from '@shared/ui/kit/card';
-import { useConfirm } from '@shared/ui/kit/confirm';
+import { useConfirm, type Question } from '@shared/ui/kit/confirm';
 import { DataTable } from '@shared/ui/kit/data-table';
 import { EmptyState } from '@shared/ui/kit/empty-state';
 import { Loaded } from '@shared/ui/kit/loaded';
@@ -35,6 +35,8 @@ interface RecordListProps<Row> {
   Editor: ComponentType<EditorProps<Row>>;
   wideEditor?: boolean;
   onDelete: (row: Row) => unknown;
+  /** What is asked before a deletion, where it depends on the record. */
+  questionFor?: (row: Row) => Partial<Question>;
   isPermanent?: (row: Row) => boolean;
   moreActions?: (row: Row) => ReactNode;
   children?: ReactNode;
@@ -50,7 +52,7 @@ export function RecordList<Row extends { id: number }>(props: RecordListProps<Ro
 
   async function askToDelete(row: Row): Promise<void> {
     const question = { title: t('deleteNamed', { name: nameOf(row) }), content: t(`${kind}.deletion`) };
-    if (await confirm({ ...question, danger: true })) onDelete(row);
+    if (await confirm({ ...question, danger: true, ...props.questionFor?.(row) })) onDelete(row);
   }
 
   const nameCell = (row: Row): ReactElement => {

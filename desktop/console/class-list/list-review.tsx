@@ -6,6 +6,7 @@ import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { Card } from '@shared/ui/kit/card';
 import '../catalogue/record-table.css';
+import { useListedName } from '../games/namesakes';
 import { ImportProgress } from './import-progress';
 import { LabelledSelect } from './labelled-select';
 import { PeopleTable } from './people-table';
@@ -35,6 +36,7 @@ export function ListReview({
   onImported,
 }: ListReviewProps): ReactElement {
   const { t } = useTranslation('class-lists');
+  const listedName = useListedName();
   const games = useApi('GET /v1/gamesadmin/:adminId', { adminId: 0 }).data ?? [];
   const [separateRows, setSeparateRows] = useState<number[]>([]);
   const [movedRows, setMovedRows] = useState<number[]>([]);
@@ -82,7 +84,10 @@ export function ListReview({
           label={t('seatIn')}
           help={gameHelp}
           value={gameId ?? ''}
-          options={[{ value: '', label: t('noGame') }, ...open.map(({ id, name }) => ({ value: id, label: name }))]}
+          options={[
+            { value: '', label: t('noGame') },
+            ...open.map((game) => ({ value: game.id, label: listedName(game, games) })),
+          ]}
           onChange={(value) => {
             setMovedRows([]);
             onSeating({ gameId: Number(value) || undefined });

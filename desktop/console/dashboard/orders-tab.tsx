@@ -12,12 +12,13 @@ import { DataTable } from '@shared/ui/kit/data-table';
 import { EmptyState } from '@shared/ui/kit/empty-state';
 import type { Column } from '@shared/ui/kit/table-rows';
 import { useFormat } from '@shared/ui/numbers/use-format';
+import { CopyNote } from '../game-files/copy-note';
 import { CompanyName } from './company-name';
 import { PlayerDashboardDialog } from './player-dashboard-dialog';
 import { TableActions } from './table-actions';
 
 export function OrdersTab({ game, standings }: { game: Game; standings: Standings }): ReactElement {
-  const { t } = useTranslation(['dashboard', 'metrics']);
+  const { t } = useTranslation(['dashboard', 'metrics', 'game-files']);
   const format = useFormat();
   const confirm = useConfirm();
   const [viewed, setViewed] = useState<Standing>();
@@ -25,7 +26,8 @@ export function OrdersTab({ game, standings }: { game: Game; standings: Standing
   const { quarter, companies } = standings;
 
   async function askToReset({ id, name }: Standing): Promise<void> {
-    const content = t('reset.text', { capital: format.money(openingCapital), quarter: game.currentTrimestre });
+    const text = t('reset.text', { capital: format.money(openingCapital), quarter: game.currentTrimestre });
+    const content = <CopyNote game={game}>{text}</CopyNote>;
     if (await confirm({ title: t('reset.title', { name }), content, confirmText: t('reset.confirm'), danger: true })) {
       await reset.run({ companyId: id });
     }

@@ -8,6 +8,7 @@ import { useAction } from '@shared/ui/data/use-action';
 import { queryKeyOf } from '@shared/ui/data/use-api';
 import { ChoiceCheckbox } from '@shared/ui/form/choice-checkbox';
 import { useLanguage } from '@shared/ui/language/language';
+import { useListedName } from '../games/namesakes';
 import { useOwnGames } from '../games/use-own-games';
 import { ExportChoice, ExportGroup, saved } from './export-group';
 import { FormulaCautions } from './formula-cautions';
@@ -20,7 +21,9 @@ export function MarkFiles({ gameId }: { gameId: number }): ReactElement {
   const lang = useLanguage();
   const [chosen, setChosen] = useState<number[]>([]);
   const [picked, setPicked] = useState<Identifier>();
-  const others = useOwnGames().data?.filter(({ id, closedQuarters }) => id !== gameId && closedQuarters > 0) ?? [];
+  const games = useOwnGames().data;
+  const listedName = useListedName();
+  const others = games?.filter(({ id, closedQuarters }) => id !== gameId && closedQuarters > 0) ?? [];
   const file = useAction('GET /v1/exports/marks/:gameId', saved);
 
   const gameIds = [gameId, ...chosen];
@@ -46,9 +49,9 @@ export function MarkFiles({ gameId }: { gameId: number }): ReactElement {
       {others.length > 0 && (
         <div className="export-sections" role="group" aria-label={t('sections')}>
           <b className="small">{t('sections')}</b>
-          {others.map(({ id, name }) => (
-            <ChoiceCheckbox key={id} id={id} chosen={chosen} onChange={setChosen}>
-              <bdi>{name}</bdi>
+          {others.map((game) => (
+            <ChoiceCheckbox key={game.id} id={game.id} chosen={chosen} onChange={setChosen}>
+              <bdi>{listedName(game, games)}</bdi>
             </ChoiceCheckbox>
           ))}
         </div>

@@ -7,7 +7,14 @@ import { LinkButton } from '@shared/ui/kit/link-button';
 import { Modal } from '@shared/ui/kit/modal';
 import { roomPath } from '../games/use-own-games';
 
-export function ImportOutcome({ game, onClose }: { game: ImportedGame; onClose: () => void }): ReactElement {
+interface OutcomeProps {
+  game: ImportedGame;
+  /** It came from a kept copy, so its players had their accounts here all along. */
+  isKept: boolean;
+  onClose: () => void;
+}
+
+export function ImportOutcome({ game, isKept, onClose }: OutcomeProps): ReactElement {
   const { t } = useTranslation(['game-files', 'setup']);
   const subjectOf = ({ kind, person }: Clash): ReactElement => (
     <>
@@ -35,7 +42,7 @@ export function ImportOutcome({ game, onClose }: { game: ImportedGame; onClose: 
   );
   return (
     <Modal title={t('imported', { name: game.name })} onClose={onClose} footer={footer}>
-      <p>{t('newAccounts', { number: game.newAccounts })}</p>
+      {!isKept && <p>{t('newAccounts', { number: game.newAccounts })}</p>}
       <p>{t('signIn')}</p>
       {game.paused && <p>{t('paused')}</p>}
       {game.clashes.some(({ kind }) => kind === 'username') && (
@@ -51,7 +58,7 @@ export function ImportOutcome({ game, onClose }: { game: ImportedGame; onClose: 
           pageSize="all"
           columns={[
             { id: 'kind', header: t('taken'), cell: subjectOf },
-            { id: 'name', header: t('inFile'), cell: ({ name }) => <bdi>{name}</bdi> },
+            { id: 'name', header: t(isKept ? 'kept.inCopy' : 'inFile'), cell: ({ name }) => <bdi>{name}</bdi> },
             { id: 'becomes', header: t('after'), cell: outcomeOf },
           ]}
         />

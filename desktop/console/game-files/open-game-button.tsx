@@ -18,7 +18,9 @@ export function OpenGameButton(): ReactElement {
   return (
     <>
       <SavedFileButton kind="game" text={t('open')} loading={read.pending} onFile={(file) => void open(file)} />
-      {opened && <ImportDialog {...opened} onClose={() => setOpened(undefined)} />}
+      {opened && (
+        <ImportDialog source={{ file: opened.file }} preview={opened.preview} onClose={() => setOpened(undefined)} />
+      )}
     </>
   );
 }

@@ -10,10 +10,13 @@ import { useConfirm } from '@shared/ui/kit/confirm';
 import { DataTable } from '@shared/ui/kit/data-table';
 import { actionsColumn } from '../catalogue/actions-column';
 import { RowButton } from '../catalogue/row-button';
+import { CopyNote } from '../game-files/copy-note';
+import { useListedName } from '../games/namesakes';
 
 /** `adminId` is 0 for every coach's games, which a super administrator may also delete for good. */
 export function ArchivedGames({ adminId }: { adminId: number }): ReactElement | null {
   const { t } = useTranslation('office');
+  const listedName = useListedName();
   const confirm = useConfirm();
   const archived = useApi('GET /v1/archived_games', {}, { refreshOn: ['games'] }).data ?? [];
   const restore = useAction('POST /v1/archived_games/:gameId/restore', { success: t('archive.restored') });
@@ -21,13 +24,13 @@ export function ArchivedGames({ adminId }: { adminId: number }): ReactElement | 
   const games = archived.filter(({ admin }) => adminId === 0 || admin.some(({ id }) => id === adminId));
   if (games.length === 0) return null;
 
-  async function askToErase({ id, name }: GameSummary): Promise<void> {
+  async function askToErase(game: GameSummary): Promise<void> {
     const question = {
-      title: t('deleteNamed', { name }),
-      content: t('archive.erasing'),
-      confirmText: t('archive.erase'),
+      title: t('deleteNamed', { name: listedName(game, games) }),
+      content: <CopyNote game={game}>{t('archive.erasing')}</CopyNote>,
+      confirmText: t('common:delete'),
     };
-    if (await confirm({ ...question, danger: true })) await erase.run({ gameId: id });
+    if (await confirm({ ...question, danger: true })) await erase.run({ gameId: game.id });
   }
 
   const actionsOf = (game: GameSummary): ReactElement => (
@@ -39,8 +42,8 @@ export function ArchivedGames({ adminId }: { adminId: number }): ReactElement | 
       />
       {adminId === 0 && (
         <RowButton
-          label={t('archive.erase')}
-          of={game.name}
+          label={t('common:delete')}
+          of={listedName(game, games)}
           intent="danger"
           icon={<TrashIcon />}
           onClick={() => void askToErase(game)}
@@ -56,7 +59,7 @@ export function ArchivedGames({ adminId }: { adminId: number }): ReactElement | 
         rowKey={({ id }) => id}
         searchable={games.length > 5}
         columns={[
-          { id: 'name', header: t('common:name'), value: ({ name }) => name },
+          { id: 'name', header: t('common:name'), value: (game) => listedName(game, games) },
           { id: 'played', header: t('archive.played'), value: ({ closedQuarters }) => closedQuarters },
           actionsColumn(t('common:actions'), actionsOf),
         ]}

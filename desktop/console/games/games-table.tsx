@@ -11,6 +11,7 @@ import { WhenLoaded } from '@shared/ui/kit/when-loaded';
 import { GameDialog, type GameDialogKind } from '../game-settings/game-dialog';
 import { usePassQuarter } from '../quarters/use-pass-quarter';
 import { GameProgress } from './game-progress';
+import { useListedName } from './namesakes';
 import { roomPath } from './use-own-games';
 
 const actionIcons = {
@@ -22,13 +23,14 @@ const actionIcons = {
 };
 const actions = Object.keys(actionIcons) as (keyof typeof actionIcons)[];
 
-function GameName({ game }: { game: GameSummary }): ReactElement {
+function GameName({ game, games }: { game: GameSummary; games: GameSummary[] }): ReactElement {
   const { t } = useTranslation('setup');
   const { nameOf } = useCatalogueText();
+  const listedName = useListedName();
   return (
     <>
       <Link className="game-name" to={roomPath(game.id)}>
-        <bdi>{game.name}</bdi>
+        <bdi>{listedName(game, games)}</bdi>
       </Link>
       <div className="muted small">
         {nameOf('products', game.product)} · {t('companyCount', { count: game.companyCount })}
@@ -67,7 +69,12 @@ export function GamesTable({ games }: { games: GameSummary[] }): ReactElement {
         rowKey={({ id }) => id}
         searchable={games.length > 5}
         columns={[
-          { id: 'name', header: t('common:game'), value: ({ name }) => name, cell: (game) => <GameName game={game} /> },
+          {
+            id: 'name',
+            header: t('common:game'),
+            value: ({ name }) => name,
+            cell: (game) => <GameName game={game} games={games} />,
+          },
           {
             id: 'status',
             header: t('common:status'),

@@ -7,10 +7,12 @@ import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
 import { QuarterProgress } from '@shared/ui/kit/quarter-progress';
 import { QuarterControls } from '../quarters/quarter-controls';
+import { useListedName } from './namesakes';
 import { roomPath, useOwnGames } from './use-own-games';
 
 export function PassPage(): ReactElement {
-  const { t } = useTranslation(['setup', 'quarters', 'timing', 'numbers']);
+  const { t } = useTranslation(['setup', 'quarters', 'timing', 'numbers', 'game-files']);
+  const listedName = useListedName();
   return (
     <Page title={t('passQuarter')}>
       <Loaded query={useOwnGames()}>
@@ -27,7 +29,7 @@ export function PassPage(): ReactElement {
           return unfinished.map((game) => (
             <Card
               key={game.id}
-              title={<bdi>{game.name}</bdi>}
+              title={<bdi>{listedName(game, games)}</bdi>}
               subtitle={t('common:quarterNumber', { number: game.currentTrimestre })}
               action={<LinkButton to={roomPath(game.id)} variant="outlined" text={t('openRoom')} />}
             >

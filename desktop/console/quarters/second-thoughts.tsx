@@ -6,12 +6,13 @@ import type { GameSummary } from '@shared/api/schemas/game';
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { useConfirm } from '@shared/ui/kit/confirm';
+import { CopyNote } from '../game-files/copy-note';
 import { currentRoundId } from './current-round';
 import { UndoDialog } from './undo-dialog';
 
 /** Pause, undo and restart, for a game that has started. */
 export function SecondThoughts({ game }: { game: GameSummary }): ReactElement {
-  const { t } = useTranslation('quarters');
+  const { t } = useTranslation(['quarters', 'game-files']);
   const confirm = useConfirm();
   const gameId = game.id;
   const timing = useApi('GET /v1/timing/game/:gameId', { gameId }, { refreshOn: ['game'] }).data;
@@ -21,7 +22,7 @@ export function SecondThoughts({ game }: { game: GameSummary }): ReactElement {
   const restartText = t(game.practice ? 'restart.endPractice' : 'restart.action');
 
   const askRestart = async (): Promise<void> => {
-    const content = t('restart.warning', { number: game.closedQuarters });
+    const content = <CopyNote game={game}>{t('restart.warning', { number: game.closedQuarters })}</CopyNote>;
     if (await confirm({ title: restartText, content, danger: !game.practice })) {
       await restart.run({ gameId, query: { round: currentRoundId(game) } });
     }

@@ -8,10 +8,11 @@ import { useApi } from '@shared/ui/data/use-api';
 import { ChoiceCheckbox } from '@shared/ui/form/choice-checkbox';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Modal } from '@shared/ui/kit/modal';
+import { CopyNote } from '../game-files/copy-note';
 import { CompanyTags } from './company-tags';
 import { currentRoundId } from './current-round';
 
-function SetAside({ preview, finished }: { preview: UndoPreview; finished: boolean }): ReactElement {
+function SetAside({ preview }: { preview: UndoPreview }): ReactElement {
   const { t } = useTranslation('quarters');
   const quarters = { quarter: preview.roundNb, next: preview.roundNb + 1 };
   return (
@@ -26,7 +27,6 @@ function SetAside({ preview, finished }: { preview: UndoPreview; finished: boole
             </li>
           ),
       )}
-      {!finished && <li>{t('undo.attendance', quarters)}</li>}
       <li>{t('undo.pauses')}</li>
       <li>{t('undo.kept')}</li>
     </ul>
@@ -99,7 +99,7 @@ export function UndoDialog({ game, onClose }: { game: GameSummary; onClose: () =
       <Loaded query={preview}>
         {(preview) => (
           <>
-            <SetAside preview={preview} finished={game.status === 'finished'} />
+            <SetAside preview={preview} />
             <CompanyChoice
               companies={preview.companies.filter(({ isBot }) => !isBot)}
               chosen={companyIds}
@@ -112,6 +112,7 @@ export function UndoDialog({ game, onClose }: { game: GameSummary; onClose: () =
                 onChange={({ target }) => setNewSettings(target.checked)}
               />
             )}
+            <CopyNote game={game} />
           </>
         )}
       </Loaded>

@@ -102,7 +102,7 @@ export function CompanyBoard(): ReactElement {
       )}
       <ul className="plain-list room-companies">
         {shown.slice(0, most).map((company) => (
-          <CompanyCard key={company.id} gameId={game.id} company={company} playing={playing} />
+          <CompanyCard key={company.id} gameId={game.id} gameType={game.gameType} company={company} playing={playing} />
         ))}
       </ul>
     </section>

@@ -12,12 +12,15 @@ import {
 } from '@blueprintjs/icons';
 import { memo, useState, type DragEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { GameSummary } from '@shared/api/schemas/game';
 import type { CompanyStatus, RoomCompany } from '@shared/api/schemas/room';
 import { api } from '@shared/ui/data/api';
 import { Avatar } from '@shared/ui/kit/avatar';
+import { useConfirm } from '@shared/ui/kit/confirm';
 import { showFailure } from '@shared/ui/kit/toasts';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { inColourOf } from '../projector/company-label';
+import { Desertion, desertedBy } from './desertion';
 import { CompanyDialog } from './dialogs/company-dialog';
 import { DecisionsDialog } from './dialogs/framed-dialogs';
 import { PlayerDialog } from './dialogs/player-dialog';
@@ -38,15 +41,22 @@ const draggedPlayer = 'application/x-trimestre-player';
 
 interface CompanyCardProps {
   gameId: number;
+  gameType: GameSummary['gameType'];
   company: RoomCompany;
   playing: boolean;
 }
 
 /** Drawn again only when its own company changes. A player dropped on it moves in. */
-export const CompanyCard = memo(function CompanyCard({ gameId, company, playing }: CompanyCardProps): ReactElement {
+export const CompanyCard = memo(function CompanyCard({
+  gameId,
+  gameType,
+  company,
+  playing,
+}: CompanyCardProps): ReactElement {
   const { t } = useTranslation('room');
   const format = useFormat();
   const { open } = useDialog();
+  const confirm = useConfirm();
   const [hovered, setHovered] = useState(false);
   const { id, number, name, nameApproved, status, players, standing, adjustments } = company;
   const tags = [
@@ -61,11 +71,16 @@ export const CompanyCard = memo(function CompanyCard({ gameId, company, playing 
     setHovered(true);
   }
 
-  function onDrop({ dataTransfer }: DragEvent): void {
-    const userId = Number(dataTransfer.getData(draggedPlayer));
+  async function onDrop({ dataTransfer }: DragEvent): Promise<void> {
+    const { userId, from } = JSON.parse(dataTransfer.getData(draggedPlayer)) as { userId: number; from: RoomCompany };
     setHovered(false);
-    if (players.some((player) => player.id === userId)) return;
-    api('POST /v1/games/:gameId/teams', { gameId, body: { userIds: [userId], companyId: id } }).catch(showFailure);
+    if (from.id === id) return;
+    const deserted = desertedBy([from], [userId]);
+    const content = <Desertion game={{ gameType }} companies={deserted} />;
+    if (deserted.length > 0 && !(await confirm({ title: t('move'), content, danger: true }))) return;
+    await api('POST /v1/games/:gameId/teams', { gameId, body: { userIds: [userId], companyId: id } }).catch(
+      showFailure,
+    );
   }
 
   return (
@@ -77,7 +92,7 @@ export const CompanyCard = memo(function CompanyCard({ gameId, company, playing 
       style={inColourOf(company)}
       onDragOver={onDragOver}
       onDragLeave={() => setHovered(false)}
-      onDrop={onDrop}
+      onDrop={(event) => void onDrop(event)}
     >
       <button
         type="button"
@@ -122,7 +137,9 @@ export const CompanyCard = memo(function CompanyCard({ gameId, company, playing 
             type="button"
             aria-haspopup="dialog"
             draggable
-            onDragStart={({ dataTransfer }) => dataTransfer.setData(draggedPlayer, String(player.id))}
+            onDragStart={({ dataTransfer }) =>
+              dataTransfer.setData(draggedPlayer, JSON.stringify({ userId: player.id, from: company }))
+            }
             onClick={() => open(<PlayerDialog player={player} />)}
           >
             <Avatar person={player} size={28} presence={player.hasDevice ? player.presence : undefined} />

@@ -59,7 +59,18 @@ export function RoomPage(): ReactElement {
   usePrefetchQuery({ queryKey: queryKeyOf(roomRoute, { gameId }), queryFn: () => api(roomRoute, { gameId }) });
   const room = useApi(roomRoute, { gameId }, { refreshOn: ['room', 'game', 'games', 'results'] });
   // Asked for together, rather than one after the other as each part appears.
-  useTranslation(['room', 'network', 'projector', 'numbers', 'quarters', 'timing', 'setup', 'dashboard', 'exports']);
+  useTranslation([
+    'room',
+    'network',
+    'projector',
+    'numbers',
+    'quarters',
+    'timing',
+    'setup',
+    'dashboard',
+    'exports',
+    'game-files',
+  ]);
   return (
     <Loaded query={room}>
       {(room) => (room.archived ? <ArchivedRoom game={room.game} /> : <LiveRoom key={gameId} room={room} />)}

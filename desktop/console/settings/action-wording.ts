@@ -13,7 +13,7 @@ const segmentsByTopic = {
   decisions: ['decisions'],
   event: ['events', 'event_games'],
   file: ['media_objects'],
-  game: ['game', 'games', 'archived_games', 'demo_games', 'workshop_games'],
+  game: ['game', 'games', 'archived_games', 'kept_games', 'demo_games', 'workshop_games'],
   grant: ['adjustments'],
   item: ['items'],
   joining: ['joining', 'join_code', 'join_requests'],
@@ -35,6 +35,7 @@ const verbSegments = ['pass', 'pass0', 'undo', 'restart', 'practice', 'reset_gam
 
 function verbOf({ route, created, game }: StaffAction): string {
   if (route === 'DELETE /v1/games/:gameId' && game?.name) return 'archived';
+  if (route.endsWith('/archive')) return 'archived';
   if (route.startsWith('DELETE') || route.endsWith('/erasure')) return 'deleted';
   return route.split('/').find((segment) => verbSegments.includes(segment)) ?? (created ? 'created' : 'changed');
 }

@@ -6,6 +6,7 @@ import { catalogueTables } from './migrations/catalogue';
 import { estimateColumns } from './migrations/estimate';
 import { gameTables } from './migrations/games';
 import { interruptionColumns } from './migrations/interruptions';
+import { keepingTables } from './migrations/keeping';
 import { learningTables } from './migrations/learning';
 import { markTables } from './migrations/marks';
 import { officeTables } from './migrations/office';
@@ -31,6 +32,7 @@ const migrations: string[] = [
   estimateColumns,
   untouchedPlanTables,
   interruptionColumns,
+  keepingTables,
 ];
 
 export const storeVersion = migrations.length;

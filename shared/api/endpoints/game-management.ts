@@ -27,10 +27,16 @@ export const gameManagementEndpoints = {
     output: gameSummary,
   },
   'DELETE /v1/games/:gameId': {
-    summary: 'Delete a game, or archive it if a quarter has been played',
+    summary: 'Delete a game, or archive it if it has a closed quarter',
     whileArchived: true,
     access: 'gameOwner',
     output: done.extend({ archived: z.boolean() }),
+  },
+  'POST /v1/games/:gameId/archive': {
+    summary: 'Archive a game: it leaves the lists, and nothing of it is lost',
+    whileArchived: true,
+    access: 'gameOwner',
+    output: done,
   },
   'GET /v1/archived_games': {
     summary: 'The archived games that the caller owns, newest first',
@@ -44,7 +50,7 @@ export const gameManagementEndpoints = {
     output: gameSummary,
   },
   'DELETE /v1/archived_games/:gameId': {
-    summary: 'Delete an archived game for good, with its results',
+    summary: 'Delete an archived game, with its results',
     access: 'superAdmin',
     output: done,
   },

@@ -14,7 +14,7 @@ const undoPreview = z.object({
   roundNb: z.number(),
   /** Those with a result to set aside, of which some may be chosen. */
   companies: z.array(companies.element.extend({ isBot: z.boolean() })),
-  /** Those whose decisions for the following quarter will be dropped. */
+  /** Those whose decisions for the following quarter are set aside until it opens again. */
   drafts: companies,
   /** Those whose reset since then will be taken back. */
   resets: companies,

@@ -5,6 +5,7 @@ import { limits } from '../../domain/limits';
 export const formMessages = [
   'required',
   'not-a-number',
+  'not-whole',
   'invalid-email',
   'passwords-differ',
   'password-too-short',
@@ -39,7 +40,7 @@ export const wholeNumber = (min: number, max: number): z.ZodType<number, number>
   orInDigits(
     z
       .number({ error: ({ input }) => (isMissing(input) ? 'required' : 'not-a-number') })
-      .int('not-a-number')
+      .int('not-whole')
       .min(min, 'out-of-range')
       .max(max, 'out-of-range'),
   );

@@ -55,6 +55,7 @@ export const gameSummary = z.object({
   /** Players are shown an estimate of their demand. */
   showsEstimate: z.boolean(),
   companyCount: z.number(),
+  createdAt: z.string(),
   admin: z.array(person.pick({ id: true, displayName: true }).extend({ username: z.string().optional() })),
   /** For the game's owners only, like the coaches' usernames. */
   joinCode: z.string().optional(),

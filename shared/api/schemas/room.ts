@@ -26,6 +26,8 @@ export const roomCompany = z.object({
   nextQuarter: z.number(),
   /** Those not booked yet, which after an undo may wait for a later quarter. */
   adjustments: z.array(adjustment.extend({ roundNb: z.number() })),
+  /** It has decisions or grants and no result, so they go with it if its last player leaves. */
+  unplayedWork: z.boolean(),
   /** As the last closed quarter left it. */
   standing: z.object({ rank: z.number(), value: z.number(), inTrouble: z.boolean() }).nullable(),
 });

@@ -3,11 +3,11 @@ import { useState, type ReactElement } from 'react';
 import { readNumber } from '@shared/i18n/numbers-parse';
 import { Field, type FieldProps } from './field';
 
-// The form's schema holds the real limits.
-const anyWholeNumber = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER, decimals: 0 };
+// The form's schema holds the real limits, and is the one to say that 2.5 is not whole.
+const anyNumber = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER, decimals: 2 };
 
 function numberIn(text: string): number | null {
-  const reading = readNumber(text, anyWholeNumber);
+  const reading = readNumber(text, anyNumber);
   if (reading.kind === 'empty') return null;
   return reading.kind === 'value' ? reading.value : NaN;
 }

@@ -123,6 +123,17 @@ const withArchive: Screen['prepare'] = async ({ coach, game }) => {
   await coach!.api('DELETE /v1/games/:gameId', { gameId });
 };
 
+const withCopies: Screen['prepare'] = async ({ coach, game }) => {
+  const { gameId, pass, players } = game!;
+  await pass(2);
+  await coach!.api('POST /v1/rounds/undo/:gameId', { gameId });
+  await coach!.api('POST /v1/rounds/restart/:gameId', { gameId });
+  await coach!.api('POST /v1/rounds/pass0/:gameId', { gameId });
+  await players[0]!.decide({ price: 99 });
+  await pass();
+  await coach!.api('POST /v1/games/:gameId/duplicate', { gameId, body: { name: 'Workshop' } });
+};
+
 const withBackups: Screen['prepare'] = async ({ coach }) => {
   const { id: backupId } = await coach!.api('POST /v1/backups');
   await coach!.api('POST /v1/backups/:backupId/restore', { backupId });
@@ -162,7 +173,16 @@ export const states: Screen[] = [
   state('game', 'games', [press('common:edit')]),
   state('criteria', 'games', [press('office:criteria.open')]),
   state('archive', 'games', [], { prepare: withArchive }),
-  state('erase', 'games', [asSuperAdmin, press('office:archive.erase')], { prepare: withArchive }),
+  state('erase', 'games', [asSuperAdmin, (page) => page.locator('tbody .bp6-intent-danger').last().click()], {
+    prepare: withArchive,
+  }),
+  state('archiving', 'games', [press('office:archive.action')]),
+  state('deleting', 'games', [press('common:delete')]),
+  state('copies', 'games', [], { prepare: withCopies }),
+  state('namesakes', '/app/admin/games', [], { prepare: withCopies }),
+  state('bring-back', 'games', [press('game-files:kept.bringBack'), (page) => page.getByRole('dialog').waitFor()], {
+    prepare: withCopies,
+  }),
   state('servers', 'settings', [], { prepare: withServers }),
   state('provider', 'settings', [
     (page, { t }) =>

@@ -57,6 +57,8 @@ const withCandidates: Screen['prepare'] = async ({ host, coach }) => {
   });
 };
 
+const withDecision: Screen['prepare'] = ({ game }) => game!.players[0]!.decide({ price: 99 });
+
 const withSchedule: Screen['prepare'] = async ({ host, game }) => {
   const { coach, gameId } = game!;
   await coach.api('POST /v1/round_passes', { body: { game: gameId, date: '2090-03-20', heure: 18, weeks: 4 } });
@@ -155,6 +157,9 @@ export const states: Screen[] = [
   state('rename', 'full', card, 'room:rename'),
   state('player', 'full', player),
   state('move', 'full', player, 'room:move'),
+  { ...state('move-last', 'first-quarter', player, 'room:move'), prepare: withDecision },
+  { ...state('remove-last', 'first-quarter', player, 'room:remove'), prepare: withDecision },
+  { ...state('draw-again', 'first-quarter', 'room:teams', 'room:draw.title'), prepare: withDecision },
   state('remove', 'full', player, 'room:remove'),
   state('pass', 'full', 'quarters:pass'),
   state('reopen', 'full', 'quarters:undo.title', '.bp6-dialog .bp6-radio:last-of-type'),

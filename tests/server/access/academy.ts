@@ -99,7 +99,9 @@ async function otherGames({ player, teammate, disabled, rival, owner, applicant 
   await owner.api('POST /v1/rounds/pass0/:gameId', { gameId });
   const roundId = (await owner.api('POST /v1/rounds/pass/:gameId', { gameId })).id;
   await owner.api('DELETE /v1/games/:gameId', { gameId });
-  return { lobby, archived: { ...archived, roundId } };
+  await owner.api('DELETE /v1/games/:gameId', { gameId: (await seated('Deleted', true)).gameId });
+  const keptId = (await owner.api('GET /v1/kept_games'))[0]!.id;
+  return { lobby, archived: { ...archived, roundId }, keptId };
 }
 
 async function backOffice({ host, superAdmin: { api }, player, forgetful }: People) {

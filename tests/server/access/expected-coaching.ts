@@ -34,6 +34,7 @@ export const settingUp: Expectations = {
     never(({ gameId, rival }) => ({ query: { gameId, adminId: rival.id } }), 'games.not-a-coach'),
   ],
   'DELETE /v1/games/:gameId': [coachOnly, by(owners, inLobby())],
+  'POST /v1/games/:gameId/archive': coachOnly,
   'GET /v1/archived_games': by(staff),
   'POST /v1/archived_games/:gameId/restore': by(owners, archivedGame),
   'DELETE /v1/archived_games/:gameId': by(superAdmin, archivedGame),
@@ -63,6 +64,9 @@ export const settingUp: Expectations = {
     ...by(staff, ({ gameFile }) => ({ file: gameFile, body: { existing: 'copy' } })),
     echoes: /@planted/,
   },
+  'GET /v1/kept_games': by(staff),
+  'GET /v1/kept_games/:keptId': by(owners, ({ keptId }) => ({ keptId })),
+  'POST /v1/kept_games/:keptId/restore': by(owners, ({ keptId }) => ({ keptId })),
 };
 
 export const running: Expectations = {

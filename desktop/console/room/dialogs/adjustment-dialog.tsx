@@ -2,18 +2,21 @@ import { Button } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import * as z from 'zod';
-import { name, wholeNumber } from '@shared/api/schemas/basics';
+import { name } from '@shared/api/schemas/basics';
+import { numberWithin } from '@shared/api/schemas/catalogue-forms';
 import { limits } from '@shared/domain/limits';
 import { useAction } from '@shared/ui/data/use-action';
 import { useZodForm } from '@shared/ui/form/form';
 import { SelectField } from '@shared/ui/form/select-field';
 import { TextField } from '@shared/ui/form/text-field';
-import { WholeNumberField } from '@shared/ui/form/whole-number-field';
 import { useFormat } from '@shared/ui/numbers/use-format';
+import { DecimalField } from '../../catalogue/decimal-field';
 import { useRoom } from '../room-context';
 import { FormDialog } from './form-dialog';
 
-const adjustmentForm = z.object({ sign: z.literal([1, -1]), amount: wholeNumber(1, limits.adjustment), reason: name });
+// With a third decimal, 2,500 could be read in two ways.
+const amountLimits = { min: 0.01, max: limits.adjustment, decimals: 2 };
+const adjustmentForm = z.object({ sign: z.literal([1, -1]), amount: numberWithin(amountLimits), reason: name });
 
 export function AdjustmentDialog({ companyId }: { companyId: number }): ReactElement {
   const { t } = useTranslation('room');
@@ -37,7 +40,7 @@ export function AdjustmentDialog({ companyId }: { companyId: number }): ReactEle
     >
       {company?.adjustments.map(({ id, amount, reason, roundNb }) => (
         <div key={id} className="row nowrap bp6-callout">
-          <b>{format.signed.money(amount)}</b>
+          <b>{format.signed.money(amount, 2)}</b>
           <bdi className="grow truncate">{reason}</bdi>
           <span className="muted">{t('common:quarterNumber', { number: roundNb })}</span>
           <Button
@@ -48,7 +51,8 @@ export function AdjustmentDialog({ companyId }: { companyId: number }): ReactEle
         </div>
       ))}
       <SelectField name="sign" label={t('adjust.kind')} options={kinds} />
-      <WholeNumberField
+      <DecimalField
+        limits={amountLimits}
         name="amount"
         label={t('adjust.amount', { currency: game.devise })}
         help={t('adjust.help', { most: format.money(limits.adjustment), quarter: company?.nextQuarter })}

@@ -11,8 +11,10 @@ import {
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAction } from '@shared/ui/data/use-action';
+import { useConfirm } from '@shared/ui/kit/confirm';
 import { Modal } from '@shared/ui/kit/modal';
 import { ActionList, type RoomAction } from '../action-list';
+import { Desertion } from '../desertion';
 import { useDialog, useRoom } from '../room-context';
 import { AdjustmentDialog } from './adjustment-dialog';
 import { HandOverDialog } from './bot-dialogs';
@@ -24,6 +26,7 @@ export function CompanyDialog({ companyId }: { companyId: number }): ReactElemen
   const { t } = useTranslation('room');
   const { game, companies } = useRoom();
   const { open, close } = useDialog();
+  const confirm = useConfirm();
   const change = useAction('PUT /v1/companies/:companyId', { onSuccess: close });
   const approve = useAction('POST /v1/games/:gameId/approved_names', { onSuccess: close });
   const drop = useAction('DELETE /v1/companies/:companyId', { onSuccess: close });
@@ -33,6 +36,11 @@ export function CompanyDialog({ companyId }: { companyId: number }): ReactElemen
   const { name, nameApproved, players, standing } = company;
   const isBot = company.status === 'bot';
   const over = game.status === 'finished';
+  const askToDrop = async (): Promise<void> => {
+    const content = <Desertion game={game} companies={[company]} />;
+    const question = { title: t('common:delete'), content, confirmText: t('common:delete'), danger: true };
+    if (!company.unplayedWork || (await confirm(question))) await drop.run({ companyId });
+  };
   const actions: RoomAction[] = [
     {
       icon: <FormIcon />,
@@ -74,7 +82,7 @@ export function CompanyDialog({ companyId }: { companyId: number }): ReactElemen
     {
       icon: <TrashIcon />,
       text: t('common:delete'),
-      run: () => drop.run({ companyId }),
+      run: askToDrop,
       hidden: players.length > 0 || standing !== null,
       danger: true,
     },

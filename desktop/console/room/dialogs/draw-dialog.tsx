@@ -6,6 +6,7 @@ import { sumOf } from '@shared/domain/mean';
 import { useAction } from '@shared/ui/data/use-action';
 import { useZodForm } from '@shared/ui/form/form';
 import { WholeNumberField } from '@shared/ui/form/whole-number-field';
+import { Desertion } from '../desertion';
 import { useRoom } from '../room-context';
 import { FormDialog } from './form-dialog';
 
@@ -26,6 +27,7 @@ export function DrawDialog(): ReactElement {
       <WholeNumberField name="size" label={t('draw.size')} />
       {size > 0 && <p className="figure">{t('draw.outcome', { players, teams: Math.ceil(players / size) })}</p>}
       <p className="muted">{t('draw.help')}</p>
+      <Desertion drawn game={game} companies={companies.filter((one) => one.unplayedWork && one.status !== 'bot')} />
     </FormDialog>
   );
 }

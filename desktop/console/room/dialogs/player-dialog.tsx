@@ -10,13 +10,14 @@ import { useConfirm } from '@shared/ui/kit/confirm';
 import { Modal } from '@shared/ui/kit/modal';
 import { CodeDialog } from '../../sign-in-code/code-dialog';
 import { ActionList, type RoomAction } from '../action-list';
+import { Desertion, desertedBy } from '../desertion';
 import { useDialog, useRoom } from '../room-context';
 import { RenamePlayerDialog } from './rename-dialog';
 import { MoveDialog } from './seat-dialogs';
 
 export function PlayerDialog({ player }: { player: RoomPlayer }): ReactElement {
   const { t } = useTranslation(['room', 'users']);
-  const { game } = useRoom();
+  const { game, companies } = useRoom();
   const { open, close } = useDialog();
   const confirm = useConfirm();
   const seat = { gameId: game.id, userId: player.id };
@@ -29,7 +30,12 @@ export function PlayerDialog({ player }: { player: RoomPlayer }): ReactElement {
   });
 
   async function askToRemove(): Promise<void> {
-    const content = t('removeHelp', { player: player.displayName });
+    const content = (
+      <div className="stack">
+        <p>{t('removeHelp', { player: player.displayName })}</p>
+        <Desertion game={game} companies={desertedBy(companies, [player.id])} />
+      </div>
+    );
     if (await confirm({ title: t('remove'), content, confirmText: t('common:remove'), danger: true }))
       await remove.run(seat);
   }

@@ -10,9 +10,15 @@ import { Field } from '@shared/ui/form/field';
 import { useZodForm } from '@shared/ui/form/form';
 import { SelectField, type Choice } from '@shared/ui/form/select-field';
 import { TextField } from '@shared/ui/form/text-field';
+import { Desertion, desertedBy } from '../desertion';
 import { useRoom } from '../room-context';
 import { FormDialog } from './form-dialog';
 
+/** A select cannot tell null, which the API takes for a new company, from no choice at all. */
+const newCompany = 0;
+const companyChoice = { companyId: z.int('required').transform((id) => (id === newCompany ? null : id)) };
+const playerForm = newPlayerForm.extend(companyChoice);
+const teamForm = moveForm.extend(companyChoice);
 const admitForm = z.object({ companyId: z.int('required') });
 
 const useCompanyChoices = (): Choice[] =>
@@ -23,8 +29,8 @@ const useCompanyChoices = (): Choice[] =>
 
 function DestinationFields(): ReactElement {
   const { t } = useTranslation('room');
-  const isNew = useWatch({ name: 'companyId' }) === null;
-  const options = [{ value: null, label: t('newCompany') }, ...useCompanyChoices()];
+  const isNew = useWatch({ name: 'companyId' }) === newCompany;
+  const options = [{ value: newCompany, label: t('newCompany') }, ...useCompanyChoices()];
   return (
     <>
       <SelectField name="companyId" label={t('common:company')} options={options} />
@@ -33,10 +39,16 @@ function DestinationFields(): ReactElement {
   );
 }
 
-export function NewPlayerDialog({ companyId = null }: { companyId?: number | null }): ReactElement {
+function MoveWarning(): ReactElement | null {
+  const { game, companies } = useRoom();
+  const [userIds, companyId] = useWatch({ name: ['userIds', 'companyId'] }) as [number[], number | undefined];
+  return <Desertion game={game} companies={desertedBy(companies, userIds, companyId)} />;
+}
+
+export function NewPlayerDialog({ companyId = newCompany }: { companyId?: number }): ReactElement {
   const { t } = useTranslation('room');
   const gameId = useRoom().game.id;
-  const form = useZodForm(newPlayerForm, { displayName: '', companyId });
+  const form = useZodForm(playerForm, { displayName: '', companyId });
   const add = useAction('POST /v1/games/:gameId/players');
   return (
     <FormDialog
@@ -61,7 +73,7 @@ export function NewPlayerDialog({ companyId = null }: { companyId?: number | nul
 export function MoveDialog({ player }: { player: Person }): ReactElement {
   const { t } = useTranslation('room');
   const gameId = useRoom().game.id;
-  const form = useZodForm(moveForm, { userIds: [player.id], companyId: null });
+  const form = useZodForm(teamForm, { userIds: [player.id] });
   const move = useAction('POST /v1/games/:gameId/teams');
   return (
     <FormDialog
@@ -72,6 +84,7 @@ export function MoveDialog({ player }: { player: Person }): ReactElement {
       onSubmit={(body) => move.run({ gameId, body })}
     >
       <DestinationFields />
+      <MoveWarning />
     </FormDialog>
   );
 }
@@ -79,7 +92,7 @@ export function MoveDialog({ player }: { player: Person }): ReactElement {
 export function TeamDialog(): ReactElement {
   const { t, i18n } = useTranslation('room');
   const { game, companies } = useRoom();
-  const form = useZodForm(moveForm, { userIds: [], companyId: null });
+  const form = useZodForm(teamForm, { userIds: [], companyId: newCompany });
   const move = useAction('POST /v1/games/:gameId/teams');
   const { compare } = new Intl.Collator(i18n.language, { numeric: true });
   const roll = companies
@@ -107,6 +120,7 @@ export function TeamDialog(): ReactElement {
         )}
       </Field>
       <DestinationFields />
+      <MoveWarning />
     </FormDialog>
   );
 }

@@ -3,8 +3,8 @@ import type { Json } from '../columns';
 
 declare module '../tables' {
   interface Tables {
-    /** The seats as they were when the round closed. */
-    lineups: { roundId: number; userId: number; companyId: number };
+    /** The seats as they were when the round closed. `userId` is null for somebody who did not travel with the game. */
+    lineups: { roundId: number; userId: number | null; companyId: number };
     markSchemes: { gameId: number; scheme: Json<MarkScheme> };
     markExcuses: { gameId: number; userId: number; roundNb: number };
     /** Kept as a percentage, so that it follows a change of scale. */

@@ -1,25 +1,17 @@
 import { flag } from '../../db/columns';
-import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
-import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import { managedIds, seatedByCoach } from '../users/managed-users';
+import { eraseAccount, eraseFromGames } from '../users/erase-user';
 import { createUser, userBySignInName } from '../users/user-rows';
 import { freeUsername } from '../users/usernames';
 import { admitPicture } from './admit-picture';
 import type { Arrival } from './arrival';
+import { toErase, type Recognised } from './recognise-people';
 
 type User = Row<'users'>;
 
 // A hash names its own cost, and a huge one would stall the host at each sign-in.
 const affordableHash = /^\$argon2id\$v=19\$m=\d{1,5},t=\d,p=\d\$[\w+/]{11,64}\$[\w+/]{22,128}$/;
-
-const entrantsOf = (db: Store, gameId: number): Set<number> =>
-  new Set(
-    (['seats', 'joinRequests'] as const)
-      .flatMap((table) => db.all(query.selectFrom(table).select('userId').where('gameId', '=', gameId)))
-      .map(({ userId }) => userId),
-  );
 
 /** Always a player, whatever the file says, and with an address that nobody here has vouched for. */
 function createPlayer(arrival: Arrival, person: User): number {
@@ -46,30 +38,23 @@ function createPlayer(arrival: Arrival, person: User): number {
 }
 
 /**
- * People are recognised by the uuid of their account, never by name, and an account that is here is left as it is.
- * A file does not seat a stranger, though: somebody else's player gets a second account instead.
- * Answers how many accounts were made.
+ * An account that is here is left as it is, unless the file tells of its erasure. As with an invitation, a seat
+ * gives the coach no say over it. Answers how many accounts were made.
  */
-export function admitPeople(arrival: Arrival, idInFile: number, replacedId: number | undefined): number {
-  const { db, caller, carried, copier } = arrival;
-  const people = copier.sharedRows<User>('users');
-  const entering = entrantsOf(carried, idInFile);
-  const alreadyIn = entrantsOf(db, replacedId ?? 0);
-  const own = new Set([...managedIds(db, caller), ...seatedByCoach(db, caller.id)]);
-  const players = db.all(query.selectFrom('users').select(['id', 'uuid', 'erased']).where('role', '=', 'ROLE_USER'));
-  const byUuid = groupBy(players, ({ uuid }) => uuid);
-  const claimed = new Set<number>();
-  let created = 0;
+export function admitPeople(arrival: Arrival, people: Recognised[]): number {
+  const { db, copier, keeperIds } = arrival;
+  for (const { person, account } of toErase(people)) eraseAccount(arrival, account.id, person.displayName);
+  // A kept copy's log may name people whom none of its rows refer to.
+  if (keeperIds) for (const { id } of db.all(query.selectFrom('users').select('id'))) copier.match('users', id, id);
+  for (const { person, account } of people)
+    copier.match('users', person.id, account?.id ?? createPlayer(arrival, person));
+  return people.filter(({ person, account }) => !account && !person.erased).length;
+}
 
-  for (const person of people) {
-    const accounts = (byUuid.get(person.uuid) ?? []).filter(({ id }) => !claimed.has(id));
-    const known =
-      accounts.find(({ id }) => alreadyIn.has(id)) ??
-      accounts.find(({ id, erased }) => own.has(id) || erased || !entering.has(person.id));
-    const id = known?.id ?? createPlayer(arrival, person);
-    if (!known) created++;
-    claimed.add(id);
-    copier.match('users', person.id, id);
+/** Once the game is in: whoever has been erased here since the file was saved goes from it again. */
+export function repeatErasures(arrival: Arrival, people: Recognised[], gameId: number): void {
+  for (const { person, account } of people) {
+    if (account?.erased && !person.erased)
+      eraseFromGames(arrival, { ...person, id: account.id }, [gameId], account.displayName);
   }
-  return created;
 }

@@ -4,11 +4,17 @@ import type { Services } from '../../services';
 import type { Caller } from '../accounts/tokens';
 import type { GameCopier } from './game-copier';
 
-/** One import in progress. */
-export interface Arrival extends Services {
-  caller: Caller;
-  /** The unpacked file. Nothing in it is trusted. */
+export type Importer = Services & { caller: Caller };
+
+export interface Source {
+  /** The unpacked file. Nothing in it is trusted, unless it is a kept copy. */
   carried: Store;
+  /** Only for a copy that this store kept: the coaches that it belongs to. */
+  keeperIds?: number[];
+}
+
+/** One import in progress. */
+export interface Arrival extends Importer, Source {
   copier: GameCopier;
   clashes: Clash[];
 }

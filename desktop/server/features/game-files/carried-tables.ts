@@ -30,6 +30,8 @@ export const leftBehind = {
   mentions: "left for this laptop's coaches to judge",
   sectionGames: 'a tie to another game',
   notificationMarks: 'they span all the games of a player',
+  keptGames: 'other states of the game, or other games',
+  keptPeople: 'they go with the kept copies',
   staffLog: "the laptop's own record",
   menus: "the academy's library",
   items: "the academy's library",
@@ -51,13 +53,13 @@ const referencesOf = (connection: Connection, table: string): Reference[] =>
     .all(table);
 
 /** A game owns whatever would be deleted with it. Parents come before their children, and `games` first. */
-export function carriedTables(connection: Connection): CarriedTable[] {
+function ownedTables(connection: Connection, leftOut: string[]): CarriedTable[] {
   const carried = [{ name: 'games', references: referencesOf(connection, 'games'), condition: 'id = @gameId' }];
   const carriedAs = (name: string): CarriedTable | undefined => carried.find((table) => table.name === name);
   const isPlaced = ({ parent }: Reference): boolean =>
     Boolean(carriedAs(parent)) || sharedTables.some((name) => name === parent);
   const candidates = tableNames(connection)
-    .filter((name) => !(name in leftBehind))
+    .filter((name) => !leftOut.includes(name))
     .map((name) => ({ name, references: referencesOf(connection, name) }));
 
   for (let placed = 0; placed < carried.length;) {
@@ -72,4 +74,20 @@ export function carriedTables(connection: Connection): CarriedTable[] {
     }
   }
   return carried;
+}
+
+export const carriedTables = (connection: Connection): CarriedTable[] =>
+  ownedTables(connection, Object.keys(leftBehind));
+
+/** A kept copy stays on this laptop, so it also holds what a file must not decide. */
+export const keptTables = (connection: Connection): CarriedTable[] => ownedTables(connection, ['sectionGames']);
+
+/** Selects the rows of a shared table that `@gameId` refers to. */
+export function referredToBy(tables: CarriedTable[], shared: string): string {
+  const uses = tables.flatMap(({ name, references, condition }) =>
+    references
+      .filter(({ parent }) => parent === shared)
+      .map(({ column }) => `select "${column}" from ${name} where ${condition}`),
+  );
+  return `id in (${uses.join(' union ')})`;
 }

@@ -1,13 +1,13 @@
-import type { GameStanding } from '@shared/api/endpoints/game-files';
+import { playKinds, type GameStanding, type PlayKind } from '@shared/api/endpoints/game-files';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import type { Caller } from '../accounts/tokens';
 import { badFile } from '../backups/unpack';
 import { ownsGame } from '../games/game-rows';
+import { seatedPlayers } from '../room/room-rows';
 import { currentRound, lastClosedNb } from '../rounds/round-rows';
-import { playerIdsOf } from '../seats/seat-rows';
-import { fingerprintOf } from './fingerprint';
+import { factsOf, fingerprintOf, type PlayFacts } from './play-facts';
 
 const games = query.selectFrom('games').selectAll();
 
@@ -20,19 +20,31 @@ export function gameInFile(carried: Store): Row<'games'> {
 export const gameByUuid = (db: Store, uuid: string): Row<'games'> | undefined => db.get(games.where('uuid', '=', uuid));
 
 /** The file's game as it stands here, provided that the caller runs it. */
-export function ownCounterpart(
-  db: Store,
-  caller: Caller,
-  carried: Store,
-): (Row<'games'> & { newer: boolean }) | undefined {
+export function ownCounterpart(db: Store, caller: Caller, carried: Store): Row<'games'> | undefined {
   const game = gameByUuid(db, gameInFile(carried).uuid);
-  if (!game || !ownsGame(db, caller, game.id)) return undefined;
-  const saves = query.selectFrom('gameSaves').select('gameId');
-  return { ...game, newer: !carried.get(saves.where('fingerprint', '=', fingerprintOf(db.connection, game.id))) };
+  return game && ownsGame(db, caller, game.id) ? game : undefined;
+}
+
+/** What would be given up if the file replaced that game. */
+export function lossesOf(db: Store, gameId: number, carried: Store): PlayKind[] {
+  const here = factsOf(db.connection, gameId);
+  const inFile = factsOf(carried.connection, gameInFile(carried).id);
+  const saves = new Set(carried.all(query.selectFrom('gameSaves').selectAll()).map((save) => save.fingerprint));
+  const exceeds = (one: PlayFacts, other: PlayFacts, kind: PlayKind): boolean =>
+    [...one[kind]].some((fact) => !other[kind].has(fact));
+  const missing = (kind: PlayKind): boolean => exceeds(here, inFile, kind);
+
+  // The file went on from this very state, so it differs on purpose. Played quarters are too much to drop unsaid.
+  if (saves.has(fingerprintOf(here))) return missing('quarters') ? playKinds.filter(missing) : [];
+  // One from another version sums up its past in another way, so all that can be told is what it lacks.
+  if (!saves.has(fingerprintOf(inFile))) return playKinds.filter(missing);
+  // The game has changed here. What only the file has may have been removed here on purpose.
+  const changed = playKinds.filter(missing);
+  return changed.length > 0 ? changed : playKinds.filter((kind) => exceeds(inFile, here, kind));
 }
 
 export const standingOf = (db: Store, { id, name }: Row<'games'>): GameStanding => ({
   name,
   closedQuarters: lastClosedNb(currentRound(db, id)),
-  players: playerIdsOf(db, id).length,
+  players: seatedPlayers(db, id).length,
 });

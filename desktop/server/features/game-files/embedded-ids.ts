@@ -17,6 +17,9 @@ const details = (values: Record<string, unknown>, newId: NewId): unknown =>
     }),
   );
 
+const authors = (byField: Record<string, number>, newId: NewId): unknown =>
+  Object.fromEntries(Object.entries(byField).map(([field, userId]) => [field, newId('users', userId) ?? nobody]));
+
 /** JSON columns that hold ids, which no foreign key tells of. */
 export const embeddedIds: Record<string, Record<string, Rewrite>> = {
   games: {
@@ -28,10 +31,8 @@ export const embeddedIds: Record<string, Record<string, Rewrite>> = {
       events: inputs.events.map((event) => ({ ...event, id: newId('events', event.id) ?? nobody })),
     }),
   },
-  decisions: {
-    authors: (authors: Record<string, number>, newId) =>
-      Object.fromEntries(Object.entries(authors).map(([field, userId]) => [field, newId('users', userId) ?? nobody])),
-  },
+  decisions: { authors },
+  laterDecisions: { authors },
   gameLog: { details },
   notifications: { details },
 };

@@ -1,13 +1,12 @@
 import type { Statement } from 'better-sqlite3';
 import type { Connection } from '../../db/driver';
-import { carriedTables, type CarriedTable } from './carried-tables';
+import { carriedTables, referredToBy, type CarriedTable } from './carried-tables';
 import { embeddedIds, type NewId } from './embedded-ids';
 
 export type AnyRow = Record<string, unknown>;
 
 /** Copies one game between two stores. Every id is translated, so a row can only refer to what was matched or copied. */
 export class GameCopier {
-  readonly tables: CarriedTable[];
   private readonly ids = new Map<string, number>();
   private readonly inserts = new Map<string, Statement>();
   private readonly newId: NewId = (table, id) => this.ids.get(`${table} ${id}`);
@@ -16,18 +15,12 @@ export class GameCopier {
     private readonly source: Connection,
     private readonly target: Connection,
     private readonly gameId: number,
-  ) {
-    this.tables = carriedTables(target);
-  }
+    readonly tables = carriedTables(target),
+  ) {}
 
   /** The rows of a shared table that the game refers to. */
   sharedRows<Shared>(table: string): Shared[] {
-    const uses = this.tables.flatMap(({ name, references, condition }) =>
-      references
-        .filter(({ parent }) => parent === table)
-        .map(({ column }) => `select "${column}" from ${name} where ${condition}`),
-    );
-    const sql = `select * from ${table} where id in (${uses.join(' union ')}) order by id`;
+    const sql = `select * from ${table} where ${referredToBy(this.tables, table)} order by id`;
     return this.source.prepare<[object], Shared>(sql).all({ gameId: this.gameId });
   }
 

@@ -1,26 +1,56 @@
-import { rm } from 'node:fs/promises';
-import type { gameFileEndpoints } from '@shared/api/endpoints/game-files';
+import { rm, writeFile } from 'node:fs/promises';
+import type { gameFileEndpoints, GameFilePreview } from '@shared/api/endpoints/game-files';
 import { savedFiles } from '@shared/domain/saved-files';
+import { found } from '../../db/found';
 import { query } from '../../db/query';
 import { Store } from '../../db/store';
-import type { Handlers, UploadOnDisk } from '../../http/handler';
+import type { Handlers } from '../../http/handler';
 import { scratchFile, withScratchFile } from '../../scratch';
 import type { Services } from '../../services';
 import { editingCopy } from '../backups/copies';
 import { runFileJob } from '../backups/run-file-job';
 import { gameRow } from '../games/game-rows';
 import { managedIds } from '../users/managed-users';
-import { gameInFile, ownCounterpart, standingOf } from './compare-game';
+import type { Importer, Source } from './arrival';
+import { gameInFile, lossesOf, ownCounterpart, standingOf } from './compare-game';
 import { importGame } from './import-game';
+import { copiesOpenTo, keeperIdsOf, keptFile, keptForMs } from './kept-rows';
+import { recognisePeople, toErase } from './recognise-people';
+import { forgetInCopies } from './tidy-copies';
 
-function withGameFile<T>(
-  { dataDir, buildDir, file }: Services & { file: UploadOnDisk },
-  work: (carried: Store, savedAt: number) => T | Promise<T>,
-): Promise<T> {
+type Work<T> = (source: Source, savedAt: number) => T | Promise<T>;
+
+const isoDate = (time: number): string => new Date(time).toISOString();
+
+function withGameFile<T>({ dataDir, buildDir }: Services, path: string, work: Work<T>): Promise<T> {
   return withScratchFile(dataDir, async (copyFile) => {
-    const savedAt = await runFileJob(buildDir, 'unpack', file.path, copyFile, 'game');
-    return editingCopy(copyFile, (copy) => work(new Store(copy), savedAt));
+    const savedAt = await runFileJob(buildDir, 'unpack', path, copyFile, 'game');
+    return editingCopy(copyFile, (copy) => work({ carried: new Store(copy) }, savedAt));
   });
+}
+
+function withKeptCopy<T>(call: Importer, keptId: number, work: Work<T>): Promise<T> {
+  const { gameId } = found(copiesOpenTo(call).find(({ id }) => id === keptId));
+  const [file, keeperIds] = [keptFile(call.db, keptId), keeperIdsOf(call.db, gameId)];
+  return withScratchFile(call.dataDir, async (path) => {
+    await writeFile(path, file);
+    return withGameFile(call, path, (source, savedAt) => work({ ...source, keeperIds }, savedAt));
+  });
+}
+
+function previewOf(call: Importer, source: Source, savedAt: number): GameFilePreview {
+  const { db, caller } = call;
+  const { carried } = source;
+  const file = { ...standingOf(carried, gameInFile(carried)), savedAt: isoDate(savedAt) };
+  const here = ownCounterpart(db, caller, carried);
+  const erasures = toErase(recognisePeople(call, source, here?.id)).map(({ account }) => account.displayName);
+  if (!here) return { file, erasures, here: null };
+  const losses = lossesOf(db, here.id, carried);
+  return {
+    file,
+    erasures,
+    here: { ...standingOf(db, here), gameType: here.gameType, losses, newer: losses.length > 0 },
+  };
 }
 
 export const gameFileHandlers: Handlers<typeof gameFileEndpoints> = {
@@ -41,22 +71,35 @@ export const gameFileHandlers: Handlers<typeof gameFileEndpoints> = {
   },
 
   'POST /v1/game_files/preview': {
-    slow: (call) =>
-      withGameFile(call, (carried, savedAt) => {
-        const here = ownCounterpart(call.db, call.caller, carried);
-        return {
-          file: { ...standingOf(carried, gameInFile(carried)), savedAt: new Date(savedAt).toISOString() },
-          here: here ? { ...standingOf(call.db, here), newer: here.newer } : null,
-        };
-      }),
+    slow: (call) => withGameFile(call, call.file.path, (source, savedAt) => previewOf(call, source, savedAt)),
   },
 
   'POST /v1/game_files': {
     slow: (call, commit) =>
-      withGameFile(call, async (carried) => {
+      withGameFile(call, call.file.path, async (source) => {
         const { db, caller, backups, body } = call;
-        if (body.existing === 'replace-newer' && ownCounterpart(db, caller, carried)) await backups.take('import');
-        return commit(() => importGame(call, carried, body.existing));
+        const getsNoCopy = ownCounterpart(db, caller, source.carried)?.gameType === 'individual';
+        if (body.existing === 'replace-newer' && getsNoCopy) await backups.take('import');
+        const imported = await commit(() => importGame(call, source, body.existing));
+        await forgetInCopies(call);
+        return imported;
       }),
+  },
+
+  'GET /v1/kept_games': (call) =>
+    copiesOpenTo(call).map(({ keptAt, ...copy }) => ({
+      ...copy,
+      coachIds: keeperIdsOf(call.db, copy.gameId),
+      date: isoDate(keptAt),
+      until: isoDate(keptAt + keptForMs),
+    })),
+
+  'GET /v1/kept_games/:keptId': {
+    slow: (call) => withKeptCopy(call, call.params.keptId, (source, savedAt) => previewOf(call, source, savedAt)),
+  },
+
+  'POST /v1/kept_games/:keptId/restore': {
+    slow: (call, commit) =>
+      withKeptCopy(call, call.params.keptId, (source) => commit(() => importGame(call, source, call.body.existing))),
   },
 };

@@ -7,40 +7,46 @@ import { isUnwritable } from '../../db/driver';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../services';
-import type { Caller } from '../accounts/tokens';
 import { badFile } from '../backups/unpack';
-import { addAdmins } from '../games/game-admins';
+import { freeName } from '../games/free-name';
+import { replaceAdmins } from '../games/game-admins';
 import { logGameAction } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
 import { gameSummaryView } from '../games/game-views';
 import { freeJoinCode } from '../games/join-codes';
 import { companyRowsOf, playerIdsOf } from '../seats/seat-rows';
 import { admitCatalogue } from './admit-catalogue';
-import { admitPeople } from './admit-people';
-import type { Arrival } from './arrival';
-import { gameByUuid, gameInFile, ownCounterpart, standingOf } from './compare-game';
+import { admitPeople, repeatErasures } from './admit-people';
+import type { Arrival, Importer, Source } from './arrival';
+import { carriedTables, keptTables } from './carried-tables';
+import { gameByUuid, gameInFile, lossesOf, ownCounterpart, standingOf } from './compare-game';
 import { GameCopier } from './game-copier';
+import { keepCopy } from './keep-copy';
+import { factsOf, fingerprintOf } from './play-facts';
+import { erasedIdsOf, recognisePeople } from './recognise-people';
 
 type Game = Row<'games'>;
-type Importer = Services & { caller: Caller };
 
-function freeName({ db, clashes }: Arrival, wanted: string): string {
-  const taken = new Set(db.all(query.selectFrom('games').select('name')).map(({ name }) => name));
-  let name = wanted;
-  for (let number = 2; taken.has(name); number++) name = `${wanted.slice(0, limits.nameLength - 6)} (${number})`;
+function freeGameName({ db, clashes }: Arrival, wanted: string): string {
+  const name = freeName(wanted, db.all(query.selectFrom('games').select('name')));
   if (name !== wanted) clashes.push({ kind: 'game', name: wanted, becomes: name });
   return name;
 }
 
-/** Beside the game that it came from, it is a game of its own from now on. */
+const isFree = (db: Store, column: 'id' | 'joinCode', game: Game): boolean =>
+  !db.get(query.selectFrom('games').select('id').where(column, '=', game[column]));
+
+/** Beside the game that it came from, it is a game of its own from now on. A deleted one gets its id and code back. */
 function addGame(arrival: Arrival, game: Game): number {
-  const { db, caller, copier } = arrival;
-  const uuid = gameByUuid(db, game.uuid) ? randomUUID() : game.uuid;
-  const own = { uuid, name: freeName(arrival, game.name), joinCode: freeJoinCode(db), archived: 0 };
-  const gameId = copier.add('games', { ...game, ...own });
-  addAdmins(db, gameId, [caller.id]);
-  return gameId;
+  const { db, keeperIds } = arrival;
+  const revived = keeperIds !== undefined && isFree(db, 'id', game);
+  const own = {
+    id: revived ? game.id : undefined,
+    uuid: gameByUuid(db, game.uuid) ? randomUUID() : game.uuid,
+    name: freeGameName(arrival, game.name),
+    joinCode: revived && isFree(db, 'joinCode', game) ? game.joinCode : freeJoinCode(db),
+  };
+  return db.insert(query.insertInto('games').values({ ...game, ...own, archived: 0 }));
 }
 
 /** It keeps its id, name, join code and coaches, so links and phones still lead to it. */
@@ -61,36 +67,50 @@ function overwriteGame({ db, live, copier }: Arrival, game: Game, { id, name, jo
 function gameToReplace({ db, caller }: Importer, carried: Store, choice?: ExistingGameChoice): Game | undefined {
   const here = choice === 'copy' ? undefined : ownCounterpart(db, caller, carried);
   if (here && !choice) throw new ApiError('game-files.already-here', { game: here.name });
-  if (here?.newer && choice !== 'replace-newer') throw new ApiError('game-files.newer-here', { game: here.name });
+  if (here && choice === 'replace' && lossesOf(db, here.id, carried).length > 0)
+    throw new ApiError('game-files.newer-here', { game: here.name });
   return here;
 }
 
-function arrive(call: Importer, carried: Store, replaced: Game | undefined): ImportedGame {
+function arrive(call: Importer, source: Source, replaced: Game | undefined): ImportedGame {
   const { db, caller } = call;
+  const { carried, keeperIds } = source;
   const inFile = gameInFile(carried);
   const limit = limits.companiesPerGame;
   if (companyRowsOf(carried, inFile.id).length > limit) throw new ApiError('game-full', { limit });
-  const copier = new GameCopier(carried.connection, db.connection, inFile.id);
-  const arrival: Arrival = { ...call, carried, copier, clashes: [] };
-  const newAccounts = admitPeople(arrival, inFile.id, replaced?.id);
+  const tables = (keeperIds && !replaced ? keptTables : carriedTables)(db.connection);
+  const copier = new GameCopier(carried.connection, db.connection, inFile.id, tables);
+  const arrival: Arrival = { ...call, ...source, copier, clashes: [] };
+  const people = recognisePeople(call, source, replaced?.id);
+  const newAccounts = admitPeople(arrival, people);
+  const erasedIds = replaced ? erasedIdsOf(db, replaced.id) : [];
   admitCatalogue(arrival);
   const id = copier.copy((row) =>
     replaced ? overwriteGame(arrival, row as Game, replaced) : addGame(arrival, row as Game),
   );
+  if (!replaced) replaceAdmins(db, id, keeperIds?.length ? keeperIds : [caller.id]);
+  for (const userId of erasedIds) db.run(query.insertInto('gameErasures').orIgnore().values({ gameId: id, userId }));
+  repeatErasures(arrival, people, id);
+  // A file of an earlier version did not sum itself up as today's do.
+  const fingerprint = fingerprintOf(factsOf(carried.connection, inFile.id));
+  db.run(query.replaceInto('gameSaves').values({ gameId: id, fingerprint }));
 
   // A game that could not be listed would take every list of games down with it.
   const game = gameRow(db, id);
   gameSummary.parse(gameSummaryView(db, game, caller));
-  logGameAction(call, id, 'game-files.imported', { number: standingOf(db, game).closedQuarters });
+  logGameAction(call, id, keeperIds ? 'game-files.brought-back' : 'game-files.imported', {
+    number: standingOf(db, game).closedQuarters,
+  });
   return { id, name: game.name, newAccounts, paused: game.pausedAt !== null, clashes: arrival.clashes };
 }
 
 /** Call it inside a write, so that a refusal at any step leaves nothing behind. */
-export function importGame(call: Importer, carried: Store, choice?: ExistingGameChoice): ImportedGame {
+export function importGame(call: Importer, source: Source, choice?: ExistingGameChoice): ImportedGame {
   const { db, live, log, playingChanged } = call;
-  const replaced = gameToReplace(call, carried, choice);
+  const replaced = gameToReplace(call, source.carried, choice);
+  if (replaced) keepCopy(call, replaced.id, 'replace');
   try {
-    const imported = arrive(call, carried, replaced);
+    const imported = arrive(call, source, replaced);
     for (const topic of ['games', 'game', 'results', 'room'] as const) live.changed(imported.id, topic);
     db.afterCommit(playingChanged);
     return imported;

@@ -6,13 +6,13 @@ import { withScratchFile } from '../../scratch';
 import { editingCopy, readingStore } from '../backups/copies';
 import { pack } from '../backups/pack';
 import { noPrivateDetails } from '../users/user-rows';
-import { fingerprintOf } from './fingerprint';
 import { GameCopier, type AnyRow } from './game-copier';
+import { factsOf, fingerprintOf } from './play-facts';
+import { travellersOf } from './travellers';
 
 function fill(store: Connection, file: Connection, gameId: number, managed: Set<number>): string {
   const copier = new GameCopier(store, file, gameId);
-  const players = copier
-    .sharedRows<Row<'users'>>('users')
+  const players = travellersOf(store, gameId)
     .filter(({ role }) => role === 'ROLE_USER')
     .map((player) => (managed.has(player.id) ? player : { ...player, ...noPrivateDetails }));
   const products = copier.sharedRows<Row<'products'>>('products');
@@ -26,7 +26,7 @@ function fill(store: Connection, file: Connection, gameId: number, managed: Set<
 
   const idInFile = copier.copy((game) => copier.add('games', { ...game, joinCode: '' }));
   if (!idInFile) throw new ApiError('not-found');
-  const fingerprint = fingerprintOf(store, gameId);
+  const fingerprint = fingerprintOf(factsOf(store, gameId));
   file.prepare('replace into gameSaves values (?, ?)').run(idInFile, fingerprint);
   return fingerprint;
 }

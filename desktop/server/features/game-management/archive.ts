@@ -1,6 +1,7 @@
 import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Services } from '../../services';
+import { keepCopy } from '../game-files/keep-copy';
 import { adminIdsOf, gameRow } from '../games/game-rows';
 import { currentRound } from '../rounds/round-rows';
 import { playerIdsOf } from '../seats/seat-rows';
@@ -14,6 +15,7 @@ function listsChanged({ db, live, playingChanged }: Services, gameId: number): v
 }
 
 export function deleteGame(services: Services, gameId: number): void {
+  keepCopy(services, gameId, 'delete');
   listsChanged(services, gameId);
   services.db.run(query.deleteFrom('games').where('id', '=', gameId));
 }

@@ -36,6 +36,11 @@ export const gameManagementHandlers: Handlers<typeof gameManagementEndpoints> = 
     return { ...ok, archived };
   },
 
+  'POST /v1/games/:gameId/archive': (call) => {
+    setArchived(call, call.params.gameId, true);
+    return ok;
+  },
+
   'GET /v1/archived_games': ({ db, caller }) =>
     db
       .all(archivedGames.orderBy('id', 'desc'))

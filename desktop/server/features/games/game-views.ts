@@ -38,6 +38,7 @@ export function gameSummaryView(db: Store, game: Row<'games'>, caller: Caller): 
     closedQuarters: rounds.filter(({ etat }) => etat === 2).length,
     status: statuses[rounds.at(-1)?.etat ?? 0],
     companyCount: companyCountOf(db, id),
+    createdAt: new Date(game.createdAt).toISOString(),
     ...(ownsGame(db, caller, id)
       ? { admin: admins, joinCode: game.joinCode }
       : { admin: admins.map(({ id, displayName }) => ({ id, displayName })) }),

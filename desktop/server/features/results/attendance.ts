@@ -28,6 +28,8 @@ export function seatsPlayed(
       join.onRef('lineups.roundId', '=', 'rounds.id').onRef('lineups.companyId', '=', 'results.companyId'),
     )
     .select(['userId', 'lineups.companyId', 'roundNb'])
+    .where('userId', 'is not', null)
+    .$narrowType<{ userId: number }>()
     .where('gameId', '=', gameId)
     .orderBy('roundNb');
   const rows = db.all(onlyUserId === undefined ? seats : seats.where('userId', '=', onlyUserId));

@@ -1,5 +1,6 @@
 import { ApiError } from '@shared/api/errors';
 import { query } from '../../db/query';
+import { keepCopy } from '../game-files/keep-copy';
 import { logGameAction, type Actor } from '../games/game-log';
 import { notifyTeam } from '../room/companies';
 import { currentRound } from '../rounds/round-rows';
@@ -12,6 +13,7 @@ export function resetCompany(actor: Actor, companyId: number): void {
   const { gameId } = company;
   const { id: roundId, roundNb, etat } = currentRound(db, gameId);
   if (etat === 2) throw new ApiError('game-finished');
+  if (etat === 1) keepCopy(actor, gameId, 'reset');
   db.run(query.updateTable('companies').set({ firstRoundNb: roundNb }).where('id', '=', companyId));
   db.run(query.deleteFrom('decisions').where('roundId', '=', roundId).where('companyId', '=', companyId));
   logGameAction(actor, gameId, 'dashboard.company-reset', { companyId, quarter: roundNb });

@@ -2,12 +2,15 @@ import { ApiError } from '@shared/api/errors';
 import type { Notification } from '@shared/api/schemas/notification';
 import type { RivalDifficulty } from '@shared/domain/scenario';
 import { query } from '../../db/query';
+import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
+import { keepCopy } from '../game-files/keep-copy';
 import { logGameAction, type Actor } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
 import { notify } from '../notifications/notify';
 import { companyRow, memberIdsOf } from '../seats/seat-rows';
-import { hasResults } from './room-rows';
+import { freeCompanyName } from '../seats/seating';
+import { companiesWithUnplayedWork, hasResults, livingMemberIdsOf } from './room-rows';
 
 type Company = Row<'companies'>;
 
@@ -22,8 +25,13 @@ export function notifyTeam(
     notify(actor, { gameId, userId, kind, details: { game, ...details } });
 }
 
+export function refuseTakenName(db: Store, gameId: number, name: string, ownId?: number): void {
+  if (freeCompanyName(db, gameId, name, ownId) !== name) throw new ApiError('room.name-taken', { name });
+}
+
 /** A name that the coach typed needs no approval. */
 export function renameCompany(actor: Actor, { id, gameId }: Company, name: string): void {
+  refuseTakenName(actor.db, gameId, name, id);
   actor.db.run(query.updateTable('companies').set({ name, nameApproved: 1 }).where('id', '=', id));
   logGameAction(actor, gameId, 'room.company-renamed', { companyId: id });
   actor.live.changed(gameId, 'game');
@@ -34,7 +42,7 @@ export function handOver(actor: Actor, company: Company, bot: RivalDifficulty | 
   const { db, live } = actor;
   const { id, gameId } = company;
   if (bot === company.bot) return;
-  if (!bot && memberIdsOf(db, id).length === 0) throw new ApiError('room.nobody-to-take-over');
+  if (!bot && livingMemberIdsOf(db, id).length === 0) throw new ApiError('room.nobody-to-take-over');
   db.run(query.updateTable('companies').set({ bot }).where('id', '=', id));
   const change = bot ? 'handed-to-bot' : 'handed-back';
   logGameAction(actor, gameId, `room.${change}`, { companyId: id });
@@ -44,7 +52,7 @@ export function handOver(actor: Actor, company: Company, bot: RivalDifficulty | 
 }
 
 export function deleteCompany({ db, live }: Actor, { id, gameId, name }: Company): void {
-  if (memberIdsOf(db, id).length > 0) throw new ApiError('room.has-players');
+  if (livingMemberIdsOf(db, id).length > 0) throw new ApiError('room.has-players');
   if (hasResults(db, id)) throw new ApiError('room.has-results');
   // Whoever was asking to join it goes on waiting, now for the coach.
   db.run(
@@ -58,11 +66,27 @@ export function deleteCompany({ db, live }: Actor, { id, gameId, name }: Company
   live.changed(gameId, 'room');
 }
 
+/** Call it before these players leave their seats, so that the copy still has them there. */
+export function keepCopyIfDeserting(
+  actor: Actor,
+  gameId: number,
+  userIds: number[],
+  destinationId?: number | null,
+): void {
+  const { db } = actor;
+  const isDeserted = (id: number): boolean => {
+    const members = livingMemberIdsOf(db, id);
+    const allLeave = members.length > 0 && members.every((userId) => userIds.includes(userId));
+    return allLeave && id !== destinationId && !companyRow(db, id).bot;
+  };
+  if ([...companiesWithUnplayedWork(db, gameId)].some(isDeserted)) keepCopy(actor, gameId, 'company');
+}
+
 /** A company that nobody runs would still take a share of the market. One with results stays for the record. */
 export function dropDeserted(actor: Actor, companyIds: number[]): void {
   const { db } = actor;
   for (const id of new Set(companyIds)) {
     const company = companyRow(db, id);
-    if (!company.bot && memberIdsOf(db, id).length === 0 && !hasResults(db, id)) deleteCompany(actor, company);
+    if (!company.bot && livingMemberIdsOf(db, id).length === 0 && !hasResults(db, id)) deleteCompany(actor, company);
   }
 }

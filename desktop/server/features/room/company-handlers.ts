@@ -1,12 +1,14 @@
 import type { roomCompanyEndpoints } from '@shared/api/endpoints/room';
 import { query } from '../../db/query';
 import { ok, type Handlers } from '../../http/handler';
+import { keepCopy } from '../game-files/keep-copy';
 import { logGameAction } from '../games/game-log';
 import { companyRow, companyRowsOf } from '../seats/seat-rows';
 import { foundCompany } from '../seats/seating';
 import { addAdjustment, withdrawAdjustment } from './adjustments';
 import { deleteCompany, handOver, renameCompany } from './companies';
 import { companyNamer } from './company-names';
+import { companiesWithUnplayedWork } from './room-rows';
 
 export const roomCompanyHandlers: Handlers<typeof roomCompanyEndpoints> = {
   'POST /v1/games/:gameId/bots': {
@@ -49,6 +51,7 @@ export const roomCompanyHandlers: Handlers<typeof roomCompanyEndpoints> = {
 
   'DELETE /v1/companies/:companyId'(call) {
     const company = companyRow(call.db, call.params.companyId);
+    if (companiesWithUnplayedWork(call.db, company.gameId).has(company.id)) keepCopy(call, company.gameId, 'company');
     deleteCompany(call, company);
     logGameAction(call, company.gameId, 'room.company-deleted', { number: company.number });
     call.live.changed(company.gameId, 'game');

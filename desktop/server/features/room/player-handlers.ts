@@ -6,7 +6,7 @@ import { handOverCode } from '../sign-in-codes/codes';
 import { updateUser } from '../users/update-user';
 import { createUser } from '../users/user-rows';
 import { freeUsername } from '../users/usernames';
-import { dropDeserted } from './companies';
+import { dropDeserted, keepCopyIfDeserting } from './companies';
 import { companyNamer } from './company-names';
 import { seatOf } from './room-rows';
 import { drawTeams, seatTogether } from './teams';
@@ -40,6 +40,7 @@ export const roomPlayerHandlers: Handlers<typeof roomPlayerEndpoints> = {
   'DELETE /v1/games/:gameId/players/:userId'(call) {
     const { gameId, userId } = call.params;
     const companyId = seatOf(call.db, gameId, userId);
+    keepCopyIfDeserting(call, gameId, [userId]);
     unseatPlayer(call, gameId, userId);
     dropDeserted(call, [companyId]);
     logGameAction(call, gameId, 'room.player-removed', { playerId: userId });
@@ -61,6 +62,7 @@ export const roomPlayerHandlers: Handlers<typeof roomPlayerEndpoints> = {
       return commit(() => {
         const userIds = [...new Set(body.userIds)];
         const left = userIds.map((userId) => seatOf(db, gameId, userId));
+        keepCopyIfDeserting(call, gameId, userIds, body.companyId);
         const companyId = seatTogether(call, gameId, userIds, body, nextName);
         dropDeserted(call, left);
         for (const playerId of userIds) logGameAction(call, gameId, 'room.player-moved', { playerId, companyId });

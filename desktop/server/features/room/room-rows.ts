@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { ApiError } from '@shared/api/errors';
 import type { Person } from '@shared/api/schemas/user';
 import { query } from '../../db/query';
@@ -43,3 +44,31 @@ export function companyIn(db: Store, gameId: number, companyId: number): Row<'co
 
 export const hasResults = (db: Store, companyId: number): boolean =>
   db.get(query.selectFrom('results').select('id').where('companyId', '=', companyId).limit(1)) !== undefined;
+
+/** The companies that have decisions or grants, and no result to keep them from being deleted. */
+export function companiesWithUnplayedWork(db: Store, gameId: number): Set<number> {
+  const has = (table: string, condition = 'true') =>
+    sql<boolean>`exists (select 1 from ${sql.table(table)} where companyId = companies.id and ${sql.raw(condition)})`;
+  const unplayed = query
+    .selectFrom('companies')
+    .select('id')
+    .where('gameId', '=', gameId)
+    .where(({ not }) => not(has('results')))
+    .where(({ or }) =>
+      or([has('decisions', `saved != '{}'`), has('laterDecisions'), has('adjustments', 'gameId = companies.gameId')]),
+    );
+  return new Set(db.all(unplayed).map(({ id }) => id));
+}
+
+/** An erased player's seat is kept only for the record, and runs nothing. */
+export const livingMemberIdsOf = (db: Store, companyId: number): number[] =>
+  db
+    .all(
+      query
+        .selectFrom('seats')
+        .innerJoin('users', 'users.id', 'seats.userId')
+        .select('id')
+        .where('companyId', '=', companyId)
+        .where('erased', '=', 0),
+    )
+    .map(({ id }) => id);

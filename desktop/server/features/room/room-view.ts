@@ -12,7 +12,7 @@ import { storedMetric } from '../results/result-json';
 import { resultsOfQuarter } from '../results/result-rows';
 import { currentRound, lastClosedNb, nextQuarterOf } from '../rounds/round-rows';
 import { companyRowsOf } from '../seats/seat-rows';
-import { readinessOf, seatedPlayers } from './room-rows';
+import { companiesWithUnplayedWork, readinessOf, seatedPlayers } from './room-rows';
 
 function statusOf({ bot }: Row<'companies'>, players: RoomPlayer[], ready: boolean | undefined): CompanyStatus {
   if (bot) return 'bot';
@@ -37,6 +37,7 @@ export function roomView({ db, live, caller }: Services & { caller: Caller }, ga
   const round = currentRound(db, gameId);
   const seats = groupBy(seatedPlayers(db, gameId), ({ companyId }) => companyId);
   const readiness = readinessOf(db, round.id);
+  const withUnplayedWork = companiesWithUnplayedWork(db, gameId);
   const standings = standingsAfter(db, gameId, lastClosedNb(round));
   const adjustments = groupBy(
     db.all(
@@ -60,6 +61,7 @@ export function roomView({ db, live, caller }: Services & { caller: Caller }, ga
       status: statusOf(company, players, readiness.get(id)),
       nextQuarter: nextQuarterOf(company, round),
       adjustments: (adjustments.get(id) ?? []).map((row) => ({ ...row, amount: toDinars(row.millimes) })),
+      unplayedWork: withUnplayedWork.has(id),
       standing: standing && { ...standing, inTrouble: standing.inTrouble && !wasReset },
     };
   }

@@ -2,13 +2,14 @@ import { ApiError } from '@shared/api/errors';
 import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
+import { keepCopy } from '../game-files/keep-copy';
 import { logGameAction, type Actor } from '../games/game-log';
 import { currentRound, lastClosedNb } from '../rounds/round-rows';
 import { companyRowsOf } from '../seats/seat-rows';
 import { foundCompany, seatPlayer } from '../seats/seating';
-import { dropDeserted, handOver } from './companies';
+import { dropDeserted, handOver, refuseTakenName } from './companies';
 import type { NextName } from './company-names';
-import { companyIn, seatedPlayers, type SeatedPlayer } from './room-rows';
+import { companiesWithUnplayedWork, companyIn, seatedPlayers, type SeatedPlayer } from './room-rows';
 
 interface Destination {
   companyId?: number | null;
@@ -23,6 +24,7 @@ export function seatTogether(
   destination: Destination,
   nextName: NextName,
 ): number {
+  if (!destination.companyId && destination.companyName) refuseTakenName(actor.db, gameId, destination.companyName);
   const companyId =
     destination.companyId ??
     foundCompany(actor, gameId, { name: destination.companyName ?? nextName(), approved: true });
@@ -62,6 +64,8 @@ export function drawTeams(actor: Actor, gameId: number, size: number, nextName: 
   const teams = deal(seatedPlayers(db, gameId), size);
   if (teams.length === 0) throw new ApiError('room.no-players');
   const companyIds = companyRowsOf(db, gameId).flatMap(({ id, bot }) => (bot ? [] : [id]));
+  const withWork = companiesWithUnplayedWork(db, gameId);
+  if (companyIds.some((id) => withWork.has(id))) keepCopy(actor, gameId, 'draw');
   const unclaimed = new Set(companyIds);
 
   for (const team of teams) {

@@ -1,5 +1,6 @@
 import { ApiError } from '@shared/api/errors';
 import { query } from '../../db/query';
+import { keepCopy } from '../game-files/keep-copy';
 import { newSeed } from '../games/create-game';
 import { logGameAction, type Actor } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
@@ -24,7 +25,8 @@ export function restartGame(actor: Actor, gameId: number): void {
   const game = gameRow(db, gameId);
   const round = currentRound(db, gameId);
   if (round.etat === 0) throw new ApiError('game-not-started');
-  for (const table of ['rounds', 'attendance', 'adjustments', 'notifications'] as const) {
+  keepCopy(actor, gameId, game.practice ? 'practice' : 'restart');
+  for (const table of ['rounds', 'laterDecisions', 'attendance', 'adjustments', 'notifications'] as const) {
     db.run(query.deleteFrom(table).where('gameId', '=', gameId));
   }
   db.run(query.insertInto('rounds').values({ gameId, roundNb: 1, etat: 0 }));

@@ -14,6 +14,12 @@ const ofGame = rounds.where('gameId', '=', named('gameId'));
 const roundQuery = rounds.where('id', '=', named('id')).compile();
 const allQuery = ofGame.orderBy('roundNb').compile();
 const currentQuery = ofGame.orderBy('roundNb', 'desc').limit(1).compile();
+const takingBackQuery = query
+  .deleteFrom('laterDecisions')
+  .where('gameId', '=', named('gameId'))
+  .where('roundNb', '=', named('roundNb'))
+  .returning(['companyId', 'saved', 'authors', 'replacesBot'])
+  .compile();
 
 export const roundRow = (db: Store, id: number): RoundState => found(db.get(roundQuery, { id }));
 
@@ -40,10 +46,14 @@ export const roundView = ({ id, roundNb, etat, closedAt }: RoundState): Round =>
   date: closedAt === null ? null : new Date(closedAt).toISOString(),
 });
 
-/** Answers the new round's id. */
+/** With whatever was decided for it before an earlier quarter was reopened. Answers the new round's id. */
 export function openRound({ db, clock, playingChanged }: Services, gameId: number, roundNb: number): number {
   db.afterCommit(playingChanged);
-  return db.insert(query.insertInto('rounds').values({ gameId, roundNb, etat: 1, openedAt: clock.now() }));
+  const roundId = db.insert(query.insertInto('rounds').values({ gameId, roundNb, etat: 1, openedAt: clock.now() }));
+  for (const sheet of db.all(takingBackQuery, { gameId, roundNb })) {
+    db.run(query.insertInto('decisions').values({ ...sheet, roundId, ready: 0 }));
+  }
+  return roundId;
 }
 
 export const hasOpenQuarter = (db: Store): boolean =>

@@ -5,14 +5,16 @@ import { flag, fromJson, toJson } from '../../db/columns';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
+import { keepCopy } from '../game-files/keep-copy';
 import { logGameAction, type Actor } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
 import { notify } from '../notifications/notify';
 import { results } from '../results/result-rows';
 import { renewDeadlines } from '../timing/deadline-rows';
 import { pauseGame } from '../timing/pause';
+import { setDecisionsAside } from './later-decisions';
 import { closedQuarter, pinInputs } from './quarter-inputs';
-import { openRound } from './round-rows';
+import { currentRound, openRound } from './round-rows';
 import { previewUndo } from './undo-preview';
 
 export interface UndoChoices {
@@ -52,13 +54,6 @@ function withdrawNews(db: Store, gameId: number, roundNb: number): void {
   );
 }
 
-/** Attendance is earned by decisions, so it goes with them: the later quarter may be played on another day. */
-function dropAttendanceAfter(db: Store, gameId: number, roundNb: number): void {
-  for (const table of ['attendance', 'markExcuses'] as const) {
-    db.run(query.deleteFrom(table).where('gameId', '=', gameId).where('roundNb', '>', roundNb));
-  }
-}
-
 /** Reopens the last closed quarter as a new round, so that saves and passes meant for an older one are refused. */
 export function undoQuarter(actor: Actor, gameId: number, { companyIds, newSettings }: UndoChoices): void {
   const { db, live } = actor;
@@ -70,10 +65,12 @@ export function undoQuarter(actor: Actor, gameId: number, { companyIds, newSetti
   }
   const { inputs } = found(closedQuarter(db, gameId, roundNb));
   const sheets = playedSheets(db, gameId, roundNb);
+  keepCopy(actor, gameId, 'reopen');
+  const current = currentRound(db, gameId);
+  if (current.roundNb > roundNb) setDecisionsAside(db, current);
   for (const { id } of resets) takeBackReset(db, id);
 
   db.run(query.deleteFrom('rounds').where('gameId', '=', gameId).where('roundNb', '>=', roundNb));
-  dropAttendanceAfter(db, gameId, roundNb);
   const roundId = openRound(actor, gameId, roundNb);
   if (!newSettings) pinInputs(db, roundId, inputs);
   const fields = openFields(inputs.level);

@@ -1,11 +1,12 @@
 import { ApiError } from '@shared/api/errors';
 import { isStaff } from '@shared/domain/roles';
+import { query } from '../../db/query';
 import type { Services } from '../../services';
 import { gameRow } from '../games/game-rows';
 import { notify } from '../notifications/notify';
 import { livingUser, nameKey } from '../users/user-rows';
 import { companyIdOf, companyRowsOf } from './seat-rows';
-import { foundCompany, seatPlayer } from './seating';
+import { foundCompany, freeCompanyName, seatPlayer } from './seating';
 
 export interface Invitation {
   id: number;
@@ -19,8 +20,21 @@ export function teamCompanies(services: Services, gameId: number): (name: string
   const human = companyRowsOf(db, gameId).filter(({ bot }) => !bot);
   const teams = new Map(human.map(({ name, id }) => [nameKey(name), id]));
 
+  /** The bot gives the name up, so that the team is found by it again. */
+  function foundTeam(name: string): number {
+    const bot = companyRowsOf(db, gameId).find((company) => company.bot && nameKey(company.name) === nameKey(name));
+    if (bot)
+      db.run(
+        query
+          .updateTable('companies')
+          .set('name', freeCompanyName(db, gameId, bot.name))
+          .where('id', '=', bot.id),
+      );
+    return foundCompany(services, gameId, { name, approved: true });
+  }
+
   return (name) => {
-    const companyId = teams.get(nameKey(name)) ?? foundCompany(services, gameId, { name, approved: true });
+    const companyId = teams.get(nameKey(name)) ?? foundTeam(name);
     teams.set(nameKey(name), companyId);
     return companyId;
   };

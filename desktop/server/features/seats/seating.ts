@@ -3,8 +3,10 @@ import { limits } from '@shared/domain/limits';
 import { flag } from '../../db/columns';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
+import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import type { Services } from '../../services';
+import { freeName } from '../games/free-name';
 import { gameRow } from '../games/game-rows';
 import { currentRound } from '../rounds/round-rows';
 import { companyCountOf } from './company-views';
@@ -16,6 +18,13 @@ interface NewCompany {
   approved: boolean;
   bot?: Row<'companies'>['bot'];
 }
+
+/** No two companies of a game share a name. */
+export const freeCompanyName = (db: Store, gameId: number, wanted: string, ownId = 0): string =>
+  freeName(
+    wanted,
+    db.all(query.selectFrom('companies').select('name').where('gameId', '=', gameId).where('id', '!=', ownId)),
+  );
 
 /** A company with its opening capital, playing from the current quarter. Answers its id. */
 export function foundCompany({ db, live }: Services, gameId: number, { name, approved, bot }: NewCompany): number {
@@ -30,9 +39,14 @@ export function foundCompany({ db, live }: Services, gameId: number, { name, app
   const number = (last?.number ?? 0) + 1;
   live.changed(gameId, 'room');
   return db.insert(
-    query
-      .insertInto('companies')
-      .values({ gameId, number, name, nameApproved: flag(approved), bot, firstRoundNb: round.roundNb }),
+    query.insertInto('companies').values({
+      gameId,
+      number,
+      name: freeCompanyName(db, gameId, name),
+      nameApproved: flag(approved),
+      bot,
+      firstRoundNb: round.roundNb,
+    }),
   );
 }
 

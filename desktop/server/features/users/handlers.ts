@@ -9,6 +9,7 @@ import type { Services } from '../../services';
 import { hashOwnPassword } from '../accounts/password-checks';
 import { hashInBulk } from '../accounts/passwords';
 import type { Caller } from '../accounts/tokens';
+import { rewordInCopies } from '../game-files/tidy-copies';
 import { eraseUser } from './erase-user';
 import { givePlayers, playersOfCoach, takeBackPlayers } from './given-players';
 import { soleGamesOf } from './leaving-coach';
@@ -92,9 +93,14 @@ export const userHandlers: Handlers<typeof userEndpoints> = {
 
   'GET /v1/mentions': ({ db, caller }) => mentionsFor(db, caller),
 
-  'PUT /v1/games/:gameId/mentions/:digest'(call) {
-    judgeMention(call, call.params.gameId, call.params.digest, call.body.text);
-    return ok;
+  'PUT /v1/games/:gameId/mentions/:digest': {
+    async slow(call, commit) {
+      const { gameId, digest } = call.params;
+      const { text } = call.body;
+      const mention = await commit(() => judgeMention(call, gameId, digest, text));
+      if (text !== undefined) await rewordInCopies(call, gameId, mention, text);
+      return ok;
+    },
   },
 
   'PUT /v1/me/password': changeOwnPassword,

@@ -2,6 +2,7 @@ import { mentionLengths, type Mention } from '@shared/api/endpoints/users';
 import { ApiError } from '@shared/api/errors';
 import { found } from '../../db/found';
 import { groupBy } from '../../db/group-by';
+import { overwriteOldPages } from '../../db/overwrite';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
@@ -87,17 +88,14 @@ export const mentionsFor = (db: Store, caller: Caller): Mention[] =>
     .all(query.selectFrom('mentions').select('gameId').distinct())
     .flatMap(({ gameId }) => (ownsGame(db, caller, gameId) ? mentionsIn(db, gameId) : []));
 
-/** Until then the write-ahead log holds the pages as they were. */
-export const forgetOldPages = (db: Store): void =>
-  db.afterCommit(() => db.connection.pragma('wal_checkpoint(truncate)'));
-
-export function judgeMention({ db, live }: Services, gameId: number, digest: string, text?: string): void {
+export function judgeMention({ db, live }: Services, gameId: number, digest: string, text?: string): Mention {
   const mention = found(mentionsIn(db, gameId).find((one) => one.digest === digest));
   db.run(query.deleteFrom('mentions').where('gameId', '=', gameId).where('digest', '=', digest));
-  if (text === undefined) return;
+  if (text === undefined) return mention;
   if (text.length > mentionLengths[mention.kind])
     throw new ApiError('invalid-input', { field: 'text', problem: 'too-long' });
   replaceText(db, gameId, mention, text);
-  forgetOldPages(db);
+  overwriteOldPages(db);
   for (const topic of ['games', 'game', 'results', 'room'] as const) live.changed(gameId, topic);
+  return mention;
 }

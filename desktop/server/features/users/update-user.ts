@@ -10,6 +10,7 @@ import type { Services } from '../../services';
 import { signOutEverywhere } from '../accounts/sessions';
 import type { Caller } from '../accounts/tokens';
 import { gameIdsOf } from '../seats/seat-rows';
+import { freeCompanyName } from '../seats/seating';
 import { stopCoaching } from './leaving-coach';
 import { tellOtherCoaches } from './login-changes';
 import { refuseUnlessManaged } from './managed-users';
@@ -41,8 +42,15 @@ function followName({ db, live, caller }: Services & { caller: Caller }, user: U
     .select('companyId')
     .where('userId', '=', user.id)
     .where('companyId', 'not in', shared);
-  const namedAfter = query.updateTable('companies').where('id', 'in', theirs).where('name', '=', user.displayName);
-  db.run(namedAfter.set({ name, nameApproved: flag(isStaff(caller.role)) }));
+  const namedAfter = query
+    .selectFrom('companies')
+    .select(['id', 'gameId'])
+    .where('id', 'in', theirs)
+    .where('name', '=', user.displayName);
+  for (const { id, gameId } of db.all(namedAfter)) {
+    const renamed = { name: freeCompanyName(db, gameId, name, id), nameApproved: flag(isStaff(caller.role)) };
+    db.run(query.updateTable('companies').set(renamed).where('id', '=', id));
+  }
   for (const gameId of gameIdsOf(db, user.id)) live.changed(gameId, 'room');
 }
 

@@ -1,0 +1,26 @@
+import type { FieldId } from '@shared/domain/decision-fields';
+import { toJson } from '../../db/columns';
+import { query } from '../../db/query';
+import type { Store } from '../../db/store';
+import { planFor } from '../decisions/plans';
+import { readSheet } from '../decisions/sheets';
+import type { RoundState } from './round-rows';
+
+/**
+ * Keeps what was decided in a round that is about to go, for `openRound` to hand back. What merely repeated the
+ * quarter before is left out, as is a bot's own plan, so that both follow whatever is corrected meanwhile.
+ */
+export function setDecisionsAside(db: Store, { id, gameId, roundNb }: RoundState): void {
+  const rows = db.all(query.selectFrom('decisions').select(['companyId', 'replacesBot']).where('roundId', '=', id));
+  for (const { companyId, replacesBot } of rows) {
+    const sheet = readSheet(db, id, companyId);
+    const repeated = planFor(sheet, sheet.lastPlayed, {});
+    const decided = (Object.keys(sheet.saved) as FieldId[]).filter(
+      (field) => field in sheet.authors || (!replacesBot && sheet.saved[field] !== repeated[field]),
+    );
+    if (decided.length === 0) continue;
+    const saved = toJson(Object.fromEntries(decided.map((field) => [field, sheet.saved[field]])));
+    const authors = toJson(sheet.authors);
+    db.run(query.insertInto('laterDecisions').values({ gameId, roundNb, companyId, saved, authors, replacesBot }));
+  }
+}
