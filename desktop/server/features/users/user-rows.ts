@@ -7,7 +7,6 @@ import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row, Tables } from '../../db/tables';
-import type { Clock } from '../../services';
 
 type NewUser = Omit<Insertable<Tables['users']>, 'usernameKey' | 'emailKey' | 'createdAt' | 'displayName'> & {
   displayName?: string | null;
@@ -63,7 +62,7 @@ export function refuseTakenNames(
   if (email && isTaken(email)) throw new ApiError('email-taken', { email });
 }
 
-export function createUser(db: Store, clock: Clock, user: NewUser): Row<'users'> {
+export function createUser(db: Store, clock: { now(): number }, user: NewUser): Row<'users'> {
   refuseTakenNames(db, user);
   const values = {
     ...user,
