@@ -22,7 +22,10 @@ export function measureCompany(closing: Closing, criteria: Criteria): CompanyMet
 
   const income = trade.sales - journal.movement(accounts.regionalGrant) + Math.max(0, operations.adjustment);
   const machineCost = machines.depreciation + machines.installation + toMillimes(decisions.maintenanceBudget);
-  const productionCost = operations.materials + operations.energy + pay.payroll + machineCost + machines.repairs;
+  const workshopCost = pay.payroll + machineCost + machines.repairs;
+  const productionCost = operations.materials + operations.energy + workshopCost;
+  // Stock bore its wages in the quarter that made it, so units sold from it share this quarter's, not add to them.
+  const unitCostSold = unitsSold && goods.costOfSales / unitsSold + workshopCost / Math.max(unitsMade, unitsSold);
   const loans = debtOf(books.loans);
   const overdraft = Math.max(0, -books.cash);
   const unitsScrapped = goods.unitsLost + unitsSold * operations.quality.defectRate;
@@ -124,5 +127,6 @@ export function measureCompany(closing: Closing, criteria: Criteria): CompanyMet
     valeurPassif: toDinars(loans + overdraft),
     equity: toDinars(equityOf(books)),
     intangibleValue: toDinars(state.value - equityOf(books)),
+    unitCostSold: roundAmount(toDinars(unitCostSold)),
   };
 }

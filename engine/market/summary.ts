@@ -21,6 +21,7 @@ export function summariseMarket({ quarter, product }: Game, participants: readon
   const sum = (figure: (participant: Participant) => number) => sumOf(participants, figure);
   const mean = (figure: (participant: Participant) => number) => meanOf(participants, figure);
   const unitsSold = sum(({ metrics }) => metrics.nombreProduitVendu);
+  const sales = sum(({ metrics }) => metrics.turnover);
   const sold = bySegment((segment) => sum((each) => soldIn(segment, each)));
   const means = studiedMetricIds.map((id) => [
     id,
@@ -33,7 +34,7 @@ export function summariseMarket({ quarter, product }: Game, participants: readon
     quarter,
     companies: participants.length,
     unitsSold,
-    meanPrice: roundAmount(mean(({ metrics }) => metrics.prixVente)),
+    meanPrice: roundAmount(ratio(sales, unitsSold)),
     meanResearchLevel: roundFraction(mean(({ metrics }) => metrics.niveauRD)),
     study1: {
       segments: bySegment((segment) => ({

@@ -135,6 +135,7 @@ const table = {
   equity: expert('money', true),
   intangibleValue: expert('money', true),
   estimatedDemand: expert('units', true),
+  unitCostSold: expert('money', false),
 } satisfies Record<string, Metric>;
 
 export type MetricId = keyof typeof table;

@@ -126,6 +126,7 @@ export interface MarketSummary {
   quarter: number;
   companies: number;
   unitsSold: number;
+  /** Sales over units: what customers paid, not what was asked. 0 if nothing was sold. */
   meanPrice: Dinars;
   /** At the quarter's close: next quarter's `PublicContext.meanResearchLevel`. */
   meanResearchLevel: number;

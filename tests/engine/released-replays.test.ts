@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { replay, replayedGames } from '../support/engine-replays';
-import { departures, recorded, releases } from '../support/releases';
+import { departures, departuresFrom, recorded, releases } from '../support/releases';
 
 test.each(releases)('the engine computes every state, metric and report that %s did', (release) => {
   const games = recorded(release, 'engine');
   expect(games.length).toBeGreaterThan(0);
-  expect(departures(replayedGames.slice(0, games.length).map(replay), games).slice(0, 10)).toEqual([]);
+  expect(departuresFrom(release, replayedGames.slice(0, games.length).map(replay), games)).toEqual([]);
 });
 
 test('a millime, a lost key or a longer list is a departure, and a new figure is not', () => {

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { storeFile } from '@server/db/open';
 import { createOwner, signIn, type Actor } from '../support/class';
 import { temporaryFolder, testHost } from '../support/host';
-import { departures, figuresOf, playOut, recorded, releasedFile, releases } from '../support/releases';
+import { departuresFrom, figuresOf, playOut, recorded, releasedFile, releases } from '../support/releases';
 import { blobOf } from '../support/saved-files';
 
 describe.each(releases)(
@@ -13,9 +13,9 @@ describe.each(releases)(
     const games: { id: number; stored: unknown; playedOut: unknown }[] = recorded(release, 'games');
 
     async function expectAsReleased(coach: Actor, gameId: number, { stored, playedOut }: (typeof games)[number]) {
-      expect(departures(await figuresOf(coach, gameId), stored).slice(0, 10)).toEqual([]);
+      expect(departuresFrom(release, await figuresOf(coach, gameId), stored)).toEqual([]);
       await playOut(coach, gameId);
-      expect(departures(await figuresOf(coach, gameId), playedOut).slice(0, 10)).toEqual([]);
+      expect(departuresFrom(release, await figuresOf(coach, gameId), playedOut)).toEqual([]);
     }
 
     test('in its store', async () => {

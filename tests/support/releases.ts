@@ -55,3 +55,19 @@ export function departures(today: unknown, released: unknown, path = ''): string
     departures(Reflect.get(today, key), value, `${path}/${key}`),
   );
 }
+
+/**
+ * Without the two statements of 0.1.0 that were untrue: the warning `priceBelowCost`, and a market's `meanPrice`
+ * (its segments' stay). tests/server/sales-figures.test.ts holds them to their right values.
+ */
+function withoutCorrected(release: string, figures: unknown) {
+  if (release !== '0.1.0') return figures;
+  return JSON.parse(JSON.stringify(figures), (key, value) => {
+    if (key === 'warnings') return value.filter(({ code }: { code: string }) => code !== 'priceBelowCost');
+    return key === 'market' && value?.study1 ? { ...value, meanPrice: null } : value;
+  });
+}
+
+/** The first few, which are enough to read. */
+export const departuresFrom = (release: string, today: unknown, released: unknown) =>
+  departures(withoutCorrected(release, today), withoutCorrected(release, released)).slice(0, 10);

@@ -12,6 +12,7 @@ import { markTables } from './migrations/marks';
 import { officeTables } from './migrations/office';
 import { peopleTables } from './migrations/people';
 import { playerCoachTables } from './migrations/player-coaches';
+import { salesFigures } from './migrations/sales-figures';
 import { signInCodeTables } from './migrations/sign-in-codes';
 import { timingTables } from './migrations/timing';
 import { untouchedPlanTables } from './migrations/untouched-plans';
@@ -33,6 +34,7 @@ const migrations: string[] = [
   untouchedPlanTables,
   interruptionColumns,
   keepingTables,
+  salesFigures,
 ];
 
 export const storeVersion = migrations.length;

@@ -55,9 +55,9 @@ function leverFindings({ report: { demandChange, profitChange }, result, level }
 }
 
 /** A newcomer sees most of the cash gone and a loss. Where that is only the cost of setting up, say so. */
-function settingUp({ result, previous, report }: QuarterStory): Finding[] {
+function settingUp({ result, previous, report, adjustments }: QuarterStory): Finding[] {
   const { netProfit, valueChange, valeurSociete, liquidites } = result;
-  if (previous || liquidites < 0 || valueChange < -0.05 * valeurSociete) return [];
+  if (previous || adjustments.length > 0 || liquidites < 0 || valueChange < -0.05 * valeurSociete) return [];
   const spent = Math.round(-report.statements.machinePurchases);
   const raised: (Finding | false)[] = [
     netProfit < 0 && { code: 'firstLoss', tone: 'warn', figures: { loss: [Math.round(-netProfit), 'money'] } },
@@ -82,7 +82,7 @@ const isOverstocked = ({ nombreProduitStok, nombreProduitVendu }: QuarterStory['
 
 /** The cause behind the overdraft and the full warehouse, which no waterfall shows once the price has stopped moving. */
 function overpricing({ result, meanPrice }: QuarterStory): Finding[] {
-  if (!isOverstocked(result) || result.prixVente < 1.15 * meanPrice) return [];
+  if (!isOverstocked(result) || meanPrice === 0 || result.prixVente < 1.15 * meanPrice) return [];
   const figures = {
     price: [result.prixVente, 'money'],
     mean: [Math.round(meanPrice), 'money'],
@@ -132,18 +132,26 @@ function symptoms(
   return raised.filter((finding) => finding !== false);
 }
 
-/** What is always true of a quarter, for one that went without trouble. */
+/** What there is to say of a quarter that went without trouble. */
 function bearings({ result, meanPrice }: QuarterStory): Finding[] {
-  const weakest = pillars.reduce((low, pillar) => (result[`${pillar}Score`] < result[`${low}Score`] ? pillar : low));
+  const lowest = Math.min(...pillars.map((pillar) => result[`${pillar}Score`]));
+  const [weakest, asWeak] = pillars.filter((pillar) => result[`${pillar}Score`] === lowest);
   const figures = {
     price: [result.prixVente, 'money'],
-    cost: [Math.round(result.prixProduit), 'money'],
+    cost: [Math.round(result.unitCostSold), 'money'],
     mean: [Math.round(meanPrice), 'money'],
   } satisfies Record<string, Figure>;
-  return [
-    { code: 'margin', tone: result.netProfit > 0 ? 'good' : 'warn', screen: 'retail-price', figures },
-    { code: `weakest.${weakest}`, tone: 'warn', screen: pillarScreens[weakest], figures: {} },
+  const raised: (Finding | false)[] = [
+    result.nombreProduitVendu > 0 && {
+      code: 'margin',
+      tone: result.netProfit > 0 ? 'good' : 'warn',
+      screen: 'retail-price',
+      figures,
+    },
+    weakest !== undefined &&
+      !asWeak && { code: `weakest.${weakest}`, tone: 'warn', screen: pillarScreens[weakest], figures: {} },
   ];
+  return raised.filter((finding) => finding !== false);
 }
 
 /** The three things most worth a team's attention, the gravest first, each with an open screen that acts on it. */

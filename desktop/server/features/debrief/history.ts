@@ -16,7 +16,7 @@ const studied = [
   ...leverIds,
   ...scoreIds,
   ...(['classement', 'valeurSociete', 'valueChange', 'netProfit', 'overdraft', 'partMarche'] as const),
-  ...(['prixVente', 'prixProduit', 'demande', 'forecastAccuracy', 'produitsPerdus'] as const),
+  ...(['prixVente', 'unitCostSold', 'demande', 'forecastAccuracy', 'produitsPerdus'] as const),
   ...(['nombreProduitsFabriques', 'nombreProduitVendu', 'nombreProduitStok'] as const),
   ...(['employees', 'dismissals', 'coutlicenciement', 'moralOuvrier', 'nombreOuvriersInocupes'] as const),
   ...(['payGap', 'socialPenalties'] as const),

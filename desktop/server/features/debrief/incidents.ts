@@ -30,8 +30,8 @@ const spotters: { [Code in TalkingPointCode]?: Spotter<Code> } = {
     return made > 1.4 * sold && [made - sold, { made, sold, stock, lost: figures.produitsPerdus }];
   },
 
-  belowCost: ({ figures: { prixVente: price, prixProduit: cost, nombreProduitVendu: sold } }) =>
-    price < cost && sold > 0 && [(cost - price) * sold, { price, cost }],
+  belowCost: ({ figures: { prixVente: price, unitCostSold: cost, nombreProduitVendu: sold } }) =>
+    price < cost && [(cost - price) * sold, { price, cost }],
 
   layoffs({ figures: { dismissals: dismissed, coutlicenciement: cost, moralOuvrier: after }, previous }) {
     if (!previous || dismissed < Math.max(3, 0.15 * previous.figures.employees)) return false;

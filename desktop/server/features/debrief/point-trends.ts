@@ -14,7 +14,7 @@ const charted: Record<TalkingPointCode, Studied[]> = {
   soldOut: ['demande', 'nombreProduitVendu'],
   overproduction: ['nombreProduitsFabriques', 'nombreProduitVendu'],
   shareNotValue: ['partMarche'],
-  belowCost: ['prixVente', 'prixProduit'],
+  belowCost: ['prixVente', 'unitCostSold'],
   overdrawn: ['netProfit', 'overdraft'],
   comeback: ['valeurSociete'],
   otherWinner: ['overallScore'],
