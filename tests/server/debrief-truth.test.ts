@@ -122,3 +122,9 @@ it('does not say that a company kept its plan when it took a loan, nor that it c
   });
   expect(overtaking).toMatchObject({ kind: 'leadChange', moves: [] });
 });
+
+it('blames no team for a forecast that it never made', async () => {
+  const { players, debrief } = await staged({ A: [{ price: 200 }], B: [{}] });
+  expect((await players[0]!.results())[0]!.forecastAccuracy).toBeLessThan(60);
+  expect(codesOf(await debrief())).not.toContain('forecastMiss');
+});

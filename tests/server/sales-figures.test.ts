@@ -55,6 +55,16 @@ it('clearing stock at a profit is not selling at a loss, in a new quarter or in 
   expect(await storyOf(coach, idOf('A'))).toEqual(story);
 });
 
+it('a price that is below cost is still said to be, with the same figure once migrated', async () => {
+  const host = await testHost();
+  const { coach, idOf } = await stageGame(host, { A: [{ price: 70, machines: 30 }] });
+  const story = await storyOf(coach, idOf('A'));
+  expect(belowCost(story)!.figures).toEqual({ price: 70, cost: story.result.unitCostSold });
+  expect(story.report.warnings.length).toBeGreaterThan(2);
+  inStore(host, (store) => store.exec(salesFigures));
+  expect(await storyOf(coach, idOf('A'))).toEqual(story);
+});
+
 it('a quarter with no sale quotes no price as paid, no margin and no loss on sales', async () => {
   const { coach, idOf } = await stageGame(await testHost(), { A: [{ production: 0 }] });
   const story = await storyOf(coach, idOf('A'));
@@ -87,17 +97,15 @@ it('the quarters that 0.1.0 stored read as today’s engine would tell them', as
   ) as { roundId: number; companyId: number; roundNb: number }[];
   const told = [];
   for (const row of closed) told.push({ ...row, story: await storyOf(coach, row.companyId, row.roundNb) });
-  expect(told.some(({ story }) => belowCost(story))).toBe(true);
+  expect(told.length).toBeGreaterThan(20);
 
   for (const { roundId, companyId, roundNb, story } of told) {
     const market = told.filter((one) => one.roundId === roundId).map((one) => one.story.result);
     const paid = sumOf(market, (one) => one.turnover) / sumOf(market, (one) => one.nombreProduitVendu);
     expect(story.meanPrice).toBeCloseTo(paid, 2);
-    const warning = belowCost(story);
-    if (!warning) continue;
     const body = { quarter: roundNb, values: {} };
-    expect((await coach.api('POST /v1/what_if/company/:companyId', { companyId, body })).warnings).toContainEqual(
-      warning,
-    );
+    const replayed = await coach.api('POST /v1/what_if/company/:companyId', { companyId, body });
+    expect(story.result.unitCostSold).toBeCloseTo(replayed.unchanged.unitCostSold, 2);
+    expect(replayed.warnings).toEqual(expect.arrayContaining(story.report.warnings));
   }
 });
