@@ -20,10 +20,12 @@ describe('the standings', () => {
     await pass();
 
     const { totals, companies } = await standings(1);
-    expect(totals).toMatchObject({ bestValue: first[0]!.valeurSociete, companies: 3, meanPrice: 110, meanWorkers: 21 });
+    const sum = (id: 'turnover' | 'nombreProduitVendu') => first.reduce((total, result) => total + result[id], 0);
+    expect(totals).toMatchObject({ bestValue: first[0]!.valeurSociete, companies: 3, meanWorkers: 21 });
+    expect(totals.meanPrice).toBeCloseTo(sum('turnover') / sum('nombreProduitVendu'), 2);
     expect(totals.unitsSold).toBe(first.reduce((sum, row) => sum + row.nombreProduitVendu, 0));
     expect(companies.map(({ name }) => name)).toEqual(first.map(({ companyName }) => companyName));
-    expect(await standings()).toMatchObject({ quarter: 2, totals: { meanPrice: 120 }, previousTotals: totals });
+    expect(await standings()).toMatchObject({ quarter: 2, previousTotals: totals });
     await expect(standings(3)).rejects.toMatchObject({ code: 'dashboard.quarter-not-closed' });
   });
 

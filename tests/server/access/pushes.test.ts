@@ -16,9 +16,9 @@ const classmates: Audience = ['player', 'teammate', 'rival'];
 const expected: [kind: string, heardBy: Audience, cause: Cause][] = [
   ['hello', accounts, () => undefined],
   ['pong', accounts, (_, settle) => settle()],
-  // Not its author, who has the reply.
-  ['decisions-changed', ['teammate'], ({ player }) => player.decide({ advertising: planted.atlasPending })],
-  ['decisions-changed', [], ({ rival }) => rival.decide({ advertising: planted.byrsaPending })],
+  // Its author too, who may have a second device.
+  ['decisions-changed', ['player', 'teammate'], ({ player }) => player.decide({ advertising: planted.atlasPending })],
+  ['decisions-changed', ['rival'], ({ rival }) => rival.decide({ advertising: planted.byrsaPending })],
   [
     'room',
     ['teammate', 'player', ...owners],

@@ -18,7 +18,7 @@ export const planted = {
 };
 
 /** Names that only the host's side of the market uses, and that a minifier keeps. The usual preferences are no secret. */
-export const marketWords = ['abstention', 'coefficients', 'meanAttraction'];
+export const marketWords = ['abstention', 'tournament', 'meanAttraction'];
 
 const byrsa: Audience = ['rival', ...owners];
 

@@ -6,6 +6,8 @@ import type { Store } from '../../db/store';
 import { currentRound, lastClosedNb } from '../rounds/round-rows';
 import { companyRowsOf } from '../seats/seat-rows';
 import { meanOf, sumOf } from '@shared/domain/mean';
+import { ratio } from '@engine/curves';
+import { roundAmount } from '@engine/rounding';
 import { resultsOfQuarter } from './result-rows';
 
 const shownIds = [...orderMetricIds, 'partMarche'] as const;
@@ -18,7 +20,12 @@ function metricsByCompany(db: Store, gameId: number, quarter: number): Map<numbe
 const totalsOf = (companies: Metrics[]): ClassTotals => ({
   bestValue: companies.length > 0 ? Math.max(...companies.map(({ valeurSociete }) => valeurSociete)) : 0,
   companies: companies.length,
-  meanPrice: meanOf(companies, ({ prixVente }) => prixVente),
+  meanPrice: roundAmount(
+    ratio(
+      sumOf(companies, ({ turnover }) => turnover),
+      sumOf(companies, ({ nombreProduitVendu }) => nombreProduitVendu),
+    ),
+  ),
   unitsSold: sumOf(companies, ({ nombreProduitVendu }) => nombreProduitVendu),
   meanWorkers: meanOf(companies, ({ employees }) => employees),
   meanTraining: meanOf(companies, ({ tauxFormation }) => tauxFormation),
