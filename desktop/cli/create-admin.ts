@@ -9,7 +9,8 @@ export async function run(args: string[]): Promise<number> {
   const { data = defaultDataDir(), username } = readFlags(args, { values: ['data', 'username'] });
   if (!username) throw new UsageError(t('usage.needsValue', { flag: '--username' }));
   const folder = resolve(data);
-  const outcome = await createAdmin({ dataDir: folder, username, password: await readPassword() });
-  console.log(t(`admin.${outcome}`, { username, folder }));
+  const done = await createAdmin({ dataDir: folder, username, password: await readPassword() });
+  console.log(t(`admin.${done.outcome}`, { username, folder }));
+  if (done.outcome === 'created') console.log(t('admin.recoveryCode', { code: done.recoveryCode }));
   return 0;
 }

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { startHost, type Host } from '@server/host';
 import { defaultDataDir, readHostFlags, type HostFlags } from './host-flags';
-import { t } from './wording';
+import { chosenLanguage, t } from './wording';
 
 const stopSignal = (): Promise<unknown> =>
   new Promise((resolve) => {
@@ -13,6 +13,17 @@ const stopSignal = (): Promise<unknown> =>
 async function openInBrowser(url: string): Promise<void> {
   const { default: open } = await import('open');
   (await open(url)).on('error', console.error);
+}
+
+/** Somebody who starts the host from a terminal may never open its console. */
+async function warningsOf(host: Host): Promise<string[]> {
+  const { backupFailure, offeredBackupDate, damagedStoreFolder } = await host.storeStatus();
+  const date = offeredBackupDate && new Date(offeredBackupDate).toLocaleString(chosenLanguage());
+  return [
+    damagedStoreFolder && t('serve.damaged', { folder: damagedStoreFolder }),
+    date && t('serve.offer', { date }),
+    backupFailure && t('serve.backupsFailing'),
+  ].flatMap((line) => line ?? []);
 }
 
 /**
@@ -33,6 +44,7 @@ export async function hostUntilStopped(
       t('serve.console', { url: host.consoleUrl }),
       ...host.joinUrls().map((url) => t('serve.join', { url })),
       t('serve.data', { folder: dataDir }),
+      ...(await warningsOf(host)),
       ...((await prepare?.(host)) ?? []),
       t('serve.stop'),
     ];

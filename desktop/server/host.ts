@@ -1,11 +1,14 @@
 import { networkInterfaces } from 'node:os';
 import type { Listener } from '@shared/api/access';
+import type { StoreStatus } from '@shared/api/endpoints/backups';
 import { connectionLimits, type ConnectionLimits } from '@shared/domain/limits';
 import type { Language } from '@shared/domain/languages';
 import { lockFolder, openStore, startupErrorFor } from './db/open';
 import { createThrottle } from './features/accounts/throttle';
 import { loadTokens } from './features/accounts/tokens';
 import { BackupKeeper } from './features/backups/keeper';
+import { hasOrphanLog, setStoreAside } from './features/backups/lost-store';
+import { storeStatus } from './features/backups/status';
 import { backUpBeforeUpgrade } from './features/backups/take-backup';
 import { shipCatalogue } from './features/catalogue/shipped';
 import { shipLessons } from './features/learning/shipped';
@@ -25,9 +28,10 @@ import { acceptSockets } from './live/sockets';
 import { openLog } from './log';
 import { emptyScratch } from './scratch';
 import type { Clock, Services } from './services';
+import { StartupError } from './startup-error';
 
 export { createAdmin } from './features/accounts/create-admin';
-export { StartupError } from './startup-error';
+export { StartupError };
 
 export interface HostOptions {
   dataDir: string;
@@ -50,6 +54,7 @@ export interface Host {
   playerPort: number;
   joinUrls(): string[];
   hasLiveClass(): boolean;
+  storeStatus(): Promise<StoreStatus>;
   /** Acts on the deadlines that are due, as the host does every second. */
   tick(): Promise<void>;
   /** Takes an automatic backup if one is due, as the host does every minute. */
@@ -83,13 +88,12 @@ async function openListener(
   return chosen;
 }
 
-async function assemble(options: HostOptions, onClose: OnClose): Promise<Services> {
+async function assemble(options: HostOptions, onClose: OnClose, damagedStoreFolder?: string): Promise<Services> {
   const { dataDir, buildDir, playerHost = '0.0.0.0', clock = Date, readInterfaces = networkInterfaces } = options;
-  const lock = lockFolder(dataDir);
-  onClose(() => lock.close());
   const { log, close: closeLog } = await openLog(dataDir);
   onClose(closeLog);
   emptyScratch(dataDir);
+  if (hasOrphanLog(dataDir)) throw new StartupError('store-damaged', { folder: dataDir });
   await backUpBeforeUpgrade(dataDir, clock.now());
   const db = openStore(dataDir);
   onClose(() => db.close());
@@ -99,6 +103,7 @@ async function assemble(options: HostOptions, onClose: OnClose): Promise<Service
   const backups = new BackupKeeper({ db, live, log, clock, dataDir, buildDir });
   onClose(() => backups.stop());
 
+  if (damagedStoreFolder) await db.write(() => writeSetting(db, 'damagedStoreFolder', damagedStoreFolder));
   await shipCatalogue(db);
   await shipLessons(db);
   const tokens = await loadTokens(db, clock);
@@ -136,17 +141,19 @@ async function assemble(options: HostOptions, onClose: OnClose): Promise<Service
     onClose,
   );
   playingChanged();
+  // For what a migration or a crash left in the log.
+  db.checkpointSoon();
   log.info(network, 'Started');
   return services;
 }
 
-export async function startHost(options: HostOptions): Promise<Host> {
+async function hostStore(options: HostOptions, damagedStoreFolder?: string): Promise<Host> {
   const closingSteps: (() => void)[] = [];
   const close = async (): Promise<void> => {
     for (const step of closingSteps.splice(0).reverse()) step();
   };
   try {
-    const services = await assemble(options, (step) => closingSteps.push(step));
+    const services = await assemble(options, (step) => closingSteps.push(step), damagedStoreFolder);
     const { db, network, addresses } = services;
     const { tick, stop } = startScheduler(services);
     closingSteps.push(stop, rehearseQuarters());
@@ -159,6 +166,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
         return origins.length > 0 ? origins : [`http://${loopback}:${network.playerPort}`];
       },
       hasLiveClass: () => hasOpenQuarter(db),
+      storeStatus: () => storeStatus(services),
       tick,
       backUpIfDue: () => services.backups.takeIfDue(),
       setUpDemo: (language) => setUpDemo(services, language),
@@ -167,5 +175,21 @@ export async function startHost(options: HostOptions): Promise<Host> {
   } catch (error) {
     await close();
     throw startupErrorFor(options.dataDir, error);
+  }
+}
+
+/** A store too damaged to host gives way to an empty one, whose console offers the newest backup. */
+export async function startHost(options: HostOptions): Promise<Host> {
+  const { dataDir, clock = Date } = options;
+  const lock = lockFolder(dataDir);
+  try {
+    const host = await hostStore(options).catch((error: unknown) => {
+      if (!(error instanceof StartupError && error.code === 'store-damaged')) throw error;
+      return hostStore(options, setStoreAside(dataDir, clock.now()));
+    });
+    return { ...host, close: () => host.close().finally(() => lock.close()) };
+  } catch (error) {
+    lock.close();
+    throw startupErrorFor(dataDir, error);
   }
 }

@@ -1,4 +1,4 @@
-import { repeatHeader, splitRoute } from './endpoint';
+import { idleHeader, repeatHeader, splitRoute } from './endpoint';
 import { ApiError, type ErrorBody } from './errors';
 import type { Input, Output, Route } from './table';
 
@@ -6,6 +6,7 @@ export interface Credentials {
   token(): string | undefined;
   /** Called once on a 401. True means that there is a new token to try. */
   refresh?(): Promise<boolean>;
+  idleSeconds?(route: string): number;
 }
 
 export type CallArguments<R extends Route> =
@@ -63,6 +64,7 @@ export function createApi(origin: string, credentials?: Credentials): Api {
     const headers = {
       ...(typeof body === 'string' && { 'content-type': 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),
+      ...(credentials?.idleSeconds && { [idleHeader]: String(credentials.idleSeconds(route)) }),
       ...(input.repeatKey && { [repeatHeader]: input.repeatKey }),
     };
     return fetch(origin + addressOf(path, input), { method, headers, body, signal }).catch(unreachable);

@@ -38,6 +38,9 @@ export type PathParams<Path extends string> = {
 /** Names a write, so that the host does it once however often it is sent. */
 export const repeatHeader = 'idempotency-key';
 
+/** Seconds since somebody last touched the page that makes the call. */
+export const idleHeader = 'idle-seconds';
+
 /** A read changes nothing, and neither does the making of a file. */
 export const takesRepeatKey = (method: Method, { output }: Endpoint): boolean => method !== 'GET' && output !== 'file';
 

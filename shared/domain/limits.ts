@@ -44,6 +44,8 @@ export const limits = {
   hashesWaitingPerAddress: 1000,
   hashesWaiting: 4000,
   refreshTokensPerAccount: 50,
+  /** Where a store has more than one staff account. */
+  staffIdleHours: 12,
   knownAccountsPerDevice: 20,
   /** How long, and in how much memory, each listener remembers its replies to writes that may be sent again. */
   repeatMinutes: 60,

@@ -18,11 +18,15 @@ export const savedFiles = {
 
 export type SavedFileKind = keyof typeof savedFiles;
 
-/** The last three are taken just before what they name. */
-export const backupReasons = ['automatic', 'manual', 'upgrade', 'restore', 'import'] as const;
+/** Backups that may be the only copy of something: taken just before what they name, or the last of a store that was `lost`. */
+export const safetyReasons = ['upgrade', 'restore', 'import', 'lost'] as const;
+export const backupReasons = ['automatic', 'manual', ...safetyReasons] as const;
 export type BackupReason = (typeof backupReasons)[number];
 
 export const backupEveryMinutes = 10;
 
-/** How long a game's copy is kept after some of its play was erased. */
+/** How long a safety backup is kept, and a game's copy after some of its play was erased. */
 export const keptCopyDays = 30;
+
+export const backupFailures = ['disk', 'damaged', 'other'] as const;
+export type BackupFailure = (typeof backupFailures)[number];

@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtCommand, launch, onLoopback, runToEnd, startServing, type Command } from '../support/command';
 import { expectToHostAGame } from '../support/installed-host';
-import { owner, signIn } from '../support/scripted-game';
+import { call, owner, signIn } from '../support/scripted-game';
 import { temporaryFolder } from '../support/host';
 
 const trimestre = (...args: string[]): Command => [...builtCommand, ...args];
@@ -29,6 +29,23 @@ test('beside a running host, a password can be reset, but its folder and its por
   const samePort = await runToEnd(trimestre('serve', '--data', newFolder(), ...onLoopback, '--port', port));
   expect(samePort).toMatchObject({ code: 1, stderr: expect.stringContaining(`Port ${port} is taken`) });
   expect((await host.stop('SIGINT')).code).toBe(0);
+});
+
+test('on a damaged store the command hosts all the same, and says where the backup is offered', async () => {
+  const data = newFolder();
+  const admin = trimestre('create-admin', '--data', data, '--username', 'owner');
+  const serve = () => startServing(trimestre('serve', '--data', data, ...onLoopback));
+  expect((await runToEnd(admin, { input: owner.password })).stdout).toMatch(/Recovery code.*: (\w{4}-){4}\w{4}\n/);
+  const first = await serve();
+  await (await signIn(first.consoleUrl, owner)).call('POST /v1/backups');
+  await first.stop();
+  writeFileSync(join(data, 'trimestre.sqlite'), 'Not a store any more');
+
+  expect((await runToEnd(admin, { input: owner.password })).stderr).toContain('its console offers the newest backup');
+  const { printed, consoleUrl } = await serve();
+  expect(printed.stdout).toMatch(/was damaged.*\n.*Open the console to restore the backup of \d/);
+  await call(consoleUrl, 'POST /store/restore');
+  await signIn(consoleUrl, owner);
 });
 
 test.each([

@@ -1,7 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { startShell } from '../support/built-shell';
+import { temporaryFolder } from '../support/host';
 import { call, owner, startGame } from '../support/scripted-game';
 
 test('it opens one isolated window on the console, and keeps its data under userData', async () => {
@@ -33,6 +34,15 @@ test("a refusal to start is shown in a dialog, in the machine's language", async
   const { seen } = await startShell({ userData, languages: ['sv-SE', 'fr-TN'] });
   expect(seen.errorBoxes).toEqual([expect.stringContaining(`Un autre Trimestre utilise ${join(userData, 'data')}`)]);
   expect([seen.exitCode, seen.windows]).toEqual([2, []]);
+});
+
+test('a damaged store is no refusal: the window opens on the console, which tells of it', async () => {
+  const userData = temporaryFolder();
+  mkdirSync(join(userData, 'data'));
+  writeFileSync(join(userData, 'data', 'trimestre.sqlite'), 'Not a store any more');
+  const { seen, origin } = await startShell({ userData });
+  expect(seen.errorBoxes).toEqual([]);
+  expect((await call(origin, 'GET /store')).damagedStoreFolder).toContain(join(userData, 'data', 'damaged'));
 });
 
 test('it stays awake from the first quarter to the last', async () => {

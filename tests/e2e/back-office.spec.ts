@@ -101,8 +101,8 @@ test('an item and the settings reach a phone, and the log tells of them', async 
   await expectAccessible(desk);
 
   await desk.getByRole('link', { name: 'Staff log' }).click();
-  await expect(row('Margins')).toContainText(/owner.*Created.*Item/);
-  await expect(row('Settings')).toContainText('Changed');
+  await expect(row('Margins')).toContainText(/owner.*Created an item/);
+  await expect(row('Changed the academy’s settings')).toContainText('owner');
   await expectAccessible(desk);
 
   const phone = await openPhone({ as: amira, path: '/app/user/learning' });

@@ -1,5 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { setUpClass } from '../support/class';
+import { setUpClass, signIn } from '../support/class';
 import { gameControls, toast } from '../support/game-controls';
 import { hostProcess } from '../support/host-process';
 import { expectAccessible, test } from '../support/pages';
@@ -94,4 +96,19 @@ test('a coach carries a game to another laptop, sees the names that clash, and i
   await expectAccessible(desk);
   await answer('Replace');
   await expect(dialog).toContainText('New accounts: 0');
+});
+
+test('the console of a damaged store offers the newest backup', async ({ host, openConsole }) => {
+  const { coach } = await setUpClass(host);
+  await coach.api('POST /v1/backups');
+  await host.stop();
+  writeFileSync(join(host.dataDir, 'trimestre.sqlite'), 'Not a store any more');
+  await host.start();
+
+  const desk = await openConsole();
+  await expect(desk.getByRole('heading', { level: 1 })).toHaveText('Your data is damaged');
+  await expectAccessible(desk);
+  await desk.getByRole('button', { name: 'Restore this backup' }).dblclick();
+  await expect(desk.getByRole('heading', { level: 1 })).toHaveText('Welcome back');
+  await signIn(host.playerUrl, 'amira');
 });

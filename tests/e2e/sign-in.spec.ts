@@ -1,7 +1,8 @@
 import { expect, type Page } from '@playwright/test';
-import { createCoach, createOwner, createPlayers, password } from '../support/class';
+import { createCoach, createOwner, createPlayers, password, setUpClass, signIn } from '../support/class';
 import { expectAccessible, test } from '../support/pages';
 
+const hours = 60 * 60_000;
 const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last().click();
 
@@ -19,7 +20,9 @@ async function fillRegistration(page: Page, username: string) {
   await field(page, 'Age').fill('٢٣');
 }
 
-test('the first launch creates the owner, and a mentor who registers waits for approval', async ({ openConsole }) => {
+test('the first launch creates the owner, whose recovery code works, and a coach who registers waits for approval', async ({
+  openConsole,
+}) => {
   const page = await openConsole();
   await field(page, 'Username').fill('owner');
   await field(page, 'Password').fill(password);
@@ -31,12 +34,26 @@ test('the first launch creates the owner, and a mentor who registers waits for a
   await press(page, 'Create my account');
   await expect(page).toHaveURL('/app/admin/games');
 
+  await page.getByRole('link', { name: 'Show the code' }).click();
+  await page.reload();
+  const code = await page.getByRole('status', { name: 'Recovery code' }).innerText();
+  await expectAccessible(page);
+  await press(page, 'I have kept it');
+  await press(page, 'Log out');
+  await page.getByRole('link', { name: 'Forgot password?' }).click();
+  await page.getByRole('link', { name: 'Use a recovery code' }).click();
+  await field(page, 'Sign-in code').fill(code);
+  await press(page, 'Continue');
+  await field(page, 'Password').fill(password);
+  await field(page, 'Confirm password').fill(password);
+  await press(page, 'Log in');
+  await expect(page.getByText('Print your new recovery code')).toBeVisible();
+
   await press(page, 'Log out');
   await expect(page).toHaveURL('/');
   await page.getByRole('link', { name: 'Create new account' }).click();
-  await expect(field(page, 'Role')).toHaveValue('ROLE_USER');
+  await expect(field(page, 'Role')).toHaveValue('ROLE_ADMIN');
   await fillRegistration(page, 'mentor');
-  await field(page, 'Role').selectOption('Mentor');
   await press(page, 'Register');
   await expect(page.getByRole('status')).toContainText('must enable it');
   await page.getByRole('link', { name: 'Log in' }).click();
@@ -131,4 +148,27 @@ test('a coach needs a super administrator to switch, and gets their own account 
   await page.getByRole('banner').getByRole('radio', { name: 'Coach' }).click();
   await expect(page).toHaveURL('/app/admin/games');
   await expect.poll(signedIn).toEqual(['coach']);
+});
+
+test('a shared console left alone gives way to the sign-in form, but not while it projects a class', async ({
+  host,
+  openConsole,
+}) => {
+  const { coach, gameId } = await setUpClass(host, { coach: await createCoach(await createOwner(host)) });
+  const desk = await openConsole({ as: await signIn(host.consoleUrl, 'coach'), path: '/app/user/profile' });
+  const projector = await openConsole({ as: coach, path: `/app/admin/games/${gameId}/projector` });
+  await expect(desk.getByRole('heading', { level: 1 })).toHaveText('coach');
+  await expect(projector.locator('.projector')).toBeVisible();
+  const fetches = (page: Page, path: string) =>
+    page.waitForResponse((reply) => reply.url().endsWith(path) && reply.ok());
+  async function leaveUntil(hour: number, ...awaited: [Page, string][]) {
+    await host.stop();
+    for (const page of [desk, projector]) await page.clock.setFixedTime(Date.now() + hour * hours);
+    await Promise.all([...awaited.map(([page, path]) => fetches(page, path)), host.start(hour * hours)]);
+  }
+
+  await leaveUntil(7, [desk, '/me'], [projector, '/projection']);
+  await leaveUntil(13, [projector, '/projection']);
+  await expect(desk.getByText('left alone for 12 hours')).toBeVisible();
+  await expect(projector.locator('.projector')).toBeVisible();
 });

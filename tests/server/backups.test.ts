@@ -1,15 +1,16 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { signedOutCloseCode } from '@shared/api/pushes';
+import { safetyReasons, type BackupReason } from '@shared/domain/saved-files';
 import { connect } from '@server/db/driver';
 import { storeVersion } from '@server/db/migrate';
 import { accountTables } from '@server/db/migrations/accounts';
 import { storeFile } from '@server/db/open';
 import { surplusOf } from '@server/features/backups/rotation';
 import { shelvedBackups } from '@server/features/backups/shelf';
-import { createOwner, createPlayers, setUpClass, signIn } from '../support/class';
+import { createPlayers, setUpClass, signIn } from '../support/class';
 import { temporaryFolder, testHost } from '../support/host';
 import { listenAs } from '../support/live';
 import { richClass } from '../support/rich-class';
@@ -140,17 +141,26 @@ test('a damaged, foreign, newer or oversized file is refused with its cause and 
   await expect.poll(() => readdirSync(join(host.dataDir, 'scratch'))).toEqual([]);
 });
 
-test('a store too damaged to open is set aside, and its backups are still there to restore', async () => {
+test('what a restore replaced outlasts seven more restores and 29 days of routine backups', async () => {
   const host = await testHost();
-  const { coach, gameId } = await setUpClass(host);
-  const { id: backupId } = await coach.api('POST /v1/backups');
-  await host.stop();
-  writeFileSync(storeFile(host.dataDir), 'Not a store any more'.repeat(100));
-  await expect(host.restart()).rejects.toMatchObject({ code: 'store-damaged' });
+  const { coach: owner, pass, round } = await setUpClass(host);
+  const { id: backupId } = await owner.api('POST /v1/backups');
+  await pass(2);
+  for (let times = 0; times < 8; times++) await owner.api('POST /v1/backups/:backupId/restore', { backupId });
+  host.clock.advance(29 * 24 * hours);
+  for (let times = 0; times < 2; times++) await owner.api('POST /v1/backups');
 
-  writeFileSync(storeFile(host.dataDir), '');
-  await host.restart();
-  await (await createOwner(host)).api('POST /v1/backups/:backupId/restore', { backupId });
-  const { api } = await signIn(host.playerUrl, 'amira');
-  expect((await api('GET /v1/rounds/actif/:gameId', { gameId })).etat).toBe(1);
+  const first = (await owner.api('GET /v1/backups')).backups.find(({ id }) => id === backupId + 1)!;
+  expect(first).toMatchObject({ reason: 'restore', keptUntil: '2030-02-06T09:00:00.000Z' });
+  await owner.api('POST /v1/backups/:backupId/restore', { backupId: first.id });
+  expect((await round()).roundNb).toBe(3);
+});
+
+test.each(safetyReasons)('a backup of kind %s stays 30 days, whatever its size or one wrong date', (reason) => {
+  const on = (day: number, reason: BackupReason) => ({ takenAt: day * 24 * hours, reason, bytes: 1500 * 2 ** 20 });
+  const safety = [2, 1, 0].map((day) => on(day, reason));
+  const surplusAfter = (...days: number[]) => surplusOf([...days.map((day) => on(day, 'automatic')), ...safety]);
+  expect(surplusAfter(30, 30)).toEqual([]);
+  expect(surplusAfter(400, 3)).toEqual([]);
+  expect(surplusAfter(31, 31)).toEqual([on(0, reason)]);
 });

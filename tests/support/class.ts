@@ -9,7 +9,9 @@ export interface Addresses {
 
 export const password = 'open-sesame';
 
-/** Somebody signed in, with a client that renews its token as a screen would. */
+const logIn = (origin: string, username: string) => createApi(origin)('POST /login', { body: { username, password } });
+
+/** Somebody signed in, with a client that renews its token as a screen would. Staff log in again the next day. */
 export function actor(origin: string, session: Session) {
   const self = {
     origin,
@@ -19,18 +21,19 @@ export function actor(origin: string, session: Session) {
     api: createApi(origin, {
       token: (): string => self.session.token,
       refresh: (): Promise<boolean> =>
-        createApi(origin)('POST /token/refresh', { body: self.session }).then(
-          (renewed) => Boolean((self.session = renewed)),
-          () => false,
-        ),
+        createApi(origin)('POST /token/refresh', { body: self.session })
+          .catch((error) => (error.details?.idleHours ? logIn(origin, self.username) : Promise.reject(error)))
+          .then(
+            (renewed) => Boolean((self.session = renewed)),
+            () => false,
+          ),
     }),
   };
   return self;
 }
 export type Actor = ReturnType<typeof actor>;
 
-export const signIn = async (origin: string, username: string) =>
-  actor(origin, await createApi(origin)('POST /login', { body: { username, password } }));
+export const signIn = async (origin: string, username: string) => actor(origin, await logIn(origin, username));
 
 export const createOwner = async ({ consoleUrl }: Addresses) =>
   actor(consoleUrl, await createApi(consoleUrl)('POST /owner', { body: { username: 'owner', password } }));

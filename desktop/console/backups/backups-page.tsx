@@ -2,12 +2,11 @@ import { Button } from '@blueprintjs/core';
 import { DatabaseIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { backupEveryMinutes } from '@shared/domain/saved-files';
+import { backupEveryMinutes, keptCopyDays } from '@shared/domain/saved-files';
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { Card } from '@shared/ui/kit/card';
 import { useConfirm } from '@shared/ui/kit/confirm';
-import { ErrorBanner } from '@shared/ui/kit/error-banner';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Loading } from '@shared/ui/kit/loading';
 import { Modal } from '@shared/ui/kit/modal';
@@ -29,7 +28,11 @@ export function BackupsPage(): ReactElement {
   const fromFile = useAction('POST /v1/backups/restore', { success });
 
   async function restore(name: string, run: () => Promise<unknown>): Promise<void> {
-    const question = { title: t('restoreTitle'), content: t('restoreWarning', { name }), confirmText: t('restore') };
+    const question = {
+      title: t('restoreTitle'),
+      content: t('restoreWarning', { name, days: keptCopyDays }),
+      confirmText: t('restore'),
+    };
     if (await confirm({ ...question, danger: true })) await run();
   }
 
@@ -51,9 +54,8 @@ export function BackupsPage(): ReactElement {
       action={actions}
     >
       <Loaded query={shelf}>
-        {({ backups, folder, failure }) => (
+        {({ backups, folder }) => (
           <>
-            {failure && <ErrorBanner error={t(`failures.${failure}`)} />}
             <Card className="record-table">
               <BackupsTable
                 backups={backups}

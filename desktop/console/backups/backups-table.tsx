@@ -52,6 +52,7 @@ export function BackupsTable({ backups, onRestore }: BackupsTableProps): ReactEl
       columns={[
         { id: 'date', header: t('common:date'), cell: ({ date }) => format.dateTime(date) },
         { id: 'reason', header: t('reason'), cell: reasonOf },
+        { id: 'keptUntil', header: t('keptUntil'), cell: ({ keptUntil }) => keptUntil && format.date(keptUntil) },
         { id: 'size', header: t('size'), cell: sizeOf, numeric: true },
         actionsColumn(t('common:actions'), actionsOf),
       ]}

@@ -1,6 +1,6 @@
-import { Button, Tag } from '@blueprintjs/core';
+import { Button } from '@blueprintjs/core';
 import { HistoryIcon } from '@blueprintjs/icons';
-import { useState, type ReactElement } from 'react';
+import { Fragment, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StaffAction } from '@shared/api/schemas/settings';
 import { useApi } from '@shared/ui/data/use-api';
@@ -11,23 +11,48 @@ import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import '../catalogue/record-table.css';
-import { wordingOf } from './action-wording';
 
 const firstLimit = 500;
-const intents: Record<string, 'success' | 'danger'> = { created: 'success', deleted: 'danger' };
+const namesInSight = 4;
+
+/** A class list names a whole class, which would otherwise fill the page. */
+function Names({ names }: { names: string[] }): ReactElement {
+  const { t } = useTranslation('staff-log');
+  const listed = (some: string[]): ReactElement[] =>
+    some.map((name, index) => (
+      <Fragment key={index}>
+        {index > 0 && ' · '}
+        <bdi>{name}</bdi>
+      </Fragment>
+    ));
+  const others = names.slice(namesInSight);
+  return (
+    <>
+      {listed(names.slice(0, namesInSight))}
+      {others.length > 0 && (
+        <details>
+          <summary className="muted small">{t('more', { number: others.length })}</summary>
+          {listed(others)}
+        </details>
+      )}
+    </>
+  );
+}
 
 function ActionTable({ actions }: { actions: StaffAction[] }): ReactElement {
   const { t } = useTranslation(['staff-log', 'office']);
   const format = useFormat();
   const nameOf = ({ id, name }: StaffAction['actor']): string => name ?? t('removed', { id });
-  const verbOf = (action: StaffAction): string => t(`verbs.${wordingOf(action).verb}`);
-  const concernedBy = ({ label, game, user }: StaffAction): string =>
-    [label ?? (game && nameOf(game)), user && nameOf(user)].filter(Boolean).join(' · ');
-  const verbCell = (action: StaffAction): ReactElement => (
-    <Tag minimal round intent={intents[wordingOf(action).verb]} htmlTitle={action.route}>
-      {verbOf(action)}
-    </Tag>
-  );
+  const deedsOf = ({ deeds }: StaffAction): string => deeds.map((deed) => t(`deeds.${deed}`)).join(' · ');
+  const gameOf = ({ game, label }: StaffAction): string => (game ? (label ?? nameOf(game)) : '');
+  const subjectsOf = ({ record, people, companies, quarter, backupDate }: StaffAction): string[] =>
+    [
+      record,
+      ...people.map(nameOf),
+      ...companies.map(nameOf),
+      quarter && t('quarter', { quarter }),
+      backupDate && format.dateTime(backupDate),
+    ].flatMap((subject) => subject || []);
   return (
     <DataTable
       label={t('office:staffLog')}
@@ -39,14 +64,14 @@ function ActionTable({ actions }: { actions: StaffAction[] }): ReactElement {
       columns={[
         { id: 'date', header: t('common:date'), cell: ({ date }) => format.dateTime(date) },
         { id: 'by', header: t('by'), value: ({ actor }) => nameOf(actor) },
-        { id: 'verb', header: t('action'), value: verbOf, cell: verbCell },
-        { id: 'topic', header: t('topic'), value: (action) => t(`topics.${wordingOf(action).topic}`) },
+        { id: 'deeds', header: t('action'), value: deedsOf },
         {
-          id: 'name',
-          header: t('common:name'),
-          value: concernedBy,
-          cell: (action) => <bdi>{concernedBy(action)}</bdi>,
+          id: 'subjects',
+          header: t('subject'),
+          value: (action) => subjectsOf(action).join(' '),
+          cell: (action) => <Names names={subjectsOf(action)} />,
         },
+        { id: 'game', header: t('game'), value: gameOf, cell: (action) => <bdi>{gameOf(action)}</bdi> },
       ]}
     />
   );

@@ -29,3 +29,5 @@ export const codeOf = (error: unknown): string => String((error as { code?: unkn
 
 export const isUnwritable = (error: unknown): boolean =>
   /^(SQLITE_(FULL|READONLY|IOERR|CANTOPEN|PERM)|ENOSPC|EDQUOT|EROFS|EACCES|EPERM|EEXIST|ENOTDIR)/.test(codeOf(error));
+
+export const isDamaged = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));

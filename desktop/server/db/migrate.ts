@@ -14,6 +14,7 @@ import { peopleTables } from './migrations/people';
 import { playerCoachTables } from './migrations/player-coaches';
 import { salesFigures } from './migrations/sales-figures';
 import { signInCodeTables } from './migrations/sign-in-codes';
+import { staffSafetyTables } from './migrations/staff-safety';
 import { timingTables } from './migrations/timing';
 import { untouchedPlanTables } from './migrations/untouched-plans';
 
@@ -35,6 +36,7 @@ const migrations: string[] = [
   interruptionColumns,
   keepingTables,
   salesFigures,
+  staffSafetyTables,
 ];
 
 export const storeVersion = migrations.length;

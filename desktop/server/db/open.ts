@@ -1,7 +1,7 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { StartupError } from '../startup-error';
-import { codeOf, connect, isUnwritable, type Connection } from './driver';
+import { codeOf, connect, isDamaged, isUnwritable, type Connection } from './driver';
 import { migrate } from './migrate';
 import { Store } from './store';
 
@@ -11,7 +11,7 @@ export const storeFile = (folder: string): string => join(folder, storeFileName)
 /** The reason not to start that a failure in the data folder amounts to. Any other error stays as it is. */
 export function startupErrorFor(folder: string, error: unknown): unknown {
   if (codeOf(error) === 'SQLITE_BUSY') return new StartupError('folder-in-use', { folder }, error);
-  if (/^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error))) return new StartupError('store-damaged', { folder }, error);
+  if (isDamaged(error)) return new StartupError('store-damaged', { folder }, error);
   return isUnwritable(error) ? new StartupError('folder-unwritable', { folder }, error) : error;
 }
 
@@ -34,12 +34,32 @@ function prepared(connection: Connection, prepare: () => void): Connection {
   }
 }
 
+function takeLock(file: string): Connection {
+  const lock = connect(file, { timeout: 0 });
+  return prepared(lock, () => lock.exec('pragma journal_mode = memory; begin exclusive'));
+}
+
 /** Keeps a second host out. The system drops SQLite's lock when the process dies, so none is ever stale. */
 export function lockFolder(folder: string): Connection {
+  const file = join(folder, 'host.lock');
   return inFolder(folder, () => {
-    const lock = connect(join(folder, 'host.lock'), { timeout: 0 });
-    return prepared(lock, () => lock.exec('pragma journal_mode = memory; begin exclusive'));
+    try {
+      return takeLock(file);
+    } catch (error) {
+      if (!isDamaged(error)) throw error;
+      // SQLite reads the file only once it has found nobody holding it, and its contents mean nothing.
+      truncateSync(file);
+      return takeLock(file);
+    }
   });
+}
+
+/** Signing in and restoring need these. Damage anywhere else lets the class play on, and makes the backups fail. */
+const vitalTables = ['settings', 'users', 'refreshTokens', 'sqlite_sequence'];
+
+function refuseVitalDamage(connection: Connection, folder: string): void {
+  const isSound = (table: string): boolean => connection.pragma(`quick_check(${table})`, { simple: true }) === 'ok';
+  if (!vitalTables.every(isSound)) throw new StartupError('store-damaged', { folder });
 }
 
 export function openStore(folder: string): Store {
@@ -57,6 +77,7 @@ export function openStore(folder: string): Store {
         // Savepoints would otherwise spill into temporary files.
         connection.pragma('temp_store = MEMORY');
         migrate(connection, folder);
+        refuseVitalDamage(connection, folder);
       }),
     );
   });

@@ -5,6 +5,7 @@ import type { Connection } from './driver';
 type Query<Row = unknown> = Compilable<Row> | CompiledQuery<Row>;
 type Named = Record<string, string | number | null>;
 type Effect = () => void;
+type Checkpointed = Record<'busy' | 'log' | 'checkpointed', number>;
 
 interface Write {
   job(): unknown;
@@ -13,7 +14,8 @@ interface Write {
 }
 
 const cachedStatements = 1000;
-const checkpoint = { afterRows: 200, quietMs: 150 };
+/** How long the store waits before a checkpoint: once writes have stopped, and once results have gone out. */
+const checkpointAfterMs = { lull: 1000, milestone: 150 };
 
 /** Reads run at once. Writes wait in one queue, and those that arrive together share a commit. */
 export class Store {
@@ -23,8 +25,8 @@ export class Store {
   private queue: Write[] = [];
   private held = false;
   private effects: Effect[] | undefined;
-  private rowsInLog = 0;
   private lull: NodeJS.Timeout | undefined;
+  private milestone: NodeJS.Timeout | undefined;
 
   constructor(readonly connection: Connection) {}
 
@@ -71,9 +73,28 @@ export class Store {
     }
   }
 
+  /**
+   * Copies the write-ahead log into the store's own file, which is all that somebody who copies it by hand will take.
+   * Left to itself, SQLite does so late, and during a large commit, while a class waits for its results.
+   */
+  checkpoint(): void {
+    this.cancelCheckpoints();
+    this.runEffect(() => {
+      if (!this.connection.open) return;
+      const [done] = this.held ? [] : (this.connection.pragma('wal_checkpoint(passive)') as Checkpointed[]);
+      // A restore, or a backup that is still reading, holds part of the log back.
+      if (!done || done.busy || done.checkpointed < done.log) this.checkpointInLull();
+    });
+  }
+
+  /** For a write that should not wait for a lull, which a busy class may never leave. */
+  checkpointSoon(): void {
+    this.afterCommit(() => (this.milestone ??= setTimeout(() => this.checkpoint(), checkpointAfterMs.milestone)));
+  }
+
   close(): void {
     this.flush();
-    clearTimeout(this.lull);
+    this.cancelCheckpoints();
     this.connection.close();
   }
 
@@ -92,9 +113,7 @@ export class Store {
       return;
     }
     for (const effect of effects) this.runEffect(effect);
-    clearTimeout(this.lull);
-    if (this.rowsInLog >= checkpoint.afterRows)
-      this.lull = setTimeout(() => this.runEffect(this.emptyLog), checkpoint.quietMs);
+    this.checkpointInLull();
   }
 
   private runEffect(effect: Effect): void {
@@ -105,11 +124,16 @@ export class Store {
     }
   }
 
-  /** Left to itself, SQLite copies its log into the store during a large commit, while a class waits for its results. */
-  private readonly emptyLog = (): void => {
-    this.rowsInLog = 0;
-    if (!this.held) this.connection.pragma('wal_checkpoint(passive)');
-  };
+  private checkpointInLull(): void {
+    clearTimeout(this.lull);
+    this.lull = setTimeout(() => this.checkpoint(), checkpointAfterMs.lull).unref();
+  }
+
+  private cancelCheckpoints(): void {
+    clearTimeout(this.lull);
+    clearTimeout(this.milestone);
+    this.milestone = undefined;
+  }
 
   private attempt({ job, resolve, reject }: Write): Effect[] {
     const effects: Effect[] = (this.effects = []);
@@ -133,7 +157,6 @@ export class Store {
     const { sql, parameters } = 'compile' in query ? query.compile() : query;
     const statement = this.statement(sql);
     if (!this.effects && !statement.readonly) throw new Error(`Written outside the queue: ${sql}`);
-    if (how === 'run') this.rowsInLog++;
     return named ? statement[how](parameters, named) : statement[how](parameters);
   }
 

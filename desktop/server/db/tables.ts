@@ -79,7 +79,8 @@ export interface Tables {
     /** The address came from staff or from the provider. */
     emailVouched: Generated<Flag>;
   };
-  refreshTokens: { hash: string; userId: number; sessionId: string; expiresAt: number };
+  /** `activeAt` is when somebody last used the session, as opposed to a page left open. */
+  refreshTokens: { hash: string; userId: number; sessionId: string; expiresAt: number; activeAt: number };
   products: Described & ProductProfile & { im: string | null };
   events: Described & EventEffect & { eventDate: string | null; builtIn: Generated<Flag> };
   games: {

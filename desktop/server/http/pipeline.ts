@@ -1,10 +1,11 @@
 import type { RequestHandler } from 'express';
 import { accessRules, needsToken, type Listener } from '@shared/api/access';
-import { takesRepeatKey, type Endpoint, type Method } from '@shared/api/endpoint';
+import { idleHeader, takesRepeatKey, type Endpoint, type Method } from '@shared/api/endpoint';
 import { ApiError } from '@shared/api/errors';
 import { isStaff } from '@shared/domain/roles';
+import { noteActivity } from '../features/accounts/idle-sessions';
 import { currentCaller } from '../features/accounts/tokens';
-import { recorded } from '../features/staff-log/record';
+import { staffLogger } from '../features/staff-log/record';
 import type { Services } from '../services';
 import { authorise, authoriseRole } from './authorise';
 import type { Commit, FileOnDisk, FileReply } from './handler';
@@ -48,6 +49,7 @@ export function pipeline(
     if (caller) authoriseRole(db, access, caller);
 
     const byStaff = caller !== undefined && isStaff(caller.role);
+    if (byStaff) noteActivity(services, caller, request.headers[idleHeader]);
     // Nobody gets to fill the host's memory with a file that would be refused anyway.
     if (caller && endpoint.upload && !endpoint.gameIn)
       authorise(db, access, caller, parseParams(request.params), changesGame);
@@ -63,16 +65,16 @@ export function pipeline(
       if (caller) authorise(db, access, currentCaller(db, caller), idsOf(endpoint, input), changesGame);
       return job();
     };
-    // A call that commits in several steps is still one action.
-    let toRecord = byStaff;
-    const logged = <T>(job: () => T): T => {
-      if (!caller || !toRecord) return job();
-      const write = { actorId: caller.id, route, creates: endpoint.status === 201, ids: idsOf(endpoint, input) };
-      const outcome = recorded(services, write, job);
-      toRecord = false;
-      return outcome;
-    };
-    const commit: Commit = (job) => db.write(() => authorised(() => logged(job)));
+    const logged =
+      byStaff &&
+      staffLogger(services, {
+        ...input,
+        actorId: caller.id,
+        route,
+        creates: endpoint.status === 201,
+        ids: idsOf(endpoint, input),
+      });
+    const commit: Commit = (job) => db.write(() => authorised(logged ? () => logged(job) : job));
 
     const work = async (): Promise<unknown> =>
       typeof handler === 'function'

@@ -2,8 +2,11 @@ import type { Server } from 'node:http';
 import { WebSocketServer, type WebSocket } from 'ws';
 import * as z from 'zod';
 import type { Listener } from '@shared/api/access';
+import { ApiError } from '@shared/api/errors';
 import { presences, signedOutCloseCode, type ClientMessage, type Push } from '@shared/api/pushes';
 import { limits, type ConnectionLimits } from '@shared/domain/limits';
+import { refuseIdleSession } from '../features/accounts/idle-sessions';
+import type { Caller } from '../features/accounts/tokens';
 import { isOwnOrigin } from '../http/origin';
 import type { Services } from '../services';
 
@@ -17,23 +20,24 @@ const clientMessage: z.ZodType<ClientMessage> = z.union([
 ]);
 
 function converse(
-  { live, tokens }: Services,
+  { db, clock, live, tokens }: Services,
   listener: Listener,
   socket: WebSocket,
   heard: Map<WebSocket, number>,
   onNamed: () => void,
 ): void {
-  let userId: number | undefined;
+  let caller: Caller | undefined;
   const reply = (push: Push): void => socket.send(JSON.stringify(push));
 
   function receive(message: ClientMessage): void {
-    if (userId === undefined) {
-      const caller = tokens.authenticate('token' in message ? message.token : undefined, listener);
+    // A page that is left open asks for nothing else, and must still give way to the sign-in form.
+    if (caller) refuseIdleSession({ db, clock }, caller);
+    if (!caller) {
+      caller = tokens.authenticate('token' in message ? message.token : undefined, listener);
       onNamed();
-      userId = caller.id;
       live.join(caller, socket);
       reply({ type: 'hello' });
-    } else if ('presence' in message) live.setPresence(userId, message.presence);
+    } else if ('presence' in message) live.setPresence(caller.id, message.presence);
     else reply({ type: 'pong' });
   }
 
@@ -49,14 +53,14 @@ function converse(
     if (floods() || socket.readyState !== socket.OPEN) return;
     try {
       receive(clientMessage.parse(JSON.parse(String(data))));
-    } catch {
-      socket.close(userId === undefined ? signedOutCloseCode : badMessageCloseCode);
+    } catch (error) {
+      socket.close(!caller || error instanceof ApiError ? signedOutCloseCode : badMessageCloseCode);
     }
   });
   // A bad frame has already closed its own socket. Unheard, it would end the process.
   socket.on('error', () => undefined);
   socket.on('close', () => {
-    if (userId !== undefined) live.leave(userId, socket);
+    if (caller) live.leave(caller.id, socket);
   });
 }
 

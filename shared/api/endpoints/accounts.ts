@@ -2,13 +2,16 @@ import * as z from 'zod';
 import { limits } from '../../domain/limits';
 import type { EndpointTable } from '../endpoint';
 import { done } from '../schemas/basics';
-import { loginForm, ownerForm, registrationForm, session, user } from '../schemas/user';
+import { loginForm, ownerForm, registrationForm, session, typedPassword, user } from '../schemas/user';
 
 const deviceTokens = z.array(z.string().max(100)).max(limits.knownAccountsPerDevice).default([]);
 const refreshToken = z.object({ refresh_token: z.string().max(200) });
 
+const recovery = z.object({ recoveryCode: z.string() });
+export const recoveryCodeForm = z.object({ currentPassword: typedPassword });
+
 const register = {
-  summary: 'Create an account. A mentor, on the console only, stays inactive until approved',
+  summary: 'Create an account. A coach, on the console only, stays inactive until approved',
   access: 'anyone',
   body: registrationForm,
   output: user.extend({ status: z.literal(201), message: z.string() }),
@@ -18,10 +21,17 @@ const register = {
 export const accountEndpoints = {
   'GET /health': { summary: 'Answers once the host is ready', access: 'anyone', output: done },
   'POST /owner': {
-    summary: 'Create the first super administrator and sign in',
+    summary: 'Create the first super administrator, sign in and get their recovery code',
     access: 'consoleVisitor',
     body: ownerForm,
-    output: session,
+    output: session.extend(recovery.shape),
+    status: 201,
+  },
+  'POST /v1/me/recovery_code': {
+    summary: "Make a code to print, which sets a new password once. It replaces the caller's earlier one",
+    access: 'superAdmin',
+    body: recoveryCodeForm,
+    output: recovery,
     status: 201,
   },
   'POST /login': {

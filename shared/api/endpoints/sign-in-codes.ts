@@ -22,9 +22,9 @@ export const signInCodeEndpoints = {
     output: holder,
   },
   'POST /sign_in_code/redeem': {
-    summary: "Use a one-time code: set the password, end the account's other sessions and sign in",
+    summary: 'Use a one-time code: set the password, end other sessions and sign in. A recovery code yields the next',
     access: 'anyone',
     body: signInCodeForm.extend({ password: newPassword }),
-    output: session,
+    output: session.extend({ recoveryCode: z.string().optional() }),
   },
 } as const satisfies EndpointTable;

@@ -13,7 +13,7 @@ export type Academy = z.output<typeof academyForm>;
 
 export const keptStaffActions = 20_000;
 
-/** A name is null once its person or game is gone. */
+/** A name is null once what it names is gone. */
 const mention = z.object({ id, name: z.string().nullable() });
 
 export const staffAction = z.object({
@@ -23,8 +23,18 @@ export const staffAction = z.object({
   /** The verb and the path's pattern, such as `PUT /v1/products/:productId`. */
   route: z.string(),
   created: z.boolean(),
+  /** What was done, such as `account-disabled`. */
+  deeds: z.array(z.string()),
   game: mention.nullable(),
+  /** When `people` is one person. */
   user: mention.nullable(),
+  people: z.array(mention),
+  companies: z.array(mention),
+  /** The name that the catalogue's record had then. */
+  record: z.string().optional(),
+  quarter: z.number().optional(),
+  /** When the backup that was restored had been taken. */
+  backupDate: z.string().optional(),
   /** The name that the game or the catalogue record had then. */
   label: z.string().nullable(),
 });

@@ -62,7 +62,7 @@ export const registrationForm = z
     username,
     email,
     password: newPassword,
-    age,
+    age: age.nullable(),
     sexe,
     displayName: name.optional(),
     roles: z.tuple([z.enum(['ROLE_USER', 'ROLE_ADMIN'], 'invalid')]).default(['ROLE_USER']),

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useMatch, useNavigate } from 'react-router-dom';
 import type { Session } from '@shared/api/schemas/user';
+import { limits } from '@shared/domain/limits';
 import { isStaff } from '@shared/domain/roles';
 import { useAcademy } from '../data/use-academy';
 import { LinkButton } from '../kit/link-button';
@@ -10,8 +11,10 @@ import { Loading } from '../kit/loading';
 import { useClient } from '../routing/client';
 import { lazyComponent } from '../routing/feature';
 import { Widgets } from '../routing/widgets';
-import { signIn, useOptionalUser } from '../session/sessions';
-import { signOut } from '../session/sign-out';
+import { endedIdle } from '../session/activity';
+import { enter } from '../session/enter';
+import { useOptionalUser } from '../session/sessions';
+import { useValue } from '../state/state';
 import { LoginForm } from './login-form';
 import { PublicFrame } from './public-frame';
 import { SavedAccounts } from './saved-accounts';
@@ -27,22 +30,22 @@ export function LoginPage(): ReactElement {
   const academy = useAcademy();
   const atRoot = useMatch('/');
   const onConsole = listener === 'console';
+  const welcome = useValue(endedIdle) ? t('login.idle', { hours: limits.staffIdleHours }) : t('login.consoleSubtitle');
 
   // `/login` always shows the form, which is how a second player signs in on a shared phone.
   if (useOptionalUser() && atRoot) return <Navigate to={destination} replace />;
   if (onConsole && academy.isPending) return <Loading />;
   if (onConsole && academy.data?.needsOwner) return <OwnerPage />;
 
-  function enter(session: Session): void {
-    if (onConsole) signOut();
-    signIn(session);
+  function arrive(session: Session): void {
+    enter(session);
     void navigate(destination, { replace: true });
   }
 
   return (
     <PublicFrame
       title={onConsole ? t('login.consoleTitle') : t('login.title')}
-      subtitle={onConsole ? t('login.consoleSubtitle') : undefined}
+      subtitle={onConsole ? welcome : undefined}
     >
       {!onConsole && (
         <>
@@ -60,7 +63,7 @@ export function LoginPage(): ReactElement {
       )}
       <LoginForm
         byEmail={byEmail}
-        onSession={enter}
+        onSession={arrive}
         objection={({ role }) => (onConsole && !isStaff(role.name) ? t('playersUseBrowser') : undefined)}
       />
       <Widgets widgets={signInExtras} />

@@ -1,26 +1,28 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router-dom';
 import { ownerForm } from '@shared/api/schemas/user';
 import { useAction } from '../data/use-action';
+import { useApi } from '../data/use-api';
 import { Form, SubmitButton, useZodForm } from '../form/form';
 import { TextField } from '../form/text-field';
 import { ErrorBanner } from '../kit/error-banner';
-import { signIn } from '../session/sessions';
+import { Loaded } from '../kit/loaded';
+import { enter } from '../session/enter';
+import { LostStorePage } from './lost-store-page';
 import { NewPasswordFields, passwordTypedTwice } from './new-password-fields';
 import { PublicFrame } from './public-frame';
 
 const schema = ownerForm.omit({ displayName: true }).and(passwordTypedTwice);
 
-/** The first launch: no account exists, and there is no default password. */
-export function OwnerPage(): ReactElement {
+function OwnerForm(): ReactElement {
   const { t } = useTranslation('auth');
   const navigate = useNavigate();
   const form = useZodForm(schema, { username: '', password: '', passwordConfirm: '' });
   const create = useAction('POST /owner', {
     quiet: true,
     onSuccess(session) {
-      signIn(session);
+      enter(session);
       void navigate('/app', { replace: true });
     },
   });
@@ -33,5 +35,21 @@ export function OwnerPage(): ReactElement {
         <SubmitButton text={t('owner.submit')} size="large" fill />
       </Form>
     </PublicFrame>
+  );
+}
+
+/** The first launch: no account exists, and there is no default password. */
+export function OwnerPage(): ReactElement {
+  const [afresh, setAfresh] = useState(false);
+  return (
+    <Loaded query={useApi('GET /store')}>
+      {(status) =>
+        !afresh && (status.offeredBackupDate || status.damagedStoreFolder) ? (
+          <LostStorePage status={status} onStartAfresh={() => setAfresh(true)} />
+        ) : (
+          <OwnerForm />
+        )
+      }
+    </Loaded>
   );
 }

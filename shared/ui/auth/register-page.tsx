@@ -32,9 +32,9 @@ function RegisterForm({ onWaiting }: { onWaiting: (user: User) => void }): React
     email: '',
     password: '',
     passwordConfirm: '',
-    age: 0,
+    age: null,
     sexe: null,
-    roles: ['ROLE_USER'],
+    roles: [onConsole ? 'ROLE_ADMIN' : 'ROLE_USER'],
   });
 
   async function register({ passwordConfirm, ...body }: z.output<typeof schema>): Promise<void> {
@@ -50,10 +50,7 @@ function RegisterForm({ onWaiting }: { onWaiting: (user: User) => void }): React
     <TextField key="username" name="username" label={t('common:username')} autoComplete="username" verbatim />,
     <TextField key="email" name="email" label={t('common:email')} type="email" autoComplete="email" verbatim />,
   ];
-  const roles = [
-    { value: 'ROLE_USER', label: t('common:roleNames.ROLE_USER') },
-    { value: 'ROLE_ADMIN', label: t('register.mentor') },
-  ];
+  const roles = ['ROLE_ADMIN', 'ROLE_USER'].map((value) => ({ value, label: t(`common:roleNames.${value}`) }));
   return (
     <Form form={form} onSubmit={(values) => register(values).catch((error) => showFailure(error, failureKey))}>
       {byEmail ? identity.reverse() : identity}
@@ -72,7 +69,7 @@ export function RegisterPage(): ReactElement {
   const { t } = useTranslation('auth');
   const { byEmail, search } = useAuthAddress();
   const closed = useAcademy().data?.registrationOpen === false;
-  // Nobody enters the console by registering: a mentor waits for approval, and a player plays in a browser.
+  // Nobody enters the console by registering: a coach waits for approval, and a player plays in a browser.
   const [waiting, setWaiting] = useState<User>();
   return (
     <PublicFrame title={t('register.title')}>

@@ -1,5 +1,6 @@
 import { createApi, type Api } from '@shared/api/client';
 import { ApiError } from '@shared/api/errors';
+import { endedIdle, idleSecondsAt } from '../session/activity';
 import { forgetSession, sessionOf, sessions, updateSession } from '../session/sessions';
 
 export const tokenlessApi = createApi('');
@@ -18,6 +19,7 @@ async function tradeRefreshToken(userId: number): Promise<boolean> {
     if (!(error instanceof ApiError) || ![401, 403].includes(error.status)) throw error;
     // A change of password ends the old session while it hands over a new one.
     if (sessionOf(userId)?.refresh_token !== session.refresh_token) return sessionOf(userId) !== undefined;
+    endedIdle.set('idleHours' in error.details);
     forgetSession(userId);
     return false;
   }
@@ -33,7 +35,11 @@ export function refreshSession(userId: number): Promise<boolean> {
 }
 
 export const apiOf = (userId: number): Api =>
-  createApi('', { token: () => sessionOf(userId)?.token, refresh: () => refreshSession(userId) });
+  createApi('', {
+    token: () => sessionOf(userId)?.token,
+    refresh: () => refreshSession(userId),
+    idleSeconds: idleSecondsAt,
+  });
 
 /** A call stays with the account that made it, even if the phone changes hands before it is retried. */
 export const api: Api = (route, ...input) => {

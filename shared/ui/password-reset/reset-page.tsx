@@ -9,6 +9,7 @@ import { useAction } from '../data/use-action';
 import { Form, SubmitButton, useZodForm } from '../form/form';
 import { TextField } from '../form/text-field';
 import { ErrorBanner } from '../kit/error-banner';
+import { LinkButton } from '../kit/link-button';
 import { useLanguage } from '../language/language';
 import { useClient } from '../routing/client';
 
@@ -25,6 +26,7 @@ export function ResetPage(): ReactElement {
   const withoutMail = onConsole ? t('sentToAdmin') : t('sentToCoach');
   return (
     <PublicFrame title={t('title')}>
+      {onConsole && <LinkButton to="/code" size="large" fill text={t('useRecoveryCode')} />}
       <Form form={form} onSubmit={({ email }) => ask.run({ body: { email, language } })}>
         <ErrorBanner error={ask.error} />
         {sentBy && !ask.error && (

@@ -1,11 +1,13 @@
 import { Button } from '@blueprintjs/core';
-import { DownloadIcon, IdNumberIcon, KeyIcon, ShieldIcon, TrashIcon } from '@blueprintjs/icons';
+import { DownloadIcon, IdNumberIcon, KeyIcon, LifesaverIcon, ShieldIcon, TrashIcon } from '@blueprintjs/icons';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { User } from '@shared/api/schemas/user';
 import { download } from '../data/download';
 import { useAction } from '../data/use-action';
 import { Card } from '../kit/card';
+import { LinkButton } from '../kit/link-button';
+import { recoveryCodePath } from '../session/recovery-code';
 import { ErasureDialog } from './erasure-dialog';
 import { PasswordDialog } from './password-dialog';
 
@@ -37,6 +39,9 @@ export function AboutTab({ user, hasPassword }: { user: User; hasPassword: boole
       <Card title={t('privacy')} icon={<ShieldIcon />}>
         <div className="stack tight">
           <Button icon={<KeyIcon />} text={t('changePassword')} onClick={() => setDialog('password')} />
+          {user.role.name === 'ROLE_SUPER_ADMIN' && (
+            <LinkButton to={recoveryCodePath} icon={<LifesaverIcon />} text={t('recoveryCode')} />
+          )}
           <Button
             icon={<DownloadIcon />}
             text={t('export')}

@@ -8,7 +8,7 @@ import { NewPasswordFields, passwordTypedTwice } from '../auth/new-password-fiel
 import { useAction } from '../data/use-action';
 import { Form, SubmitButton, useZodForm } from '../form/form';
 import { ErrorBanner } from '../kit/error-banner';
-import { signIn } from '../session/sessions';
+import { enter } from '../session/enter';
 
 const passwordForm = z.object({ password: newPassword }).and(passwordTypedTwice);
 
@@ -20,7 +20,7 @@ export function NewPasswordForm({ code, username }: { code: string; username: st
     quiet: true,
     refresh: false,
     onSuccess(session) {
-      signIn(session);
+      enter(session);
       void navigate('/app', { replace: true });
     },
   });

@@ -15,6 +15,8 @@ export type Audience = readonly CallerName[];
 
 export const nobody: Audience = [];
 export const everybody: Audience = callerNames;
+/** Needs no token, but is not offered to the room. */
+export const atTheLaptop: Audience = [...callerNames];
 export const superAdmin: Audience = ['superAdmin'];
 export const owners: Audience = ['owner', 'superAdmin'];
 export const staff: Audience = ['otherCoach', ...owners];

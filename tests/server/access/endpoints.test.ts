@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { endpoints } from '@shared/api/table';
 import { academy } from './academy';
-import { callerNames, everybody, staff, type CallerName } from './callers';
+import { atTheLaptop, callerNames, everybody, staff, type CallerName } from './callers';
 import { attempt, type Expectation } from './expectation';
 import { expected } from './expected';
 import { marketWords, secretsLeakedTo, storedSecrets } from './secrets';
 
 /** The codes that a caller may get. A call that everybody may make looks at no token. */
 function outcomesFor({ allowed, refusal }: Expectation, caller: CallerName, isPublic: boolean, inRoom: boolean) {
+  if (allowed === atTheLaptop) return [inRoom ? 'forbidden' : (refusal ?? 'ok')];
   if (!isPublic && (caller === 'anonymous' || caller === 'disabled')) return ['signed-out'];
   if (!isPublic && inRoom && staff.includes(caller)) return ['staff-use-console'];
   return allowed.includes(caller) ? ['ok'] : ['forbidden', 'not-found', refusal];
@@ -27,7 +28,7 @@ test('every caller gets what is theirs and nothing else, from every endpoint on 
   expect(storedSecrets.filter(([secret]) => !store.text().includes(`${secret}`))).toEqual([]);
 
   for (const { route, cases } of expected) {
-    const isPublic = route === 'POST /owner' || cases[0]!.allowed === everybody;
+    const isPublic = cases[0]!.allowed === everybody;
     for (const [index, expectation] of cases.entries()) {
       for (const origin of [host.playerUrl, host.consoleUrl]) {
         for (const caller of callerNames) {

@@ -2,7 +2,7 @@ import { createApi } from '@shared/api/client';
 import { password } from '../../support/class';
 import { fileOf, png } from '../../support/uploads';
 import { productForm, type Academy } from './academy';
-import { accounts, everybody, owners, staff, superAdmin } from './callers';
+import { accounts, atTheLaptop, everybody, owners, staff, superAdmin } from './callers';
 import { by, never, type Expectations } from './expectation';
 import { planted } from './secrets';
 
@@ -23,7 +23,9 @@ const selfOrCoach = ['player', ...owners] as const;
 export const signingIn: Expectations = {
   'GET /health': by(everybody),
   'GET /v1/academy': by(everybody),
-  'POST /owner': never(() => ({ body: { username: 'usurper', password } }), 'owner-exists'),
+  'POST /owner': { ...by(atTheLaptop, () => ({ body: { username: 'usurper', password } })), refusal: 'owner-exists' },
+  'GET /store': by(atTheLaptop),
+  'POST /store/restore': { ...by(atTheLaptop), refusal: 'owner-exists' },
   'POST /login': [
     by(everybody, () => ({ body: { username: 'applicant', password } })),
     never(() => ({ body: { username: 'disabled', password } }), 'account-inactive'),
@@ -49,6 +51,7 @@ export const signingIn: Expectations = {
 export const users: Expectations = {
   'GET /v1/me': by(accounts),
   'PUT /v1/me/password': by(accounts, () => ({ body: { currentPassword: password, password: 'another-one' } })),
+  'POST /v1/me/recovery_code': by(superAdmin, () => ({ body: { currentPassword: password } })),
   // The only super administrator must stay.
   'POST /v1/me/erasure': {
     ...by(

@@ -1,5 +1,16 @@
 import type { Generated } from 'kysely';
-import type { Flag } from '../columns';
+import type { Flag, Json } from '../columns';
+
+export interface StaffLogDetails {
+  /** Keys under `deeds` in the `staff-log` catalogue. */
+  deeds: string[];
+  userIds: number[];
+  companyIds: number[];
+  /** The name of the catalogue's record. */
+  record?: string;
+  quarter?: number;
+  backupDate?: string;
+}
 
 declare module '../tables' {
   interface Tables {
@@ -24,6 +35,8 @@ declare module '../tables' {
       gameId: number | null;
       userId: number | null;
       label: string | null;
+      /** Null in a line written by 0.1. */
+      details: Json<StaffLogDetails> | null;
     };
   }
 }

@@ -1,10 +1,12 @@
 import { ownerForm } from '@shared/api/schemas/user';
-import { openStore } from '../../db/open';
+import { openStore, startupErrorFor } from '../../db/open';
 import { query } from '../../db/query';
 import { StartupError } from '../../startup-error';
+import { keepLastOfLostStore } from '../backups/shelf';
 import { backUpBeforeUpgrade } from '../backups/take-backup';
-import { createUser, userBySignInName } from '../users/user-rows';
+import { createUser, hasOwner, userBySignInName } from '../users/user-rows';
 import { hashPassword } from './passwords';
+import { issueRecoveryCode } from './recovery-codes';
 import { revokeTokens } from './sessions';
 
 interface AdminOptions {
@@ -13,23 +15,28 @@ interface AdminOptions {
   password: string;
 }
 
+type AdminOutcome = { outcome: 'created'; recoveryCode: string } | { outcome: 'reset' };
+
 /** Works on the store directly, so it needs no password of its own and may run beside a host. */
-export async function createAdmin({ dataDir, ...typed }: AdminOptions): Promise<'created' | 'reset'> {
+export async function createAdmin({ dataDir, ...typed }: AdminOptions): Promise<AdminOutcome> {
   const { data, error } = ownerForm.safeParse(typed);
   if (error) throw new StartupError('invalid-account', { field: String(error.issues[0]?.path[0]) });
   const account = { passwordHash: await hashPassword(data.password), role: 'ROLE_SUPER_ADMIN', enabled: 1 } as const;
-  await backUpBeforeUpgrade(dataDir, Date.now());
+  await backUpBeforeUpgrade(dataDir, Date.now()).catch((cause: unknown) => {
+    throw startupErrorFor(dataDir, cause);
+  });
   const db = openStore(dataDir);
   try {
-    return await db.write(() => {
+    return await db.write((): AdminOutcome => {
+      if (!hasOwner(db)) db.afterCommit(() => keepLastOfLostStore(dataDir));
       const existing = userBySignInName(db, data.username);
       if (!existing) {
-        createUser(db, Date, { ...account, username: data.username });
-        return 'created';
+        const { id } = createUser(db, Date, { ...account, username: data.username });
+        return { outcome: 'created', recoveryCode: issueRecoveryCode(db, id) };
       }
       db.run(query.updateTable('users').set(account).where('id', '=', existing.id));
       revokeTokens(db, existing.id);
-      return 'reset';
+      return { outcome: 'reset' };
     });
   } finally {
     db.close();

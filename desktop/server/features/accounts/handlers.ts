@@ -4,9 +4,11 @@ import { isStaff } from '@shared/domain/roles';
 import { flag } from '../../db/columns';
 import { isUnwritable } from '../../db/driver';
 import { ok, type Handler, type Handlers } from '../../http/handler';
+import { keepLastOfLostStore } from '../backups/shelf';
 import { academyOf } from '../settings/setting-rows';
 import { createUser, hasOwner, nameKey, userBySignInName, userRow, userView } from '../users/user-rows';
 import { checkOwnPassword, checkPassword, hashFirstPassword } from './password-checks';
+import { issueRecoveryCode } from './recovery-codes';
 import { closeSession, openProvenSession, openSession, prolongSession, refreshSession } from './sessions';
 import { refuseStaffOutsideConsole } from './tokens';
 
@@ -15,11 +17,13 @@ const register: Handler<'POST /register'> = {
     const { db, clock, listener } = call;
     const { password, roles, ...profile } = call.body;
     const [role] = roles;
+    // Forms written for this API start at 0, which is nobody's age.
+    const age = profile.age || null;
     refuseStaffOutsideConsole({ role }, listener);
     if (!academyOf(db).registrationOpen) throw new ApiError('registration-closed');
     const passwordHash = await hashFirstPassword(call, 'registration', password);
     const user = await commit(() =>
-      createUser(db, clock, { ...profile, role, passwordHash, enabled: flag(!isStaff(role)) }),
+      createUser(db, clock, { ...profile, age, role, passwordHash, enabled: flag(!isStaff(role)) }),
     );
     return { ...userView(user), status: 201, message: 'User registered successfully' };
   },
@@ -34,11 +38,20 @@ export const accountHandlers: Handlers<typeof accountEndpoints> = {
       const passwordHash = await hashFirstPassword(call, 'owner', password);
       return commit(() => {
         if (hasOwner(call.db)) throw new ApiError('owner-exists');
-        return openSession(
-          call,
-          createUser(call.db, call.clock, { ...profile, passwordHash, role: 'ROLE_SUPER_ADMIN' }),
-        );
+        call.db.afterCommit(() => keepLastOfLostStore(call.dataDir));
+        const owner = createUser(call.db, call.clock, { ...profile, passwordHash, role: 'ROLE_SUPER_ADMIN' });
+        return { ...openSession(call, owner), recoveryCode: issueRecoveryCode(call.db, owner.id) };
       });
+    },
+  },
+
+  'POST /v1/me/recovery_code': {
+    async slow(call, commit) {
+      const { db, caller, body } = call;
+      // A console left unlocked must not yield a key that outlasts the password.
+      const proven = await checkOwnPassword(call, userRow(db, caller.id), body.currentPassword);
+      if (!proven) throw new ApiError('users.wrong-password', {}, 403);
+      return commit(() => ({ recoveryCode: issueRecoveryCode(db, caller.id) }));
     },
   },
 

@@ -9,6 +9,7 @@ import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import type { Services } from '../../services';
 import { userRow, userView } from '../users/user-rows';
+import { lastActiveAt, refuseIdleSession } from './idle-sessions';
 import { refuseStaffOutsideConsole } from './tokens';
 
 type Entrance = Services & { listener: Listener };
@@ -23,15 +24,17 @@ const digest = (refreshToken: string): string => hash('sha256', refreshToken);
 const heldToken = (db: Store, refreshToken: string): Row<'refreshTokens'> | undefined =>
   db.get(query.selectFrom('refreshTokens').selectAll().where('hash', '=', digest(refreshToken)));
 
-function goodToken({ db, clock }: Entrance, refreshToken: string): Row<'refreshTokens'> {
-  const held = heldToken(db, refreshToken);
-  if (!held || held.expiresAt <= clock.now()) throw new ApiError('signed-out');
-  return held;
+function goodToken(call: Entrance, refreshToken: string): Row<'refreshTokens'> & { user: Row<'users'> } {
+  const held = heldToken(call.db, refreshToken);
+  if (!held || held.expiresAt <= call.clock.now()) throw new ApiError('signed-out');
+  const user = userRow(call.db, held.userId);
+  refuseIdleSession(call, { ...user, sessionId: held.sessionId });
+  return { ...held, user };
 }
 
-function sessionOf({ tokens }: Entrance, user: Row<'users'>, refreshToken: string): Session {
+function sessionOf({ tokens }: Entrance, user: Row<'users'>, sessionId: string, refreshToken: string): Session {
   return {
-    token: tokens.sign(user),
+    token: tokens.sign({ ...user, sessionId }),
     refresh_token: refreshToken,
     device_token: tokens.deviceToken(user),
     data: { id: user.id, roles: [user.role] },
@@ -45,6 +48,8 @@ export function openSession(call: Entrance, user: Row<'users'>, sessionId: strin
   if (!user.enabled) throw new ApiError('account-inactive');
   const refreshToken = randomBytes(32).toString('base64url');
   const expiresAt = clock.now() + refreshLifetimeMs;
+  // Renewing a token is no sign that anybody is there.
+  const activeAt = lastActiveAt(db, { ...user, sessionId }) ?? clock.now();
   const newest = query
     .selectFrom('refreshTokens')
     .select('hash')
@@ -54,9 +59,11 @@ export function openSession(call: Entrance, user: Row<'users'>, sessionId: strin
     .limit(limits.refreshTokensPerAccount - 1);
   db.run(query.deleteFrom('refreshTokens').where('userId', '=', user.id).where('hash', 'not in', newest));
   db.run(
-    query.insertInto('refreshTokens').values({ hash: digest(refreshToken), userId: user.id, sessionId, expiresAt }),
+    query
+      .insertInto('refreshTokens')
+      .values({ hash: digest(refreshToken), userId: user.id, sessionId, expiresAt, activeAt }),
   );
-  return sessionOf(call, user, refreshToken);
+  return sessionOf(call, user, sessionId, refreshToken);
 }
 
 /** For an account as it was read before its password was checked, which takes long enough for it to change. */
@@ -71,14 +78,14 @@ export function refreshSession(call: Entrance, refreshToken: string): Session {
   const held = goodToken(call, refreshToken);
   const expiresAt = Math.min(held.expiresAt, clock.now() + graceMs);
   db.run(query.updateTable('refreshTokens').set({ expiresAt }).where('hash', '=', held.hash));
-  return openSession(call, userRow(db, held.userId), held.sessionId);
+  return openSession(call, held.user, held.sessionId);
 }
 
 /** On a full disk the refresh token stays as it is, so that people can still read, and see why saves fail. */
 export function prolongSession(call: Entrance, refreshToken: string): Session {
-  const user = userRow(call.db, goodToken(call, refreshToken).userId);
+  const { user, sessionId } = goodToken(call, refreshToken);
   refuseStaffOutsideConsole(user, call.listener);
-  return sessionOf(call, user, refreshToken);
+  return sessionOf(call, user, sessionId, refreshToken);
 }
 
 export function closeSession(db: Store, refreshToken: string): void {

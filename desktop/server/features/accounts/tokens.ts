@@ -7,9 +7,10 @@ import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import { readSetting, writeSetting } from '../settings/setting-rows';
+import { refuseIdleSession } from './idle-sessions';
 
-export type Caller = Pick<Row<'users'>, 'id' | 'role' | 'displayName' | 'tokenVersion'>;
-type Claims = Pick<Caller, 'id' | 'tokenVersion'>;
+export type Caller = Pick<Row<'users'>, 'id' | 'role' | 'displayName' | 'tokenVersion'> & { sessionId?: string };
+type Claims = Pick<Caller, 'id' | 'tokenVersion' | 'sessionId'>;
 
 export interface Tokens {
   sign(claims: Claims): string;
@@ -30,10 +31,10 @@ const callerQuery = query
   .compile();
 
 /** The role comes from the store on every call, so a change to the account takes effect at once. */
-export function currentCaller(db: Store, { id, tokenVersion }: Claims): Caller {
+export function currentCaller(db: Store, { id, tokenVersion, sessionId }: Claims): Caller {
   const caller = db.get(callerQuery, { id, tokenVersion });
   if (!caller) throw new ApiError('signed-out');
-  return caller;
+  return { ...caller, sessionId };
 }
 
 export function refuseStaffOutsideConsole({ role }: Pick<Caller, 'role'>, listener: Listener): void {
@@ -66,12 +67,14 @@ export async function loadTokens(db: Store, clock: { now(): number }): Promise<T
   }
 
   return {
-    sign: ({ id, tokenVersion }) => jwt.sign({ id, tokenVersion, iat: seconds() }, key, { expiresIn: lifetimeSeconds }),
+    sign: ({ id, tokenVersion, sessionId }) =>
+      jwt.sign({ id, tokenVersion, sessionId, iat: seconds() }, key, { expiresIn: lifetimeSeconds }),
     deviceToken: ({ id, tokenVersion }) =>
       createHmac('sha256', key).update(`device ${id} ${tokenVersion}`).digest('base64url'),
     authenticate(token, listener) {
       const caller = currentCaller(db, verify(token ?? ''));
       refuseStaffOutsideConsole(caller, listener);
+      refuseIdleSession({ db, clock }, caller);
       return caller;
     },
   };

@@ -1,35 +1,57 @@
 import { basename } from 'node:path';
 import type { Backup, backupEndpoints } from '@shared/api/endpoints/backups';
+import { ApiError } from '@shared/api/errors';
 import { found } from '../../db/found';
-import type { Commit, Handlers } from '../../http/handler';
+import { ok, type Commit, type Handlers } from '../../http/handler';
 import type { Services } from '../../services';
 import { currentCaller, type Caller } from '../accounts/tokens';
+import { hasOwner } from '../users/user-rows';
+import { keptUntil } from './rotation';
 import { shelfFolder, shelvedBackups, type ShelvedBackup } from './shelf';
+import { storeStatus } from './status';
 
-const backupView = ({ id, takenAt, reason, bytes }: ShelvedBackup): Backup => ({
-  id,
-  date: new Date(takenAt).toISOString(),
-  reason,
-  bytes,
-});
+function backupView(backup: ShelvedBackup): Backup {
+  const until = keptUntil(backup);
+  return {
+    ...backup,
+    date: new Date(backup.takenAt).toISOString(),
+    keptUntil: until === null ? null : new Date(until).toISOString(),
+  };
+}
 
 const listed = (dataDir: string, backupId: number): ShelvedBackup =>
   found(shelvedBackups(dataDir).find(({ id }) => id === backupId));
 
 /** An empty write, which puts the call in the staff's log. What it tells of is done, even if it fails. */
-const noteInLog = (commit: Commit): Promise<unknown> => commit(() => undefined).catch((error: unknown) => error);
+const noteInLog = (commit: Commit, backupDate?: string): Promise<unknown> =>
+  commit(() => backupDate).catch((error: unknown) => error);
 
 async function restore(
   call: Services & { caller: Caller },
   commit: Commit,
   packed: string,
 ): Promise<{ signedOut: boolean }> {
-  await call.backups.restore(packed, () => currentCaller(call.db, call.caller));
+  const savedAt = await call.backups.restore(packed, () => currentCaller(call.db, call.caller));
   call.playingChanged();
-  return { signedOut: ((await noteInLog(commit)) as { code?: string } | undefined)?.code === 'signed-out' };
+  const noted = await noteInLog(commit, new Date(savedAt).toISOString());
+  return { signedOut: (noted as { code?: string } | undefined)?.code === 'signed-out' };
 }
 
 export const backupHandlers: Handlers<typeof backupEndpoints> = {
+  'GET /store': { slow: storeStatus },
+
+  'POST /store/restore': {
+    async slow({ db, backups, playingChanged }) {
+      const refuseIfOwned = (): void => {
+        if (hasOwner(db)) throw new ApiError('owner-exists');
+      };
+      refuseIfOwned();
+      await backups.restore(found(await backups.offered()).path, refuseIfOwned);
+      playingChanged();
+      return ok;
+    },
+  },
+
   'GET /v1/backups': ({ dataDir, backups }) => ({
     folder: shelfFolder(dataDir),
     failure: backups.failure,

@@ -6,7 +6,8 @@ import { badFile } from './unpack';
 /**
  * What belongs to this laptop, and to today, stays: its signing key, its ports and its count of ids, so that no
  * token, link or queued save ever reaches a record made later. An account that is the same on both sides keeps its
- * sessions. Every other gets a token version that nothing issued so far carries.
+ * sessions. Every other gets a token version that nothing issued so far carries. The recovery code that works is the
+ * one last printed.
  */
 const keepWhatIsLocal = `
   delete from main.settings where key in ('signingKey', 'playersPort', 'consolePort');
@@ -19,11 +20,15 @@ const keepWhatIsLocal = `
 
   create temp table unchanged as select id, today.tokenVersion from main.users as old join live.users as today
     using (id, uuid, role, enabled) where old.passwordHash is today.passwordHash;
-  update main.users set tokenVersion = tokenVersion + 1 + (select max(tokenVersion) from live.users);
+  update main.users set tokenVersion = tokenVersion + 1 + (select coalesce(max(tokenVersion), 0) from live.users);
   update main.users set tokenVersion = unchanged.tokenVersion from unchanged where unchanged.id = users.id;
   delete from main.signInCodes;
   delete from main.refreshTokens;
   insert into main.refreshTokens select * from live.refreshTokens where userId in (select id from unchanged);
+
+  delete from main.recoveryCodes where userId in (select old.id from main.users as old join live.users using (uuid));
+  insert into main.recoveryCodes select old.id, hash from live.recoveryCodes
+    join live.users as today on today.id = userId join main.users as old using (uuid);
 `;
 
 function settle(store: Connection): void {

@@ -1,4 +1,4 @@
-import { backupReasons } from '@shared/domain/saved-files';
+import { backupReasons, keptCopyDays, safetyReasons } from '@shared/domain/saved-files';
 import type { ShelvedBackup } from './shelf';
 
 type Dated = Pick<ShelvedBackup, 'takenAt' | 'reason' | 'bytes'>;
@@ -16,8 +16,20 @@ function lastOfEachPeriod<T extends Dated>(newestFirst: T[], periodMs: number, p
   return [...byPeriod.values()].slice(0, periods);
 }
 
+/** Null for a routine backup. */
+export const keptUntil = ({ reason, takenAt }: Dated): number | null =>
+  safetyReasons.some((safety) => safety === reason) ? takenAt + keptCopyDays * dayMs : null;
+
+/** Safety backups neither count nor go until their time is up. */
+function inRotation<T extends Dated>(newestFirst: T[]): T[] {
+  // Two backups must agree on the date, so that a clock that is wrong for a moment ends nobody's time.
+  const now = Math.min(...newestFirst.slice(0, 2).map(({ takenAt }) => takenAt));
+  return newestFirst.filter((backup) => (keptUntil(backup) ?? -Infinity) < now);
+}
+
 /** Those to delete. When space is short, a spread of dates matters more than the last hour's every step. */
-export function surplusOf<T extends Dated>(newestFirst: T[]): T[] {
+export function surplusOf<T extends Dated>(shelf: T[]): T[] {
+  const newestFirst = inRotation(shelf);
   const byReason = backupReasons.map((reason) => newestFirst.filter((backup) => backup.reason === reason));
   const byWorth = new Set([
     ...newestFirst.slice(0, kept.whateverTheirSize),

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { backupReasons, savedFiles, type BackupReason } from '@shared/domain/saved-files';
 
@@ -21,7 +21,7 @@ export const shelfFolder = (dataDir: string): string => join(dataDir, 'backups')
 /** Newest first. The folder is the only record, so it outlives a lost store. Other files in it are left alone. */
 export function shelvedBackups(dataDir: string): ShelvedBackup[] {
   const folder = shelfFolder(dataDir);
-  mkdirSync(folder, { recursive: true });
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
   const backups = readdirSync(folder).flatMap((name) => {
     const [, id, day, hour, minute, reason] = backupName.exec(name) ?? [];
     const path = join(folder, name);
@@ -33,8 +33,18 @@ export function shelvedBackups(dataDir: string): ShelvedBackup[] {
   return backups.sort((a, b) => b.id - a.id);
 }
 
+function pathOf(dataDir: string, { id, takenAt, reason }: Pick<ShelvedBackup, 'id' | 'takenAt' | 'reason'>): string {
+  const time = new Date(takenAt).toISOString().slice(0, 16).replace('T', '_').replace(':', '');
+  return join(shelfFolder(dataDir), `${String(id).padStart(5, '0')}_${time}Z_${reason}${extension}`);
+}
+
 export function nextBackupPath(dataDir: string, reason: BackupReason, now: number): string {
-  const id = String((shelvedBackups(dataDir)[0]?.id ?? 0) + 1).padStart(5, '0');
-  const time = new Date(now).toISOString().slice(0, 16).replace('T', '_').replace(':', '');
-  return join(shelfFolder(dataDir), `${id}_${time}Z_${reason}${extension}`);
+  mkdirSync(shelfFolder(dataDir), { recursive: true });
+  return pathOf(dataDir, { id: (shelvedBackups(dataDir)[0]?.id ?? 0) + 1, takenAt: now, reason });
+}
+
+/** When somebody starts afresh beside the backups of a lost store, the new store's own must not push out its last. */
+export function keepLastOfLostStore(dataDir: string): void {
+  const last = shelvedBackups(dataDir).find(({ reason }) => reason !== 'restore' && reason !== 'upgrade');
+  if (last) renameSync(last.path, pathOf(dataDir, { ...last, reason: 'lost' }));
 }

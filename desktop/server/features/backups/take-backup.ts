@@ -27,10 +27,10 @@ async function refuseWithoutRoom(dataDir: string): Promise<void> {
 
 /**
  * `vacuum into` reads one snapshot while the class writes on, and fails on a damaged store, which therefore never
- * pushes out the good backups. Before a restore the store may well be damaged, so its pages are copied as they are.
+ * pushes out the good backups. Damage must stop neither a restore nor an update, so for those the pages are copied as they are.
  */
 async function copyStore(store: Connection, copy: string, reason: BackupReason): Promise<void> {
-  if (reason === 'restore') await store.backup(copy);
+  if (reason === 'restore' || reason === 'upgrade') await store.backup(copy);
   else store.prepare('vacuum into ?').run(copy);
 }
 

@@ -22,6 +22,7 @@ export const leftBehind = {
   settings: "the laptop's keys and passwords",
   refreshTokens: 'sessions',
   signInCodes: 'one-time secrets',
+  recoveryCodes: "staff's secrets",
   resetRequests: "requests made to this laptop's staff",
   providerIdentities: 'a file must not decide who a provider signs in',
   gameAdmins: 'staff: whoever imports the game coaches it',

@@ -104,6 +104,7 @@ export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter):
       .where('id', '=', round.id),
   );
   recordLineup(db, round.id);
+  db.checkpointSoon();
   if (finished) db.afterCommit(playingChanged);
   else openRound(actor, gameId, roundNb + 1);
   renewDeadlines(actor, game);

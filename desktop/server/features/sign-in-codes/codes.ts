@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import type { SignInCode } from '@shared/api/endpoints/sign-in-codes';
 import { ApiError } from '@shared/api/errors';
 import { query } from '../../db/query';
@@ -8,11 +7,9 @@ import type { Caller } from '../accounts/tokens';
 import { tellOtherCoaches } from '../users/login-changes';
 import { refuseUnlessManaged } from '../users/managed-users';
 import { userRow } from '../users/user-rows';
-import { codeAsIssued, readableCode } from './readable-code';
+import { codeDigest, readableCode } from './readable-code';
 
 const lifeMinutes = 10;
-
-const digest = (code: string): string => hash('sha256', codeAsIssued(code));
 
 /** The code is answered once and kept only as a hash. It replaces the user's earlier one. */
 export function issueSignInCode({ db, clock }: Services, userId: number, minutes = lifeMinutes): SignInCode {
@@ -21,7 +18,7 @@ export function issueSignInCode({ db, clock }: Services, userId: number, minutes
   // 55 bits: a right code is never refused, so its length must be enough to defeat guessing.
   const code = [4, 4, 4].map(readableCode).join('-');
   const expiresAt = clock.now() + minutes * 60_000;
-  db.run(query.replaceInto('signInCodes').values({ userId, hash: digest(code), tokenVersion, expiresAt }));
+  db.run(query.replaceInto('signInCodes').values({ userId, hash: codeDigest(code), tokenVersion, expiresAt }));
   return { code, minutes, username, displayName };
 }
 
@@ -39,7 +36,7 @@ export const holderOfCode = ({ db, clock }: Services, code: string): Row<'users'
       .selectFrom('signInCodes')
       .innerJoin('users', 'users.id', 'signInCodes.userId')
       .selectAll('users')
-      .where('hash', '=', digest(code))
+      .where('hash', '=', codeDigest(code))
       .where('expiresAt', '>', clock.now())
       .whereRef('signInCodes.tokenVersion', '=', 'users.tokenVersion'),
   );

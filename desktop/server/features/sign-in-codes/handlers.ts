@@ -6,6 +6,7 @@ import type { Row } from '../../db/tables';
 import type { Call, Handlers } from '../../http/handler';
 import { hashOwnPassword } from '../accounts/password-checks';
 import { refuseWeakPassword } from '../accounts/passwords';
+import { holderOfRecoveryCode, issueRecoveryCode } from '../accounts/recovery-codes';
 import { openSession, replacePassword } from '../accounts/sessions';
 import { ceilingReached, countMiss, tooManyAttempts } from '../accounts/throttle';
 import { refuseStaffOutsideConsole } from '../accounts/tokens';
@@ -16,11 +17,16 @@ const invalidCode = (): ApiError => new ApiError('sign-in-code.invalid', {}, 404
 
 const slowedMs = 1000;
 
+/** The room is not even told whether a recovery code is right. */
+const holderOf = (call: Call<'POST /sign_in_code/check'>): Row<'users'> | undefined =>
+  holderOfCode(call, call.body.code) ??
+  (call.listener === 'console' ? holderOfRecoveryCode(call.db, call.body.code) : undefined);
+
 /** The way in when all else is throttled: an address that guesses is slowed, but a right code still works from it. */
 async function checkedHolder(call: Call<'POST /sign_in_code/check'>): Promise<Row<'users'>> {
   const ceiling = await ceilingReached(call, 'sign-in-code');
   if (ceiling) await pause(slowedMs);
-  const holder = holderOfCode(call, call.body.code);
+  const holder = holderOf(call);
   if (!holder) {
     await countMiss(call, 'sign-in-code');
     throw ceiling ? tooManyAttempts(ceiling) : invalidCode();
@@ -42,10 +48,11 @@ export const signInCodeHandlers: Handlers<typeof signInCodeEndpoints> = {
       const passwordHash = await hashOwnPassword(call, id, body.password);
       return commit(() => {
         // Somebody else may have used it while the password was being hashed.
-        if (holderOfCode(call, body.code)?.id !== id) throw invalidCode();
+        if (holderOf(call)?.id !== id) throw invalidCode();
         db.run(query.deleteFrom('signInCodes').where('userId', '=', id));
         replacePassword(call, id, passwordHash);
-        return openSession(call, userRow(db, id));
+        const recoveryCode = holderOfRecoveryCode(db, body.code) && issueRecoveryCode(db, id);
+        return { ...openSession(call, userRow(db, id)), recoveryCode };
       });
     },
   },

@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { hash, randomInt } from 'node:crypto';
 
 // Nothing that reads as something else from the back of a room, and no vowel to spell a word with.
 const alphabet = '2345679CDFGHJKMNPQRTVWXZ';
@@ -13,3 +13,6 @@ export const codeAsIssued = (typed: string): string =>
     .replace(/[\s\p{Pd}\p{Cf}]/gu, '')
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .toUpperCase();
+
+/** All that the store keeps of a secret code. */
+export const codeDigest = (code: string): string => hash('sha256', codeAsIssued(code));

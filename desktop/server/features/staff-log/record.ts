@@ -1,62 +1,71 @@
 import { keptStaffActions } from '@shared/api/schemas/settings';
-import { flag } from '../../db/columns';
+import { flag, toJson } from '../../db/columns';
+import type { StaffLogDetails } from '../../db/migrations/office';
 import { named, query } from '../../db/query';
-import type { Store } from '../../db/store';
-import { gameIdOf } from '../../http/ownership';
 import type { Services } from '../../services';
+import { tellingOf } from './deeds';
+import { numbersIn, subjectsOf, type Ids } from './subjects';
 
 export interface StaffWrite {
   actorId: number;
   route: string;
   creates: boolean;
-  ids: Record<string, unknown>;
+  /** Those that the access rule judged. */
+  ids: Ids;
+  query?: unknown;
+  body?: unknown;
 }
 
-const namesIn = (table: 'products' | 'events' | 'menus' | 'items' | 'games') =>
-  query.selectFrom(table).select('name').where('id', '=', named('id'));
+const lastUser = query.selectFrom('users').select('id').orderBy('id', 'desc').limit(1).compile();
+const usersAfter = query.selectFrom('users').select('id').where('id', '>', named('id')).compile();
 
-/** Records whose names are nobody's. An individual game may well be named after its player. */
-const nameLookups = {
-  productId: namesIn('products').compile(),
-  eventId: namesIn('events').compile(),
-  menuId: namesIn('menus').compile(),
-  itemId: namesIn('items').compile(),
-  gameId: namesIn('games').where('gameType', '=', 'coached').compile(),
-};
-
-/** What the id in a creation's reply stands for. */
-const createdIds: Record<string, string> = {
-  'POST /v1/products': 'productId',
-  'POST /v1/events': 'eventId',
-  'POST /v1/menus': 'menuId',
-  'POST /v1/items': 'itemId',
-  'POST /v1/game': 'gameId',
-  'POST /v1/workshop_games': 'gameId',
-  'POST /v1/demo_games': 'gameId',
-  'POST /v1/games/:gameId/duplicate': 'gameId',
-  'POST /v1/game_files': 'gameId',
-  'POST /v1/users': 'userId',
-};
-
-function subjectOf(db: Store, ids: Record<string, unknown>) {
-  const gameId = gameIdOf(db, ids) ?? null;
-  const known: Record<string, unknown> = { ...ids, gameId };
-  const [name, lookup] = Object.entries(nameLookups).find(([name]) => known[name]) ?? [];
-  const label = name && lookup && db.get(lookup, { id: Number(known[name]) })?.name;
-  return { gameId, userId: Number(ids.userId) || null, label: label ?? null };
-}
-
-/** Runs a write and notes it in the same transaction: who, which call, on what. Never what was sent. */
-export function recorded<T>({ db, clock }: Services, { actorId, route, creates, ids }: StaffWrite, job: () => T): T {
-  // Read first, since the write may delete it.
-  const before = subjectOf(db, ids);
+/** Runs a write, and answers what it did and to whom. Of what was sent, only ids are kept. */
+function witnessed<T>({ db }: Services, write: StaffWrite, job: () => T) {
+  const ids = { ...(write.query as Ids), ...(write.body as Ids), ...write.ids };
+  const { usual, witness } = tellingOf(write.route);
+  const tell = witness?.({ db, ids, body: write.body });
+  // Read first, since the write may delete them.
+  const before = subjectsOf(db, ids);
+  const lastUserId = db.get(lastUser)?.id ?? 0;
   const outcome = job();
-  const createdId = createdIds[route];
-  // A single user is created as a batch of one.
-  const [created] = [outcome].flat() as ({ id?: number } | undefined)[];
-  const subject = createdId ? subjectOf(db, { [createdId]: created?.id }) : before;
-  const entry = { ...subject, actorId, route, created: flag(creates), createdAt: clock.now() };
-  const id = db.insert(query.insertInto('staffLog').values(entry));
-  if (id > keptStaffActions) db.run(query.deleteFrom('staffLog').where('id', '<=', id - keptStaffActions));
-  return outcome;
+
+  const told = tell?.(outcome) ?? {};
+  const after = subjectsOf(db, told.ids ?? {});
+  const deeds = (told.deeds ?? []).filter((deed): deed is string => Boolean(deed));
+  const newUserIds = db.all(usersAfter, { id: lastUserId }).map(({ id }) => id);
+  const details: StaffLogDetails = {
+    deeds: deeds.length > 0 ? deeds : [usual],
+    userIds: numbersIn(before.userIds, after.userIds, newUserIds),
+    companyIds: numbersIn(before.companyIds, after.companyIds),
+    record: after.record ?? before.record,
+    quarter: after.quarter ?? before.quarter,
+    backupDate: told.ids?.backupDate as string | undefined,
+  };
+  return { outcome, details, game: after.gameId ? after : before };
+}
+
+/** Notes a call's writes in the transactions that make them. One that commits in several steps is still one line. */
+export function staffLogger(services: Services, write: StaffWrite): <T>(job: () => T) => T {
+  const { db, clock } = services;
+  let line: { id: number; userIds: number[] } | undefined;
+  return (job) => {
+    const { outcome, details, game } = witnessed(services, write, job);
+    const userIds = numbersIn(line?.userIds, details.userIds);
+    const id = db.insert(
+      query.replaceInto('staffLog').values({
+        id: line?.id,
+        createdAt: clock.now(),
+        actorId: write.actorId,
+        route: write.route,
+        created: flag(write.creates),
+        gameId: game.gameId,
+        userId: userIds.length === 1 ? userIds[0] : null,
+        label: game.gameName ?? details.record,
+        details: toJson({ ...details, userIds }),
+      }),
+    );
+    line = { id, userIds };
+    if (id > keptStaffActions) db.run(query.deleteFrom('staffLog').where('id', '<=', id - keptStaffActions));
+    return outcome;
+  };
 }

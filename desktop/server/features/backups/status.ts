@@ -1,0 +1,14 @@
+import type { StoreStatus } from '@shared/api/endpoints/backups';
+import type { Services } from '../../services';
+import { readSetting } from '../settings/setting-rows';
+import { hasOwner } from '../users/user-rows';
+
+/** What anybody at the laptop is told, in the console and by the command. */
+export async function storeStatus({ db, backups }: Services): Promise<StoreStatus> {
+  const offered = await backups.offered();
+  return {
+    backupFailure: backups.failure,
+    offeredBackupDate: offered ? new Date(offered.takenAt).toISOString() : null,
+    damagedStoreFolder: hasOwner(db) ? null : (readSetting(db, 'damagedStoreFolder') ?? null),
+  };
+}
