@@ -41,6 +41,13 @@ export async function backups() {
     );
     const importCopy = () => coach.api('POST /v1/game_files', { file, body: { existing: 'copy' } });
     await measure('Import it', importCopy);
+    await measure('Reopen its last quarter, which keeps a copy', () =>
+      coach.api('POST /v1/rounds/undo/:gameId', { gameId }),
+    );
+    const keptId = (await coach.api('GET /v1/kept_games'))[0]!.id;
+    await measure('Bring that copy back', () =>
+      coach.api('POST /v1/kept_games/:keptId/restore', { keptId, body: { existing: 'replace-newer' } }),
+    );
     const storeSize = () => megabytes(statSync(storeFile(host.dataDir)).size);
     while (storeSize() < storeMegabytes) await importCopy();
     const { id: backupId, bytes } = await measure('Back up', () => coach.api('POST /v1/backups'));
