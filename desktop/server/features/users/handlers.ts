@@ -86,7 +86,7 @@ export const userHandlers: Handlers<typeof userEndpoints> = {
   'GET /v1/users/:userId/players': ({ db, params }) => playersOfCoach(db, params.userId),
 
   'PUT /v1/users/:userId/players'({ db, params, body }) {
-    givePlayers(db, params.userId, body.give);
+    givePlayers(db, livingUser(db, params.userId).id, body.give);
     takeBackPlayers(db, params.userId, body.takeBack);
     return playersOfCoach(db, params.userId);
   },
