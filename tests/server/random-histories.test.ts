@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { ApiError } from '@shared/api/errors';
 import { Luck } from '@engine/luck';
 import { createOwner } from '../support/class';
@@ -27,6 +27,10 @@ async function answered(call: () => unknown) {
 
 test.each(seeds)('history %i: no call fails, the books roll forward, and a copy equals its source', async (seed) => {
   const luck = new Luck(seed, 'tournament');
+  // The host draws teams by lot.
+  const lots = new Luck(seed, 'bot');
+  const drawing = vi.spyOn(Math, 'random').mockImplementation(() => lots.between(0, 1));
+  onTestFinished(() => drawing.mockRestore());
   const laptops: History['laptops'] = [await laptop(), await laptop()];
   const first = laptops[0].coach;
   const { id } = await first.api('POST /v1/game', {

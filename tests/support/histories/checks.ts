@@ -13,17 +13,20 @@ export async function portraitOf(coach: Actor, gameId: number) {
   const game = await api('GET /v1/games/:gameId', { gameId });
   const { nbTurns, levelGame, criteria, status, practice, closedQuarters } = game;
   const companies = [];
+  // A username may be taken on the other laptop.
+  const names = new Map<string, string>();
   for (const company of (await api('GET /v1/games/:gameId/room', { gameId })).companies) {
     const { id: companyId, number, name, standing } = company;
     const { values, ready } = await api('GET /v1/companies/:companyId/workspace', { companyId });
     const players = byName(company.players).map(({ displayName }) => displayName);
+    for (const { username, displayName } of company.players) names.set(username, displayName);
     const grants = company.adjustments.map(({ amount }) => amount).sort();
     companies.push({ number, name, standing, isBot: company.status === 'bot', players, grants, values, ready });
   }
   const { companies: results, marks } = await figuresOf(coach, gameId);
   return {
     ...{ nbTurns, levelGame, criteria, status, practice, closedQuarters, companies, results },
-    marks: marks.sort((a, b) => a.username.localeCompare(b.username)),
+    marks: byName(marks.map(({ username, ...mark }) => ({ displayName: names.get(username)!, ...mark }))),
   };
 }
 
