@@ -81,7 +81,7 @@ test('during a quarter the coach sees who is ready and helps whoever is stuck', 
   await expect(room.dialog).toContainText('Decisions of Team 5');
   await desk.keyboard.press('Escape');
   await room.fromMenu('More', 'Game log');
-  await expect(room.dialog).toContainText('Grant of 12,500 TND to Atlas: Best pitch');
+  await expect(room.dialog).toContainText('Grant of 12,500.5 TND to Atlas: Best pitch');
 });
 
 test('a forgotten password is replaced from a code that works once', async ({ host, openConsole, openPhone }) => {

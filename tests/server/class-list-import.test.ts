@@ -206,6 +206,20 @@ describe('a corrected list', () => {
     expect(await teams()).toEqual(['Fox & Co: Eva Roux, Jo Li, Max Ott', 'Owls: Ali Kefi']);
   });
 
+  test('names a company whose grant would go with its last player, and keeps a copy', async () => {
+    const { coach, gameId, read, send } = await imported('Ali Kefi\nEva Roux');
+    const companyId = (await coach.api('GET /v1/games/:gameId', { gameId })).companies[0]!.id;
+    await coach.api('POST /v1/companies/:companyId/adjustments', { companyId, body: { amount: 500, reason: 'Pitch' } });
+    const list = 'Name,Team\nAli Kefi,Owls\nEva Roux,Owls';
+    const preview = await coach.api('POST /v1/class_lists/preview', {
+      file: new File([list], 'list.csv'),
+      body: { gameId },
+    });
+    expect(preview.deserted).toEqual([{ id: companyId, name: 'Ali Kefi' }]);
+    await send(await read(list));
+    expect(await coach.api('GET /v1/kept_games')).toMatchObject([{ gameId, reason: 'company' }]);
+  });
+
   test('gives somebody who changed section one seat, in the new game or, once it has started, the old', async () => {
     const list = (section: string) => `Name,Class\nAli Kefi,Mon\nEva Roux,${section}\nJo Li,Fri`;
     const { games, teams, read, send, start } = await imported(list('Mon'), { gamePerSection: true });

@@ -25,7 +25,7 @@ interface Reading {
 
 /** `?game=` chooses the game beforehand. */
 export function ClassListPage(): ReactElement {
-  const { t } = useTranslation('class-lists');
+  const { t } = useTranslation(['class-lists', 'game-files']);
   const confirm = useConfirm();
   const [search] = useSearchParams();
   const [seating, setSeating] = useState<Seating>({ gameId: Number(search.get('game')) || undefined });

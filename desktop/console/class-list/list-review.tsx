@@ -7,6 +7,7 @@ import { useApi } from '@shared/ui/data/use-api';
 import { Card } from '@shared/ui/kit/card';
 import '../catalogue/record-table.css';
 import { useListedName } from '../games/namesakes';
+import { Desertion } from '../room/desertion';
 import { ImportProgress } from './import-progress';
 import { LabelledSelect } from './labelled-select';
 import { PeopleTable } from './people-table';
@@ -29,7 +30,7 @@ interface ListReviewProps {
 }
 
 export function ListReview({
-  preview: { people, problems, teamsRecur },
+  preview: { people, problems, teamsRecur, deserted },
   stale,
   seating,
   onSeating,
@@ -114,6 +115,7 @@ export function ListReview({
             onChange={() => setMovedRows(movesAll ? [] : offeredRows)}
           />
         )}
+        <Desertion wording="desertedIfEmpty" game={{ gameType: 'coached' }} companies={deserted} />
         {known > 0 && (
           <Checkbox label={t('renew', { number: known })} checked={renew} onChange={() => setRenew(!renew)} />
         )}

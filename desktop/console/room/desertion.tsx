@@ -19,17 +19,17 @@ export const desertedBy = (companies: RoomCompany[], userIds: number[], destinat
 
 interface DesertionProps {
   game: Pick<GameSummary, 'gameType'>;
-  companies: RoomCompany[];
-  /** Which of them go is left to chance. */
-  drawn?: boolean;
+  companies: Pick<RoomCompany, 'id' | 'name'>[];
+  /** After a draw or a class list, not all of them need go. */
+  wording?: 'deserted' | 'mayBeDeserted' | 'desertedIfEmpty';
 }
 
-export function Desertion({ game, companies, drawn }: DesertionProps): ReactElement | null {
+export function Desertion({ game, companies, wording = 'deserted' }: DesertionProps): ReactElement | null {
   const { t } = useTranslation('game-files');
   if (companies.length === 0) return null;
   return (
     <Callout icon={null} intent="warning" className="stack tight" role="status">
-      <p>{t(drawn ? 'mayBeDeserted' : 'deserted')}</p>
+      <p>{t(wording)}</p>
       <CompanyTags companies={companies} />
       <CopyNote game={game} />
     </Callout>

@@ -91,6 +91,8 @@ export const listPreview = z.object({
   problems: z.array(listProblem),
   /** Some team's name is used in several sections. */
   teamsRecur: z.boolean(),
+  /** The companies with decisions or grants, and no result, that all their players would leave. */
+  deserted: z.array(z.object({ id, name: z.string() })),
   columns: z.array(z.object({ heading: z.string(), sample: z.string(), field: z.enum(listFields).nullable() })),
   headerRow: z.number(),
   sheets: z.array(z.string()),

@@ -27,7 +27,11 @@ export function DrawDialog(): ReactElement {
       <WholeNumberField name="size" label={t('draw.size')} />
       {size > 0 && <p className="figure">{t('draw.outcome', { players, teams: Math.ceil(players / size) })}</p>}
       <p className="muted">{t('draw.help')}</p>
-      <Desertion drawn game={game} companies={companies.filter((one) => one.unplayedWork && one.status !== 'bot')} />
+      <Desertion
+        wording="mayBeDeserted"
+        game={game}
+        companies={companies.filter((one) => one.unplayedWork && one.status !== 'bot')}
+      />
     </FormDialog>
   );
 }

@@ -10,7 +10,7 @@ import { hashInBulk } from '../accounts/passwords';
 import { replacePassword } from '../accounts/sessions';
 import { logGameAction } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
-import { dropDeserted } from '../room/companies';
+import { dropDeserted, keepCopyIfDeserting } from '../room/companies';
 import { invitePlayers, teamCompanies } from '../seats/invitations';
 import { companyIdOf, companyRow } from '../seats/seat-rows';
 import { seatPlayer, unseatPlayer } from '../seats/seating';
@@ -21,7 +21,7 @@ import { createUser, userBySignInName, userRow } from '../users/user-rows';
 import { freeUsername } from '../users/usernames';
 import { applyChanges, addressesGivenUp, releaseAddresses } from './account-changes';
 import { cardPassword } from './card-password';
-import { planImport, refuseUnlessAllFit, takesPart, type Step } from './plan-import';
+import { leaversOf, planImport, refuseUnlessAllFit, takesPart, type Step } from './plan-import';
 import { gameOfSection } from './section-games';
 
 type ImportCall = Call<'POST /v1/class_lists'>;
@@ -119,12 +119,14 @@ async function importNow(call: ImportCall, commit: Commit): Promise<ImportOutcom
   if (body.gameId) refuseUnlessAllFit(db, body.gameId, steps.filter(goesAhead));
 
   const givenUp = addressesGivenUp(steps.map(({ changes }) => changes));
+  const leavers = leaversOf(steps.filter(goesAhead));
   const people: ImportedPerson[] = [];
   while (people.length < steps.length) {
     const next = steps.slice(people.length, people.length + peoplePerCommit);
     const ready = await Promise.all(next.map((step) => withCard(step, body.renewPasswords)));
     const isLast = people.length + next.length === steps.length;
     const stored = await commit(() => {
+      if (people.length === 0) for (const [gameId, userIds] of leavers) keepCopyIfDeserting(call, gameId, userIds);
       releaseAddresses(
         db,
         next.map(({ person }) => person),

@@ -98,6 +98,15 @@ export function planImport<Person extends Listed>(
   return { steps, teamsRecur };
 }
 
+/** By game, those who would give up a seat in it. */
+export const leaversOf = (steps: Pick<Step, 'leaves'>[]): [gameId: number, userIds: number[]][] =>
+  [
+    ...groupBy(
+      steps.flatMap(({ leaves }) => leaves),
+      ({ gameId }) => gameId,
+    ),
+  ].map(([gameId, seats]) => [gameId, seats.map(({ userId }) => userId)]);
+
 /** Asked before the first account is made, so that a refusal leaves nothing half done. */
 export function refuseUnlessAllFit(db: Store, modelId: number, steps: Step[]): void {
   if (gameRow(db, modelId).gameType !== 'coached') throw new ApiError('forbidden');

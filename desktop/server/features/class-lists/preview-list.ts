@@ -1,8 +1,9 @@
 import type { ListPreview } from '@shared/api/schemas/class-list';
 import { isStaff } from '@shared/domain/roles';
 import type { Call } from '../../http/handler';
+import { desertedBy } from '../room/companies';
 import { problemAt } from './people';
-import { planImport } from './plan-import';
+import { leaversOf, planImport } from './plan-import';
 import { readList } from './read-list';
 
 export async function previewList(call: Call<'POST /v1/class_lists/preview'>): Promise<ListPreview> {
@@ -19,5 +20,6 @@ export async function previewList(call: Call<'POST /v1/class_lists/preview'>): P
     const account = match ? { ...match, username: match.user.username, enabled: match.user.enabled === 1 } : null;
     return { ...person, account, changes, company, move };
   });
-  return { ...list, people, teamsRecur, problems: problems.sort((a, b) => a.row - b.row) };
+  const deserted = leaversOf(steps).flatMap(([gameId, userIds]) => desertedBy(db, gameId, userIds));
+  return { ...list, people, teamsRecur, deserted, problems: problems.sort((a, b) => a.row - b.row) };
 }

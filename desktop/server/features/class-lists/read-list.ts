@@ -7,7 +7,7 @@ import { notAList } from './refusal';
 import { textRows } from './text-rows';
 import { workbookSheets, type Sheet } from './workbook-sheets';
 
-export type ReadList = People & Omit<ListPreview, 'people' | 'problems' | 'teamsRecur'> & { rows: Rows };
+export type ReadList = People & Omit<ListPreview, 'people' | 'problems' | 'teamsRecur' | 'deserted'> & { rows: Rows };
 
 const zipSignature = 'PK\x03\x04';
 const longestCell = 400;

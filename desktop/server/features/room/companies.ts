@@ -66,6 +66,15 @@ export function deleteCompany({ db, live }: Actor, { id, gameId, name }: Company
   live.changed(gameId, 'room');
 }
 
+/** The companies whose decisions or grants would go if these players left them. */
+export const desertedBy = (db: Store, gameId: number, userIds: number[]): Company[] =>
+  [...companiesWithUnplayedWork(db, gameId)]
+    .map((id) => companyRow(db, id))
+    .filter(({ id, bot }) => {
+      const members = livingMemberIdsOf(db, id);
+      return !bot && members.length > 0 && members.every((userId) => userIds.includes(userId));
+    });
+
 /** Call it before these players leave their seats, so that the copy still has them there. */
 export function keepCopyIfDeserting(
   actor: Actor,
@@ -73,13 +82,7 @@ export function keepCopyIfDeserting(
   userIds: number[],
   destinationId?: number | null,
 ): void {
-  const { db } = actor;
-  const isDeserted = (id: number): boolean => {
-    const members = livingMemberIdsOf(db, id);
-    const allLeave = members.length > 0 && members.every((userId) => userIds.includes(userId));
-    return allLeave && id !== destinationId && !companyRow(db, id).bot;
-  };
-  if ([...companiesWithUnplayedWork(db, gameId)].some(isDeserted)) keepCopy(actor, gameId, 'company');
+  if (desertedBy(actor.db, gameId, userIds).some(({ id }) => id !== destinationId)) keepCopy(actor, gameId, 'company');
 }
 
 /** A company that nobody runs would still take a share of the market. One with results stays for the record. */
