@@ -13,7 +13,6 @@ async function stopFor({ host }: Group, ms: number) {
   await host.current().tick();
 }
 
-/** Nobody calls the host meanwhile, since no session would outlive a year. */
 async function jump({ host }: Group, steps: number[]) {
   for (const step of steps) {
     host.clock.advance(step);
@@ -22,11 +21,15 @@ async function jump({ host }: Group, steps: number[]) {
 }
 
 const schedules = {
-  daily: { arm: ({ daily }: Group) => daily(18), following: '2030-01-08T18:00' },
-  weekly: { arm: ({ schedule }: Group) => schedule('2030-01-07', 18, 3), following: '2030-01-14T18:00' },
+  daily: { arm: ({ daily }: Group) => daily(18), following: '2030-01-08T18:00', fairMs: 6 * hours },
+  weekly: {
+    arm: ({ schedule }: Group) => schedule('2030-01-07', 18, 3),
+    following: '2030-01-14T18:00',
+    fairMs: 42 * hours,
+  },
 };
 
-describe.each(Object.entries(schedules))('a %s pass at 18:00', (_, { arm, following }) => {
+describe.each(Object.entries(schedules))('a %s pass at 18:00', (_, { arm, following, fairMs }) => {
   async function armed(options = {}) {
     const group = await timedClass(options);
     await arm(group);
@@ -67,15 +70,27 @@ describe.each(Object.entries(schedules))('a %s pass at 18:00', (_, { arm, follow
     expect(await group.wait(`${following}:00Z`)).toBe(quarter + 1);
   });
 
-  it('holds an hour after a pass by hand, and after a short pause', async () => {
+  it('is skipped 61 minutes after a pass by hand, as the room says, even after a restart', async () => {
+    const group = await armed();
+    await group.wait('2030-01-07T16:59:00Z');
+    await group.pass();
+    await stopFor(group, 10 * seconds);
+    expect(await group.timing()).toMatchObject({ skipped: '2030-01-07T18:00:00.000Z' });
+    expect(await nextPass(group)).toBe(following);
+    expect(await group.wait('2030-01-07T18:00:00Z')).toBe(2);
+    expect(await group.timing()).toMatchObject({ skipped: null });
+  });
+
+  it('holds a fourth of its interval after a pass by hand, and after a short pause', async () => {
     const { pass, setTiming, wait } = await armed();
-    await wait('2030-01-07T17:00:00Z');
+    expect(await wait('2030-01-07T18:00:00Z')).toBe(2);
+    await wait(new Date(Date.parse(`${following}Z`) - fairMs).toISOString());
     await pass();
-    await wait(20 * minutes);
+    await wait(fairMs - 40 * minutes);
     await setTiming({ paused: true });
     await wait(5 * minutes);
     await setTiming({ paused: false });
-    expect(await wait(35 * minutes)).toBe(3);
+    expect(await wait(35 * minutes)).toBe(4);
   });
 
   it('leaves phones a minute after a short stop, and plays what they send', async () => {
@@ -126,7 +141,7 @@ describe.each(Object.entries(schedules))('a %s pass at 18:00', (_, { arm, follow
     const group = await armed();
     await group.wait(30 * 24 * hours);
     await group.pass();
-    await group.wait(-30 * 24 * hours);
+    await group.wait(new Date(Date.parse('2030-01-07T18:00Z') - fairMs).toISOString());
     expect(await nextPass(group)).toBe('2030-01-07T18:00');
     expect(await group.wait('2030-01-07T18:00:00Z')).toBe(3);
   });
@@ -140,6 +155,15 @@ describe.each(Object.entries(schedules))('a %s pass at 18:00', (_, { arm, follow
 });
 
 describe('dated passes', () => {
+  it('that the coach adds to an open quarter hold through a pause', async () => {
+    const { schedule, setTiming, wait } = await timedClass();
+    await schedule('2030-01-07', 10, 3);
+    await setTiming({ paused: true });
+    await wait(5 * minutes);
+    await setTiming({ paused: false });
+    expect(await wait('2030-01-07T10:00:00Z')).toBe(2);
+  });
+
   it('an hour apart all hold', async () => {
     const { coach, gameId, schedule, wait } = await timedClass({ start: false });
     for (const hour of [10, 11]) await schedule('2030-01-07', hour);

@@ -51,7 +51,7 @@ export function TimingControls({ game, children }: { game: GameSummary; children
   const timing = useTiming(gameId);
   const change = useAction('PUT /v1/timing/game/:gameId');
   const keepOpen = useAction('DELETE /v1/timing/game/:gameId/all_ready');
-  const { paused, countdown, allReady, keptOpen, scheduled } = timing ?? {};
+  const { paused, countdown, allReady, keptOpen, scheduled, skipped } = timing ?? {};
   return (
     <>
       <div className="row">
@@ -81,6 +81,7 @@ export function TimingControls({ game, children }: { game: GameSummary; children
           />
         </Notice>
       )}
+      {skipped && <p className="muted">{t('skippedPass', { date: format.dateTime(skipped) })}</p>}
       {scheduled && <p className="muted">{t('nextPass', { date: format.dateTime(scheduled.date) })}</p>}
     </>
   );

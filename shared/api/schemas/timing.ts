@@ -21,6 +21,8 @@ export const timing = z.object({
   keptOpen: z.boolean(),
   /** The next daily or dated pass. */
   scheduled: z.object({ remainingMs: z.number(), date: z.string() }).nullable(),
+  /** For staff: the date of an earlier one that will not happen, because it would leave the quarter too little time. */
+  skipped: z.string().nullable(),
 });
 export type Timing = z.output<typeof timing>;
 

@@ -8,7 +8,7 @@ import { notify } from '../notifications/notify';
 import { quarterInputs } from '../rounds/quarter-inputs';
 import { currentRound, openRound, type RoundState } from '../rounds/round-rows';
 import { playerIdsOf } from '../seats/seat-rows';
-import { rearmSchedule } from '../timing/deadline-rows';
+import { chooseDailyPass, rearmSchedule } from '../timing/deadline-rows';
 import { refuseLevelPastMax, refuseUnknownProduct } from './create-game';
 import { replaceAdmins } from './game-admins';
 import { logGameAction, type Actor } from './game-log';
@@ -64,7 +64,8 @@ export function updateGame(actor: Actor, gameId: number, changes: GameChanges): 
   // More quarters take a finished game up again.
   const takenUp = round.etat === 2 && (after.nbTurns ?? 0) > round.roundNb;
   if (takenUp) openRound(actor, gameId, round.roundNb + 1);
-  if (takenUp || after.typePassage !== before.typePassage || after.hour !== before.hour) rearmSchedule(actor, after);
+  if (takenUp) rearmSchedule(actor, after);
+  else if (after.typePassage !== before.typePassage || after.hour !== before.hour) chooseDailyPass(actor, after);
   if (round.etat !== 0 && (after.levelGame !== before.levelGame || after.nbTurns !== before.nbTurns)) {
     logGameAction(actor, gameId, 'quarters.settings', { level: after.levelGame, quarter: after.nbTurns ?? 0 });
   }

@@ -67,8 +67,21 @@ export function dropDeadline(db: Store, gameId: number, kind: Kind): void {
   db.run(query.deleteFrom('deadlines').where('gameId', '=', gameId).where('kind', '=', kind));
 }
 
-/** The least that a scheduled pass leaves a quarter: the time of its warning. */
-export const fairMs = hourMs;
+/**
+ * The least time that a scheduled pass leaves a quarter: a fourth of the schedule's interval, and never less than the
+ * hour of its warning, unless the coach has planned quarters as short as that.
+ */
+const fairMsAt = (intervalMs: number): number => Math.max(intervalMs / 4, Math.min(intervalMs / 2, hourMs));
+
+export const fairDailyMs = fairMsAt(24 * hourMs);
+/** A daily pass is never this far off, unless it was set by a clock that was ahead. */
+export const beyondDailyMs = 48 * hourMs;
+
+/** The interval is the distance to the nearest of the game's `dated` passes. */
+export function fairDatedMs({ dueAt }: Deadline, dated: Deadline[]): number {
+  const gaps = dated.map((other) => Math.abs(other.dueAt - dueAt)).filter((gap) => gap > 0);
+  return gaps.length > 0 ? fairMsAt(Math.min(...gaps)) : hourMs;
+}
 
 /** Earliest first. */
 export const datedRows = (db: Store, gameId: number): Deadline[] =>
@@ -76,27 +89,41 @@ export const datedRows = (db: Store, gameId: number): Deadline[] =>
     query.selectFrom('deadlines').selectAll().where('gameId', '=', gameId).where('kind', '=', 'dated').orderBy('dueAt'),
   );
 
-/**
- * Starts the schedule afresh. Passes that have gone by are skipped, never caught up, and so are those that would leave
- * the open quarter no fair time. `stoppedMs` is how long the class has just gone without seeing a deadline.
- */
-export function rearmSchedule({ db, clock }: Services, game: Row<'games'>, stoppedMs = 0): void {
-  const now = clock.now();
-  const { etat, openedAt } = currentRound(db, game.id);
-  const opening = etat === 1 ? Math.min(openedAt ?? now, now) : -Infinity;
-  const earliest = (neededMs: number): number =>
-    Math.max(opening + neededMs, now + Math.min(stoppedMs, neededMs), now + 1);
-
-  const dated = datedRows(db, game.id);
-  for (const pass of dated.filter(({ state }) => state !== 'passed')) {
-    // A coach who plans a pass every hour means quarters of under an hour.
-    const hourly = dated.some(({ dueAt }) => Math.abs(dueAt - pass.dueAt) === hourMs);
-    const state = pass.dueAt < earliest(hourly ? fairMs / 2 : fairMs) ? 'skipped' : 'running';
-    if (state !== pass.state) changeDeadline(db, pass, { ...runningUntil('dated', pass.dueAt), state });
-  }
+function setDailyPass({ db, clock }: Services, game: Row<'games'>, earliest: number): void {
   dropDeadline(db, game.id, 'daily');
   if (game.typePassage === 1 && game.hour !== null)
-    setDeadline(db, game.id, 'daily', nextTimeAt(clock, game.hour, earliest(fairMs) - 1));
+    setDeadline(db, game.id, 'daily', nextTimeAt(clock, game.hour, Math.max(earliest - 1, clock.now())));
+}
+
+/** A coach who sets the hour means the next one, unless it would come before its own warning. */
+export function chooseDailyPass(services: Services, game: Row<'games'>): void {
+  const { openedAt } = currentRound(services.db, game.id);
+  setDailyPass(services, game, Math.min(openedAt ?? 0, services.clock.now()) + hourMs);
+}
+
+/** For a quarter that opens now. Passes that have gone by, or would leave it no fair time, are skipped, never caught up. */
+export function rearmSchedule(services: Services, game: Row<'games'>): void {
+  const { db, clock } = services;
+  const isOpen = currentRound(db, game.id).etat === 1;
+  const dated = datedRows(db, game.id);
+  for (const pass of dated.filter(({ state }) => state !== 'passed')) {
+    const state = pass.dueAt < clock.now() + (isOpen ? fairDatedMs(pass, dated) : 1) ? 'skipped' : 'running';
+    if (state !== pass.state) changeDeadline(db, pass, { ...runningUntil('dated', pass.dueAt), state });
+  }
+  setDailyPass(services, game, clock.now() + (isOpen ? fairDailyMs : 0));
+}
+
+/** The class has gone `stoppedMs` without seeing a deadline, and is given as long again, up to the hour of a warning. */
+export function resumeSchedule(services: Services, game: Row<'games'>, stoppedMs: number): void {
+  const { db, clock } = services;
+  const earliest = (fairMs: number): number => clock.now() + Math.max(1, Math.min(stoppedMs, fairMs, hourMs));
+  const dated = datedRows(db, game.id);
+  for (const pass of dated.filter(({ state }) => state === 'running')) {
+    if (pass.dueAt < earliest(fairDatedMs(pass, dated))) changeDeadline(db, pass, { state: 'skipped' });
+  }
+  const planned = deadlineOf(db, game.id, 'daily')?.dueAt ?? 0;
+  const stands = planned - clock.now() <= beyondDailyMs;
+  setDailyPass(services, game, Math.max(earliest(fairDailyMs), stands ? planned : 0));
 }
 
 /** For a game that leaves its quarter: that quarter's own deadlines end with it. */

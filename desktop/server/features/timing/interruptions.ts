@@ -6,12 +6,13 @@ import { hasEveryoneDecided } from '../rounds/readiness';
 import { currentRound } from '../rounds/round-rows';
 import { continueCountdown } from './countdown';
 import {
+  beyondDailyMs,
   changeDeadline,
   datedRows,
   dropDeadline,
   endOf,
-  fairMs,
-  hourMs,
+  fairDailyMs,
+  fairDatedMs,
   isScheduled,
   minuteMs,
   pendingDeadlines,
@@ -26,8 +27,6 @@ export const awayMs = 5000;
 const reconnectMs = minuteMs;
 /** For companies that could not decide while the host was away. */
 const decidingMs = 15 * minuteMs;
-/** A daily pass is never this far off, unless it was set by a clock that was ahead. */
-const beyondDailyMs = 48 * hourMs;
 
 const unseen = query
   .selectFrom('deadlines')
@@ -67,7 +66,7 @@ function movePass({ db, clock }: Services, game: Row<'games'>, pass: Deadline, o
   const lastLeftMs = pass.seenAt === null ? Infinity : endOf(pass) - pass.seenAt;
   const earliest = now + Math.max(reconnectMs, Math.min(lastLeftMs, owedAtMostMs));
   const setTooFar = pass.kind === 'daily' && pass.dueAt - now > beyondDailyMs;
-  const end = setTooFar ? nextTimeAt(clock, game.hour ?? 0, now + fairMs) : Math.max(pass.dueAt, earliest);
+  const end = setTooFar ? nextTimeAt(clock, game.hour ?? 0, now + fairDailyMs - 1) : Math.max(pass.dueAt, earliest);
   const putOff = end === earliest;
   // Once phones are back, and not for a clock that is put right at once.
   const warnAt = putOff ? now + reconnectMs / 2 : runningUntil(pass.kind, end).warnAt;
@@ -83,8 +82,9 @@ export function makeUpForInterruption(services: Services, gameId: number): void 
   const { db, clock, live } = services;
   const game = gameRow(db, gameId);
   const round = currentRound(db, gameId);
-  for (const pass of datedRows(db, gameId)) {
-    const skippedByWrongClock = pass.state === 'skipped' && pass.dueAt >= clock.now() + fairMs;
+  const dated = datedRows(db, gameId);
+  for (const pass of dated) {
+    const skippedByWrongClock = pass.state === 'skipped' && pass.dueAt >= clock.now() + fairDatedMs(pass, dated);
     if (skippedByWrongClock) changeDeadline(db, pass, runningUntil('dated', pass.dueAt));
   }
   live.changed(gameId, 'game');

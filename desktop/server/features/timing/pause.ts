@@ -3,7 +3,7 @@ import { query } from '../../db/query';
 import type { Services } from '../../services';
 import { gameRow } from '../games/game-rows';
 import { continueCountdown, timeLeft } from './countdown';
-import { deadlineOf, dropDeadline, rearmSchedule } from './deadline-rows';
+import { deadlineOf, dropDeadline, resumeSchedule } from './deadline-rows';
 
 /** Nothing passes by itself until the game resumes. Players still decide, and the coach may still pass. */
 export function pauseGame({ db, clock, live }: Services, gameId: number, pauseReason: PauseReason): void {
@@ -23,6 +23,6 @@ export function resumeGame(services: Services, gameId: number): void {
   const countdown = deadlineOf(db, gameId, 'countdown');
   if (countdown?.state === 'running') continueCountdown(db, countdown, now, timeLeft(countdown, game, now));
   db.run(query.updateTable('games').set({ pausedAt: null, pauseReason: null }).where('id', '=', gameId));
-  rearmSchedule(services, game, now - game.pausedAt);
+  resumeSchedule(services, game, now - game.pausedAt);
   live.changed(gameId, 'game');
 }

@@ -1,16 +1,28 @@
 import type { Timing } from '@shared/api/schemas/timing';
 import { isStaff } from '@shared/domain/roles';
+import type { Row } from '../../db/tables';
 import type { Services } from '../../services';
 import type { Caller } from '../accounts/tokens';
 import { gameRow } from '../games/game-rows';
 import { currentRound } from '../rounds/round-rows';
 import { timeLeft } from './countdown';
-import { endOf, isScheduled, pendingDeadlines, type Deadline } from './deadline-rows';
+import { datedRows, endOf, isScheduled, pendingDeadlines, type Deadline } from './deadline-rows';
 import { causeOfFailedPass } from './failed-pass';
+import { nextTimeAt } from './wall-clock';
+
+/** A pass that the coach may be counting on, and that would leave the open quarter too little time. */
+function comingSkip({ db, clock }: Pick<Services, 'db' | 'clock'>, game: Row<'games'>, next?: Deadline): string | null {
+  const now = clock.now();
+  const skipped = datedRows(db, game.id).flatMap(({ state, dueAt }) => (state === 'skipped' ? dueAt : []));
+  if (game.typePassage === 1 && game.hour !== null) skipped.push(nextTimeAt(clock, game.hour, now));
+  const first = Math.min(...skipped.filter((time) => time > now));
+  return first < (next ? Math.min(next.dueAt, endOf(next)) : Infinity) ? new Date(first).toISOString() : null;
+}
 
 export function timingView({ db, clock, caller }: Services & { caller: Caller }, gameId: number): Timing {
   const game = gameRow(db, gameId);
-  const deadlines = currentRound(db, gameId).etat === 1 ? pendingDeadlines(db, gameId) : [];
+  const isOpen = currentRound(db, gameId).etat === 1;
+  const deadlines = isOpen ? pendingDeadlines(db, gameId) : [];
   const running = deadlines.filter(({ state }) => state === 'running' && game.pausedAt === null);
   const countdown = deadlines.find(({ kind }) => kind === 'countdown');
   const allReady = running.find(({ kind }) => kind === 'allReady');
@@ -28,5 +40,7 @@ export function timingView({ db, clock, caller }: Services & { caller: Caller },
     allReady: allReady ? left(allReady) : null,
     keptOpen: deadlines.some(({ kind, state }) => kind === 'allReady' && state === 'held'),
     scheduled: scheduled ? { ...left(scheduled), date: new Date(endOf(scheduled)).toISOString() } : null,
+    skipped:
+      isOpen && game.pausedAt === null && isStaff(caller.role) ? comingSkip({ db, clock }, game, scheduled) : null,
   };
 }
