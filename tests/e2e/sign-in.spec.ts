@@ -172,3 +172,13 @@ test('a shared console left alone gives way to the sign-in form, but not while i
   await expect(desk.getByText('left alone for 12 hours')).toBeVisible();
   await expect(projector.locator('.projector')).toBeVisible();
 });
+
+test('a session outlives a host whose clock was a year ahead', async ({ host, openPhone }) => {
+  const { gameId, players } = await setUpClass(host, { teams: { Atlas: ['amira'] } });
+  const phone = await openPhone({ as: players[0], gameId, path: '/app/user/game-marketing' });
+  await expect(phone.getByRole('heading', { level: 1, name: 'Marketing' })).toBeVisible();
+  await host.restart(365 * 24 * 3_600_000);
+  await expect(phone.getByText('Ready to play?')).toBeVisible();
+  await host.restart();
+  await expect(phone.getByRole('heading', { level: 1, name: 'Marketing' })).toBeVisible();
+});

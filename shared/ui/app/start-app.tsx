@@ -3,6 +3,7 @@ import '../theme/theme.css';
 import '../kit/kit.css';
 import { createRoot } from 'react-dom/client';
 import type { Listener } from '@shared/api/access';
+import { reviveLapsedSession } from '../data/api';
 import { dropStrayClicks } from '../kit/double-click';
 import { startTranslations } from '../language/language';
 import { assembleClient } from '../routing/client';
@@ -23,6 +24,7 @@ export async function startApp(
   applyAppearance();
   reloadAfterMissedDownload();
   dropStrayClicks();
+  void reviveLapsedSession();
   await startTranslations();
   const client = assembleClient(listener, Object.values({ ...ownFeatures, ...sharedFeatures }));
   await preloadFirstPage(client);

@@ -11,6 +11,9 @@ interface Sessions {
 
 export const sessions = createStoredState<Sessions>('sessions', { activeId: null, saved: [] });
 
+/** Refused by the host's clock alone, and tried again until somebody signs in. */
+export const lapsedSession = createStoredState<Session | null>('lapsedSession', null);
+
 export const sessionOf = (userId: number | null): Session | undefined =>
   sessions.get().saved.find(({ user }) => user.id === userId);
 
@@ -20,6 +23,7 @@ const othersThan = (userId: number): Session[] => sessions.get().saved.filter(({
 
 export function signIn(session: Session): void {
   rememberDevice(session.device_token);
+  lapsedSession.set(null);
   sessions.set({ activeId: session.user.id, saved: [...othersThan(session.user.id), session] });
 }
 

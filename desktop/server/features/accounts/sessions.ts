@@ -26,7 +26,9 @@ const heldToken = (db: Store, refreshToken: string): Row<'refreshTokens'> | unde
 
 function goodToken(call: Entrance, refreshToken: string): Row<'refreshTokens'> & { user: Row<'users'> } {
   const held = heldToken(call.db, refreshToken);
-  if (!held || held.expiresAt <= call.clock.now()) throw new ApiError('signed-out');
+  if (!held) throw new ApiError('signed-out');
+  // The host's clock may be wrong, so the device is told that this token could be good again.
+  if (held.expiresAt <= call.clock.now()) throw new ApiError('signed-out', { lapsed: 1 });
   const user = userRow(call.db, held.userId);
   refuseIdleSession(call, { ...user, sessionId: held.sessionId });
   return { ...held, user };
