@@ -42,6 +42,21 @@ test('a mark is the weighted mean of scores that come from the results', async (
   expect(await marks.all()).toEqual({ amira: 50, sami: 0, hedi: 0 });
 });
 
+test("a player's own mark follows the best team through a quarter that is played again", async () => {
+  const { coach, gameId, amira, hedi, marks, room, pass } = await markedClass();
+  await room.adjust(hedi.companyId, 100_000);
+  await pass();
+  const best = async () => (await marks.of(amira)).bestValue;
+  const without = await best();
+  await marks.change({ countsGrants: true });
+  const withGrant = await best();
+  expect(withGrant).toBeGreaterThan(without);
+  await coach.api('POST /v1/rounds/undo/:gameId', { gameId });
+  await hedi.decide({ price: 180 });
+  await pass();
+  expect(await best()).toBeLessThan(withGrant);
+});
+
 test('forecasting what little was made, and selling out, is a poor forecast', async () => {
   const { amira, marks, pass } = await markedClass();
   await amira.decide({ production: 200, salesForecast: 200 });

@@ -33,15 +33,13 @@ export function breakdownsOf(db: Store, gameId: number, onlyUserId?: number): Ma
       .all(query.selectFrom('markOverrides').selectAll().where('gameId', '=', gameId))
       .map(({ userId, percent, comment }) => [userId, { mark: roundMark((percent * scheme.scale) / 100), comment }]),
   );
-  return rosterOf(db, gameId)
-    .filter(({ userId }) => userId === (onlyUserId ?? userId))
-    .map((student) => {
-      const quarters = evidence.quartersOf(student.userId);
-      const { score, ...values } = valueMarkers[formula](quarters, evidence.bestLeadOver(quarters));
-      const scores = scoresOf(quarters, score);
-      const computed = markFrom(scheme, scores);
-      const override = overrides.get(student.userId) ?? null;
-      const mark = override?.mark ?? computed;
-      return { ...student, ...values, formula, scheme, quarters, scores, computed, override, mark };
-    });
+  return rosterOf(db, gameId, onlyUserId).map((student) => {
+    const quarters = evidence.quartersOf(student.userId);
+    const { score, ...values } = valueMarkers[formula](quarters, evidence.bestLeadOver(quarters));
+    const scores = scoresOf(quarters, score);
+    const computed = markFrom(scheme, scores);
+    const override = overrides.get(student.userId) ?? null;
+    const mark = override?.mark ?? computed;
+    return { ...student, ...values, formula, scheme, quarters, scores, computed, override, mark };
+  });
 }

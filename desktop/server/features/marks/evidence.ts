@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import type { MarkedQuarter } from '@shared/api/schemas/marks';
 import { averagedParts, type MarkScheme } from '@shared/domain/marks';
 import { gainWithout } from '@shared/domain/valuation';
@@ -7,6 +8,7 @@ import type { Store } from '../../db/store';
 import { attendanceRecord, seatsPlayed } from '../results/attendance';
 import { readMetrics, storedMetrics } from '../results/result-json';
 import { results } from '../results/result-rows';
+import { currentRound } from '../rounds/round-rows';
 import { leadOf } from './formulas';
 
 const readIds = ['valueChange', ...averagedParts] as const;
@@ -21,7 +23,12 @@ export interface Evidence {
 }
 
 /** The counted results of the companies that had players. Bots set no standard. */
-function teamQuartersOf(db: Store, gameId: number, { excludedQuarters, countsGrants }: MarkScheme): TeamQuarter[] {
+function teamQuartersOf(
+  db: Store,
+  gameId: number,
+  { excludedQuarters, countsGrants }: MarkScheme,
+  onlyCompanyIds?: number[],
+): Map<number, TeamQuarter[]> {
   const hadPlayers = sql<boolean>`exists (
     select 1 from lineups where lineups.companyId = results.companyId and lineups.roundId = results.roundId)`;
   const rows = db.all(
@@ -34,9 +41,10 @@ function teamQuartersOf(db: Store, gameId: number, { excludedQuarters, countsGra
       .select(['u.valueChange as untouchedChange', 'planUntouched', 'forecastUntouched'])
       .select(storedMetrics(readIds).as('stored'))
       .where('rounds.gameId', '=', gameId)
-      .where(hadPlayers),
+      .where(hadPlayers)
+      .$if(onlyCompanyIds !== undefined, (all) => all.where('results.companyId', 'in', onlyCompanyIds ?? [])),
   );
-  return rows
+  const counted = rows
     .filter(({ quarter }) => !excludedQuarters.includes(quarter))
     .map(
       ({ quarter, companyId, companyName, adjustment, stored, untouchedChange, planUntouched, forecastUntouched }) => {
@@ -53,15 +61,34 @@ function teamQuartersOf(db: Store, gameId: number, { excludedQuarters, countsGra
         return { quarter, companyId, companyName, adjustment, figures, gain, untouched };
       },
     );
+  return groupBy(counted, ({ companyId }) => companyId);
 }
 
-/** With `onlyUserId`, nobody else's quarters are read. */
+/** The one figure of a mark that needs the whole game, which a class of phones would each read again. */
+const bestLeads = new WeakMap<Store, LRUCache<string, number>>();
+
+/** Closed quarters change only with the current round, or from another connection, as in a restore. */
+function recordVersion(db: Store, gameId: number): unknown[] {
+  const { id, etat } = currentRound(db, gameId);
+  return [id, etat, db.connection.pragma('data_version', { simple: true })];
+}
+
+/** With `onlyUserId`, nobody else's quarters are read once the best lead is known. */
 export function evidenceOf(db: Store, gameId: number, scheme: MarkScheme, onlyUserId?: number): Evidence {
-  const teams = groupBy(teamQuartersOf(db, gameId, scheme), ({ companyId }) => companyId);
   const seats = seatsPlayed(db, gameId, onlyUserId);
   const attendanceIn = attendanceRecord(db, gameId, onlyUserId);
-  // Nearly everybody has played the same quarters.
-  const bestLeads = new Map<string, number>();
+  const ownIds = onlyUserId === undefined ? undefined : (seats.get(onlyUserId) ?? []).map(({ companyId }) => companyId);
+  const teams = teamQuartersOf(db, gameId, scheme, ownIds);
+  const version = recordVersion(db, gameId);
+  const known = bestLeads.get(db) ?? new LRUCache({ max: 1000 });
+  bestLeads.set(db, known);
+
+  function findBestLead(numbers: Set<number>): number {
+    const everyTeam = ownIds ? teamQuartersOf(db, gameId, scheme) : teams;
+    const leadBy = (team: TeamQuarter[]): number => leadOf(team.filter(({ quarter }) => numbers.has(quarter)));
+    return Math.max(0, ...[...everyTeam.values()].map(leadBy));
+  }
+
   return {
     quartersOf: (userId) =>
       (seats.get(userId) ?? []).flatMap(({ companyId, roundNb }) => {
@@ -69,11 +96,11 @@ export function evidenceOf(db: Store, gameId: number, scheme: MarkScheme, onlyUs
         return played ? { ...played, attendance: attendanceIn(userId, roundNb) } : [];
       }),
     bestLeadOver(quarters) {
-      const numbers = new Set(quarters.map(({ quarter }) => quarter));
-      const key = [...numbers].join();
-      const leadBy = (team: TeamQuarter[]): number => leadOf(team.filter(({ quarter }) => numbers.has(quarter)));
-      const best = bestLeads.get(key) ?? Math.max(0, ...[...teams.values()].map(leadBy));
-      bestLeads.set(key, best);
+      // Nearly everybody has played the same quarters.
+      const numbers = quarters.map(({ quarter }) => quarter);
+      const key = JSON.stringify([version, scheme.countsGrants, numbers]);
+      const best = known.get(key) ?? findBestLead(new Set(numbers));
+      known.set(key, best);
       return best;
     },
   };

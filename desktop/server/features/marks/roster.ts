@@ -13,7 +13,7 @@ export type Student = Pick<Row<'users'>, (typeof identity)[number]> & {
 };
 
 /** Those who get a mark, by company: the seated players whose accounts have not been erased. */
-export const rosterOf = (db: Store, gameId: number): Student[] =>
+export const rosterOf = (db: Store, gameId: number, onlyUserId?: number): Student[] =>
   db
     .all(
       query
@@ -23,6 +23,7 @@ export const rosterOf = (db: Store, gameId: number): Student[] =>
         .select([...identity, 'userId', 'companies.name as companyName'])
         .where('seats.gameId', '=', gameId)
         .where('erased', '=', 0)
+        .$if(onlyUserId !== undefined, (all) => all.where('userId', '=', onlyUserId ?? 0))
         .orderBy('number')
         .orderBy('userId'),
     )
