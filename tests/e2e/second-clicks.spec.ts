@@ -7,7 +7,8 @@ import { test } from '../support/pages';
 import { roomPage, roomPath } from '../support/room-page';
 import { pdf } from '../support/uploads';
 
-const isWrite = (request: Request) => request.method() !== 'GET' && !request.url().includes('notifications');
+const isWrite = (request: Request) => request.method() !== 'GET' && !/notifications|login/.test(request.url());
+const twice = { Password: password, 'Confirm password': password };
 const buttonOf = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last();
 
 async function fill(page: Page, fields: Record<string, string>) {
@@ -47,8 +48,10 @@ async function hammer(page: Page, name: string, fields: Record<string, string> =
   await expect(page.getByRole('alert'), name).toHaveCount(0);
 }
 
-test('each creating button of the back office acts once for a double click', async ({ host, openConsole }) => {
-  const desk = await openConsole({ as: await createOwner(host), path: '/app/super_admin/products' });
+test('each creating button of the back office acts once for a double click', async ({ openConsole }) => {
+  const desk = await openConsole();
+  await hammer(desk, 'Create my account', { Username: 'owner', ...twice });
+  await desk.goto('/app/super_admin/products');
   const create = async (page: string, opener: string, button: string, fields: Record<string, string>) => {
     await desk.locator(`nav a[href$='super_admin/${page}']`).click();
     await buttonOf(desk, opener).click();
@@ -84,6 +87,11 @@ test('so does each button that makes or runs a game', async ({ host, openConsole
   await desk.goto(roomPath(gameId));
   await room.onCompany('Atlas', 'Add a player without a device');
   await hammer(desk, 'Add', { 'Full name': 'Nour' });
+  await buttonOf(desk, 'Message').click();
+  await hammer(desk, 'Send', { Message: 'Five minutes left' });
+  await room.player('amira').click();
+  await hammer(desk, 'Sign-in code');
+  await buttonOf(desk, 'Done').click();
   await room.fromMenu('Teams and bots', 'Add bot rivals');
   await hammer(desk, 'Add');
   await hammer(desk, 'Start the game');
@@ -105,6 +113,18 @@ test('so does each button that makes or runs a game', async ({ host, openConsole
   await expect(room.dialog).toHaveCount(0);
   await room.fromMenu('More', 'Schedule');
   await hammer(desk, 'Add', { Date: '2090-03-25', Hour: 'first' });
+  await desk.keyboard.press('Escape');
+  await createPlayers(host, coach, ['sami']);
+  await room.fromMenu('More', 'Configuration');
+  await buttonOf(desk, 'Select all (1)').click();
+  await hammer(desk, 'Invite (1)');
+
+  const saved = desk.waitForEvent('download');
+  await buttonOf(desk, 'Save the game file').click();
+  const file = await (await saved).path();
+  await desk.goto('/app/admin/games');
+  await desk.locator('input[type=file]').setInputFiles(file);
+  await hammer(desk, 'Keep both');
 });
 
 test('and those of a phone', async ({ host, openPhone }) => {
@@ -118,6 +138,8 @@ test('and those of a phone', async ({ host, openPhone }) => {
   await phone.goto('/app/user/individual/Create');
   await hammer(phone, 'Start playing', { 'Company name': 'Solo' });
   await hammer(phone, 'Play quarter 1');
+  const visitor = await openPhone({ path: '/register' });
+  await hammer(visitor, 'Register', { Username: 'ines', Email: 'ines@example.org', Age: '21', ...twice });
 });
 
 test('an action is done once when it is repeated by the keyboard, or after a lost answer', async ({
@@ -170,6 +192,17 @@ test('new passwords outlive a double click, a reload and a print dialog', async 
   await buttonOf(desk, 'Print the cards').click();
   await buttonOf(desk, 'Yes, I have the cards').click();
   expect(await desk.evaluate('JSON.stringify([sessionStorage, localStorage])')).not.toContain(codes[1]);
+});
+
+test('and a reload while the list is being imported', async ({ host, openConsole }) => {
+  const desk = await openConsole({ as: await createOwner(host), path: classListPath });
+  const list = classListPage(desk);
+  await list.paste('Inès Ben Amor\nSami Kefi');
+  const sent = new Promise<Route>((hold) => void desk.route('**/class_lists', hold, { times: 1 }));
+  await buttonOf(desk, 'Import').click();
+  const { people } = await (await (await sent).fetch()).json();
+  await desk.reload();
+  await expect(list.cards.first()).toContainText(people[0].password);
 });
 
 test('the list starts a game only once it has a company', async ({ host, openConsole }) => {

@@ -88,6 +88,9 @@ test.each<[string, Buffer, string[]]>([
 test.each([
   ['windows-1252', 'Sam Hill\nSøren Åkesson\nNoé Lebœuf'],
   ['windows-1252', 'Anaïs Ben Amor\nZoë D’Souza'],
+  ['windows-1252', 'Iñaki Muñoz\nBegoña Ibáñez\nJosé Peña'],
+  ['windows-1250', 'Łukasz Wiśniewski\nMałgorzata Dąbrowska\nPaweł Zieliński'],
+  ['windows-1250', 'Jiří Dvořák\nKateřina Němcová\nTomáš Černý'],
   ['windows-1256', 'إيناس بن عمر\nسامي الكافي'],
   ['gbk', '王伟\n李娜\n张敏'],
   ...['utf8', 'utf16le', 'utf16be', 'utf32le'].map((encoding) => [encoding, 'Inès Ben Amor\n王伟']),
@@ -95,6 +98,27 @@ test.each([
   expect(await peopleOf(iconv.encode(text, encoding, { addBOM: encoding.startsWith('utf') }))).toEqual(
     text.split('\n'),
   );
+});
+
+test.each([
+  'Spring 2031\nInès Ben Amor\nSami Kefi',
+  'Business Game Sfax\nInès Ben Amor\nSami Kefi',
+  'ورشة ريادة الأعمال\nInès Ben Amor\nSami Kefi',
+  'Sfax Monday\n\nInès Ben Amor\nSami Kefi\n',
+  'Sfax Monday;\nInès;Ben Amor\nSami;Kefi',
+  'Sfax Monday;\n101;Inès Ben Amor\n102;Sami Kefi',
+])('passes over the title of %j, which has no headings', async (text) => {
+  const { people, problems } = await readList(Buffer.from(text));
+  expect(people.map(({ displayName }) => displayName)).toEqual(['Inès Ben Amor', 'Sami Kefi']);
+  expect(problems).toMatchObject([{ row: 1, skipped: true }]);
+});
+
+test.each([
+  'Franz List\nInès Ben Amor\nSami Kefi',
+  'Franz List\n\nInès Ben Amor\n\nSami Kefi',
+  'Franz List;\nInès Ben Amor;ines@example.org\nSami Kefi;sami@example.org',
+])('keeps the first person of %j', async (text) => {
+  expect((await readList(Buffer.from(text))).people).toHaveLength(3);
 });
 
 const fieldsOf = async (rows: string[], ...fields: (keyof ListedPerson)[]) =>

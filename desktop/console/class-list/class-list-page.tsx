@@ -12,10 +12,12 @@ import { Page } from '@shared/ui/kit/page';
 import { useUser } from '@shared/ui/session/sessions';
 import './class-list.css';
 import { ColumnsCard, type Corrections } from './columns-card';
+import { ImportProgress } from './import-progress';
 import { ListReview, type Seating } from './list-review';
 import { ListSource } from './list-source';
 import { SignInCards } from './sign-in-cards';
 import { unprintedCards } from './unprinted-cards';
+import { useImport } from './use-import';
 
 interface Reading {
   file: File;
@@ -34,6 +36,7 @@ export function ClassListPage(): ReactElement {
   const [outcome, setOutcome] = useState(unprintedCards.get(coachId));
   const ask = useAction('POST /v1/class_lists/preview', { quiet: true, refresh: false });
   const lastAsked = useRef(0);
+  const { start, underWay } = useImport(showCards);
 
   async function read(file: File, corrections: Corrections, wanted: Seating): Promise<void> {
     const turn = ++lastAsked.current;
@@ -99,12 +102,13 @@ export function ClassListPage(): ReactElement {
             stale={ask.pending}
             seating={seating}
             onSeating={(wanted) => void read(reading.file, reading.corrections, wanted)}
-            onImported={showCards}
+            onImport={start}
           />
         </>
       ) : (
         <ListSource busy={ask.pending} onFile={(file) => void read(file, {}, { gameId: seating.gameId })} />
       )}
+      {underWay !== undefined && <ImportProgress total={underWay} />}
     </Page>
   );
 }

@@ -1,17 +1,16 @@
 import { Button, Checkbox } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { ImportOutcome, ListPreview } from '@shared/api/schemas/class-list';
-import { useAction } from '@shared/ui/data/use-action';
+import type { ListPreview } from '@shared/api/schemas/class-list';
 import { useApi } from '@shared/ui/data/use-api';
 import { Card } from '@shared/ui/kit/card';
 import '../catalogue/record-table.css';
 import { useListedName } from '../games/namesakes';
 import { Desertion } from '../room/desertion';
-import { ImportProgress } from './import-progress';
 import { LabelledSelect } from './labelled-select';
 import { PeopleTable } from './people-table';
 import { ProblemsCard } from './problems-card';
+import type { ListImport } from './use-import';
 
 /** The choices that change what the preview says. */
 export interface Seating {
@@ -26,7 +25,7 @@ interface ListReviewProps {
   stale: boolean;
   seating: Seating;
   onSeating: (seating: Seating) => void;
-  onImported: (outcome: ImportOutcome) => void;
+  onImport: ListImport['start'];
 }
 
 export function ListReview({
@@ -34,7 +33,7 @@ export function ListReview({
   stale,
   seating,
   onSeating,
-  onImported,
+  onImport,
 }: ListReviewProps): ReactElement {
   const { t } = useTranslation('class-lists');
   const listedName = useListedName();
@@ -43,7 +42,6 @@ export function ListReview({
   const [movedRows, setMovedRows] = useState<number[]>([]);
   const { gameId, gamePerSection = false, teamsAcrossSections = false } = seating;
   const [renew, setRenew] = useState(false);
-  const send = useAction('POST /v1/class_lists', { onSuccess: onImported });
 
   const sections = new Set(people.flatMap(({ section }) => section?.toLowerCase() ?? [])).size;
   const known = people.filter(
@@ -62,7 +60,7 @@ export function ListReview({
       acceptsMove: movedRows.includes(row),
     }));
     const options = { ...seating, renewPasswords: known > 0 && renew };
-    void send.run({ body: { people: listed, ...options } });
+    onImport({ people: listed, ...options });
   }
 
   return (
@@ -127,7 +125,6 @@ export function ListReview({
           onClick={importAll}
         />
       </Card>
-      {send.pending && <ImportProgress total={people.length} />}
     </div>
   );
 }

@@ -70,7 +70,7 @@ export function useAction<R extends Route>(route: R, options: ActionOptions<R> =
     noteAction();
     const repeated = ownRun.current && isRepeatOf(ownRun.current, route, input) ? ownRun.current : undefined;
     if (repeated && !repeated.failure) return repeated.answer;
-    const repeatKey = repeated?.repeatKey ?? newRepeatKey();
+    const repeatKey = input.repeatKey ?? repeated?.repeatKey ?? newRepeatKey();
     const answer = mutateAsync({ ...input, repeatKey }).then(
       (output) => {
         begun.answeredAt = performance.now();

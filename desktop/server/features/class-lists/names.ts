@@ -10,6 +10,7 @@ const bracketedAddress = /^(.*?)\s*<([^<>\s]+@[^<>\s]+)>[,;]?$/;
 const meetingBadge = new RegExp(`^${anyOf((words) => words.badge)}$`);
 const summary = new RegExp(`^${anyOf((words) => words.summary)}$`);
 const title = new RegExp(`^${anyOf((words) => words.title)}(?: |$)`);
+const course = new RegExp(`(?:^| )${anyOf((words) => words.course)}(?: |$)`);
 const sentence = new RegExp(`\\p{Ll}{4}\\.$| ${anyOf((words) => words.linking)} `, 'u');
 
 export const isEmail = (text: string): boolean => text.includes('@') && email.safeParse(text).success;
@@ -39,7 +40,9 @@ export const isSummaryLabel = (name: string): boolean => summary.test(folded(nam
 export function looksLikeName(cell: string): boolean {
   const name = wholeName(splitAddress(cell).name);
   const shaped = /^\p{L}[\p{L}\p{M}\p{Cf}'’ʼ`·. ,-]*(?: \(?\d{1,5}\)?)?$/u.test(name) && name.split(' ').length <= 7;
-  return shaped && !sentence.test(name) && !title.test(folded(name)) && !isSummaryLabel(name);
+  return (
+    shaped && !sentence.test(name) && !title.test(folded(name)) && !course.test(folded(name)) && !isSummaryLabel(name)
+  );
 }
 
 /** The same for "BEN SALAH Amira" and "Amira Ben Salah", but not for two given names in another order. */

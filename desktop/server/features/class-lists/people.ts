@@ -22,6 +22,7 @@ export interface People {
 }
 
 const quotedLength = 120;
+const longestTitle = 2;
 const scientific = /^(\d)(?:[.,](\d+))?e\+(\d+)$/i;
 const placeholder = new RegExp(`^${anyOf((words) => words.nothing)}?$`);
 
@@ -125,6 +126,24 @@ function repeatFinder(): (reading: Reading) => Reading {
   };
 }
 
+/**
+ * With no headings to end it, a title is one or two lone cells at the top that are set apart from the people: by the
+ * list's only blank line, or by leaving empty a column of names.
+ */
+function rowAfterTitle(rows: Rows, mapping: Mapping): number {
+  const top = rows.findIndex((cells) => !isBlank(cells));
+  const end = rows.findIndex((cells, index) => index >= top && !standsAlone(cells));
+  const title = rows.slice(top, end);
+  if (end < 0 || title.length > longestTitle || title.flat().some((cell) => cell.includes('@'))) return 0;
+  const below = rows.slice(end, rows.findLastIndex((cells) => !isBlank(cells)) + 1);
+  const people = below.filter((cells) => !isBlank(cells));
+  const isSpacedOff =
+    isBlank(below[0] ?? ['-']) && people.length > title.length && !below.slice(-people.length).some(isBlank);
+  const isWhole = (cells: string[]): boolean =>
+    mapping.every((field, column) => !namesPeople([field]) || cells[column]);
+  return isSpacedOff || (people.every(isWhole) && !title.some(isWhole)) ? end + 1 : 0;
+}
+
 /** Every row that is not blank, the headings aside, ends up among the people or the problems. */
 export function peopleIn(rows: Rows, { headerRow, mapping }: Layout): People {
   const found: People = { people: [], problems: [] };
@@ -137,8 +156,10 @@ export function peopleIn(rows: Rows, { headerRow, mapping }: Layout): People {
   const beginsTable = (cells: string[] = []): boolean =>
     headerRow > 0 && headingScore([cells[nameColumn] ?? '']) > 0 && headingScore(cells) > 1 && !repeatsHeadings(cells);
 
+  const firstRow = headerRow || rowAfterTitle(rows, mapping);
+
   function read(cells: string[], row: number): Reading {
-    if (row < headerRow) return { remark: 'title' };
+    if (row < firstRow) return { remark: 'title' };
     // A long report repeats its headings on each page. Other headings begin another table.
     if (repeatsHeadings(cells)) {
       inOtherTable = false;

@@ -1,16 +1,18 @@
 import iconv from 'iconv-lite';
-import { detect } from 'jschardet';
+import { detectAll, type IDetectedMap } from 'jschardet';
 import Papa from 'papaparse';
 import { limits } from '@shared/domain/limits';
 import { headingScore } from './headings';
 import { areWholeNames, findHeadings, repeats, type Rows } from './layout';
 import { notAList } from './refusal';
 
-/** What spreadsheets save. Names alone cannot tell Windows-1252 from its Central European or Mac neighbours. */
+/** What spreadsheets save. Names alone cannot tell Windows-1252 from the Mac's encoding. */
 const detectEncodings = [
   ...['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'gb18030', 'big5hkscs'],
-  ...['cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 'cp1256'],
+  ...['cp1250', 'cp1251', 'cp1252', 'cp1253', 'cp1254', 'cp1255', 'cp1256'],
 ];
+/** A few names give the detector little to go on. On equal terms, one Spanish list in ten is taken for Central European. */
+const priors: Record<string, number> = { 'windows-1252': 1.4, 'windows-1254': 1.3, gb18030: 3, big5: 2.5 };
 const delimiters = ['\t', ';', ',', '|'];
 /** In no text, so that each line stays one cell. */
 const noDelimiter = '\0';
@@ -48,10 +50,16 @@ function delimiterOf(text: string): string {
   return best.score < 2 && (isStray || isInNames) ? noDelimiter : best.delimiter;
 }
 
+const likelihood = ({ encoding, confidence }: IDetectedMap): number =>
+  confidence * (priors[encoding?.toLowerCase() ?? ''] ?? 1);
+
 export function textRows(bytes: Buffer): Rows {
+  const [guess] = detectAll(bytes, { detectEncodings, minimumThreshold: 0 }).sort(
+    (a, b) => likelihood(b) - likelihood(a),
+  );
   // The detector says UTF-16 for either byte order, and the decoder does not read the mark.
   const byteOrder = bytes[0] === 0xfe ? { defaultEncoding: 'utf-16be' } : {};
-  const decoded = iconv.decode(bytes, detect(bytes, { detectEncodings }).encoding ?? 'utf8', byteOrder);
+  const decoded = iconv.decode(bytes, guess?.encoding ?? 'utf8', byteOrder);
   if (/^%PDF|^\{\\rtf|[^\P{Cc}\s\x80-\x9f]/u.test(decoded)) throw notAList('unreadable');
   const text = decoded.replace(/\r\n?/g, '\n').replace(/^"?sep=.*/i, '');
   const lines = text.split('\n', limits.classListRows + 1);

@@ -28,6 +28,8 @@ export const english: ListWords = {
     'date|points?(?: possible)?|test student|student test|(?:class |overall )?average|(?:grand |sub ?)?total(?: .*)?|page \\d.*',
   title:
     '(?:class|student) (?:list|roster)|list|roster|class|group|section|workshop|report|export|exported|generated|printed|source',
+  course:
+    '(?:spring|summer|autumn|fall|winter) \\d{4}|roster|cohort|course|workshop|seminar|training|simulation|students|trainees|participants|business|marketing|management|semester|university|academy|mba',
   teacher:
     'teacher|instructor|trainer|organi[sz]|coach|admin|assistant|tutor|mentor|facilitator|lecturer|faculty|staff|observer|^ta$',
   peer: 'presenter|(?:team |group )?(?:leader|lead|captain|member)',

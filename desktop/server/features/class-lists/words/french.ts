@@ -20,6 +20,8 @@ export const french: ListWords = {
   goods: 'prix(?:unitaire)?|quantite|montant',
   summary: 'points possibles|etudiant test|(?:moyenne|sous total|effectif)(?: .*)?|totaux',
   title: 'liste|classe|groupe|promotion|atelier|rapport|exporte|genere|imprime|edite',
+  course:
+    '(?:printemps|automne|hiver|session) \\d{4}|atelier|seminaire|formation|stagiaires|etudiants|eleves|gestion|entreprise|entrepreneuriat|semestre|universite|lycee',
   teacher: 'enseignant|professeur|formateur|tuteur|animateur|intervenant',
   peer: 'presentateur|membre|delegue|chef d equipe',
   teamwork: 'equipe|projet|entreprise',

@@ -24,6 +24,7 @@ export const german: ListWords = {
     'datum|mogliche punkte|(?:gesamt|insgesamt|summe|anzahl|mittelwert|(?:gesamt)?durchschnitt)(?: .*)?|seite \\d.*',
   title:
     '(?:teilnehmer|klassen|kurs|namens)liste|klasse|kurs|gruppe|seminar|bericht|exportiert|erstellt|gedruckt|quelle',
+  course: '\\w*(?:kurs|seminar|semester|schule)|planspiel|teilnehmende',
   teacher: 'lehrer|lehrkraft|dozent|kursleit|betreuer',
   peer: 'referent|moderator|mitglied',
   teamwork: 'projekt|unternehmen',

@@ -20,6 +20,7 @@ export const indonesian: ListWords = {
   goods: 'harga(?:satuan)?|stok|kuantitas',
   summary: 'tanggal|(?:jumlah|rata rata)(?: .*)?|halaman \\d.*',
   title: 'daftar|kelas|kelompok|lokakarya|laporan|dicetak|sumber',
+  course: 'pelatihan|lokakarya|peserta|mahasiswa|kewirausahaan|universitas',
   teacher: 'guru|dosen|pengajar|penyelenggara|fasilitator|asisten',
   peer: 'penyaji|anggota|ketua(?: kelompok)?',
   teamwork: 'tim |proyek|regu',

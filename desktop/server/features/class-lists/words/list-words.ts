@@ -20,6 +20,8 @@ export interface ListWords {
   summary: string;
   /** How the title of a list, or the line that ends it, begins. */
   title: string;
+  /** A word, anywhere in a title, that is in nobody's name. */
+  course?: string;
   /** Part of a role. */
   teacher: string;
   /** A whole role, beside `learner`, that somebody who plays may have. */

@@ -21,6 +21,7 @@ export const spanish: ListWords = {
   goods: 'precio(?:unitario)?|cantidad|importe',
   summary: 'fecha|puntos posibles|estudiante de prueba|media|promedio(?: .*)?|totales|pagina \\d.*',
   title: 'lista|listado|clase|curso|grupo|taller|informe|exportado|generado|impreso',
+  course: 'alumnos|estudiantes|participantes|empresas|universidad',
   teacher: 'profesor|docente|formador|ayudante',
   peer: 'moderador|presentador|miembro|lider',
   teamwork: 'equipo|proyecto|empresa',
