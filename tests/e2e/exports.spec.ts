@@ -99,6 +99,8 @@ test('a class is imported, plays, is marked, and every export says what the scre
     await desk.getByRole('textbox', { name: 'Planet' }).fill('0');
     await desk.getByRole('main').getByRole('link', { name: 'Strategy' }).click();
     await desk.getByRole('dialog', { name: 'Leave without applying' }).getByRole('button', { name: 'Cancel' }).click();
+    await desk.getByRole('button', { name: 'Log out' }).click();
+    await desk.getByRole('dialog', { name: 'Leave without applying' }).getByRole('button', { name: 'Cancel' }).click();
     await desk.getByRole('button', { name: 'Publish the marks' }).click();
     await desk.getByRole('button', { name: 'Confirm' }).click();
     await expect(desk.getByText('Each player sees their own mark')).toBeVisible();

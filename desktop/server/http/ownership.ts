@@ -24,7 +24,7 @@ export function locateGame(db: Store, ids: Record<string, unknown>): number {
     if (!lookup) continue;
     const row = db.get(lookup, { id: Number(ids[name]) });
     // Reopening a quarter replaces its round, so a save for the old one has simply come too late.
-    if (!row && name === 'roundId' && 'companyId' in ids) throw new ApiError('quarter-closed');
+    if (!row && name === 'roundId' && 'companyId' in ids) throw new ApiError('quarter-closed', { reopened: 1 });
     if (gameId !== undefined && found(row).gameId !== gameId) throw new ApiError('not-found');
     gameId = found(row).gameId;
   }

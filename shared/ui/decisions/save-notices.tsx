@@ -19,7 +19,7 @@ export function SaveNotices(): ReactElement {
   const waiting = useValue(outbox.unsent).length > 0;
 
   function reasonOf({ code, details, quarter }: Refusal): ReactNode {
-    if (code === 'quarter-closed') return t('save.tooLate', { quarter });
+    if (code === 'quarter-closed') return t(details.reopened ? 'save.rewound' : 'save.tooLate', { quarter });
     return (
       <>
         <ErrorText error={new ApiError(code, details)} /> {t('save.notSaved')}

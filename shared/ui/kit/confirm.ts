@@ -10,6 +10,9 @@ export interface Question {
 
 export const openQuestion = createState<(Question & { answer: (confirmed: boolean) => void }) | undefined>(undefined);
 
+/** What the page on screen wants asked before it goes, while it holds something that is not saved. */
+export const partingQuestion = createState<Question | false>(false);
+
 function ask(question: Question): Promise<boolean> {
   openQuestion.get()?.answer(false);
   return new Promise((resolve) => {

@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useOutbox } from '../decisions/account-outbox';
-import { useConfirm } from '../kit/confirm';
+import { partingQuestion, useConfirm } from '../kit/confirm';
 import { useUser } from '../session/sessions';
 import { signOut } from '../session/sign-out';
 
@@ -12,6 +12,8 @@ export function useLogOut(): () => void {
   const { email, role, username } = useUser();
 
   async function logOut(): Promise<void> {
+    const parting = partingQuestion.get();
+    if (parting && !(await confirm(parting))) return;
     const hasUnsent = outbox.unsent.get().length > 0;
     // A player without an e-mail address joined by code, and may know no password.
     const mayBeLockedOut = email === null && role.name === 'ROLE_USER';
