@@ -47,6 +47,14 @@ it('a grant, a fine or a reset is neither the best climb nor the best quarter', 
   expect(await winners('gain')).toEqual(['A']);
 });
 
+it('nor does an earlier grant buy the Profit award', async () => {
+  const { room, idOf, pass, winners } = await staged({ A: [{}], B: [{ price: 150 }] });
+  expect(await winners('profit')).toEqual(['A']);
+  await room.adjust(idOf('B'), 400_000);
+  await pass(2);
+  expect(await winners('profit')).toBeUndefined();
+});
+
 it('a climb of its own is the best climb', async () => {
   const { winners } = await staged({ A: [{}, { price: 200 }], B: [{ price: 125 }, { price: 106 }] });
   expect(await winners('climb')).toEqual(['B']);

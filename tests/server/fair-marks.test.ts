@@ -66,6 +66,18 @@ test('a company that nobody touches is its own untouched plan, whatever the coac
   }
 });
 
+test("a bot's work is not its team's lead", async () => {
+  const { coach, amira, marks, pass } = await twoTeams();
+  await amira.decide({ price: 140 });
+  await pass();
+  await coach.api('PUT /v1/companies/:companyId', { companyId: amira.companyId, body: { bot: 'medium' } });
+  await pass(2);
+  await coach.api('PUT /v1/companies/:companyId', { companyId: amira.companyId, body: { bot: null } });
+  const { quarters, scores } = await marks.of(amira);
+  for (const { gain, untouched } of quarters.slice(1)) expect(untouched.gain).toBeCloseTo(gain);
+  expect(scores.value).toBe(0);
+});
+
 test('the untouched plan earns what What if gives for the starter plan', async () => {
   const { coach, amira, hedi, marks, pass } = await twoTeams();
   const { price, advertising } = (await amira.workspace()).values;

@@ -28,5 +28,7 @@ export function awardFor(name: AwardName, ranking: Standing[]): Award | undefine
   const winners = contenders.filter((standing) => measure(standing) === value).reverse();
   const amongTeams = ranking.some((standing) => measure(standing) > value);
   const beaten = (amongTeams ? contenders : ranking).some((standing) => measure(standing) < value);
-  return value > 0 && beaten ? { winners, value, amongTeams } : undefined;
+  // The coach's money cannot be taken out of a score.
+  const bought = name === 'profit' && winners.some(({ favoured }) => favoured);
+  return value > 0 && beaten && !bought ? { winners, value, amongTeams } : undefined;
 }

@@ -14,6 +14,8 @@ const standing = shownCompany.extend({
   valueChange: z.number(),
   /** The value and the places that it gained this quarter without a grant, a fine or a reset, its own or a rival's. */
   earned: z.object({ gain: z.number(), climb: z.number() }),
+  /** Over the game, the coach's grants and fines have left it better off than some rival. */
+  favoured: z.boolean(),
   marketShare: z.number(),
   scores: z.object({ people: z.number(), profit: z.number(), planet: z.number() }),
 });

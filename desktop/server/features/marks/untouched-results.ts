@@ -33,7 +33,7 @@ const insertion = query
 
 /**
  * Takes each company's untouched twin through the quarter that is closing, so that marks never replay a game.
- * A twin opens, and is reset, with its company.
+ * A twin opens, and is reset, with its company. It follows a bot that runs the company, whose work is nobody's lead.
  */
 export function recordUntouched(
   db: Store,
@@ -46,20 +46,23 @@ export function recordUntouched(
   const states = new Map(last.map(({ companyId, state }) => [companyId, state]));
   const twinned = zip(contenders, outcomes, (contender, { state, metrics }) => ({
     contender,
+    played: state,
     key: contender.key,
     adjustment: contender.adjustment,
     offer: found(state.last ?? undefined).offer,
     unitsAvailable: contender.state.plant.unitsInStock + metrics.nombreProduitsFabriques,
     untouched: contender.fresh ? openingState() : fromJson(found(states.get(contender.company.id))),
   }));
-  zip(twinned, playUntouched(setting, twinned), ({ contender: { company, typed }, untouched }, state) =>
+  zip(twinned, playUntouched(setting, twinned), ({ contender, played, untouched }, twin) => {
+    const { company, typed } = contender;
+    const [before, state] = company.bot && !typed.change ? [contender.state, played] : [untouched, twin];
     db.run(insertion, {
       roundId,
       companyId: company.id,
       planUntouched: flag(!typed.change),
       forecastUntouched: flag(!typed.forecast),
-      valueChange: toDinars(state.value - untouched.value),
+      valueChange: toDinars(state.value - before.value),
       state: toJson(state),
-    }),
-  );
+    });
+  });
 }

@@ -9,7 +9,7 @@ import { eventGamesOf } from '../games/game-events';
 import { gameRow } from '../games/game-rows';
 import { gameSummaryView } from '../games/game-views';
 import { readMetrics, storedMetric, storedMetrics } from '../results/result-json';
-import { resultsOfQuarter } from '../results/result-rows';
+import { results as allResults, resultsOfQuarter } from '../results/result-rows';
 import { currentRound, lastClosedNb } from '../rounds/round-rows';
 import { companyRowsOf } from '../seats/seat-rows';
 import { readinessOf, seatedPlayers } from './room-rows';
@@ -50,6 +50,15 @@ function rankingAfter(db: Store, gameId: number, roundNb: number, companies: Row
     return { ...metrics, companyId, adjustment, previousRank };
   });
 
+  const totals = db.all(
+    allResults
+      .select(['companyId', ({ fn }) => fn.sum<number>('adjustment').as('total')])
+      .where('gameId', '=', gameId)
+      .groupBy('companyId'),
+  );
+  const least = Math.min(...totals.map(({ total }) => total));
+  const favoured = new Set(totals.filter(({ total }) => total > least).map(({ companyId }) => companyId));
+
   // A rival counts as passed unless the coach's money favoured the climber over it.
   function climbOf({ previousRank, classement, adjustment }: (typeof results)[number]): number {
     if (previousRank === null) return 0;
@@ -73,6 +82,7 @@ function rankingAfter(db: Store, gameId: number, roundNb: number, companies: Row
         value: result.valeurSociete,
         valueChange: result.valueChange,
         earned: { gain: gainWithout(result.valueChange, result.adjustment), climb: climbOf(result) },
+        favoured: favoured.has(company.id),
         marketShare: result.partMarche,
         scores: { people: result.peopleScore, profit: result.profitScore, planet: result.planetScore },
       };
