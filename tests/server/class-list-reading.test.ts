@@ -121,6 +121,11 @@ test.each([
   expect((await readList(Buffer.from(text))).people).toHaveLength(3);
 });
 
+test('a team is still a team when one row spells it otherwise', async () => {
+  const { people } = await readList(lines('Inès Amor,ROUGE', 'Noé Roux,Bleu', 'Sami Kefi,Rouge', 'Eva Peña,Bleu.'));
+  expect(people[0]).toMatchObject({ displayName: 'Inès Amor', team: 'ROUGE' });
+});
+
 const fieldsOf = async (rows: string[], ...fields: (keyof ListedPerson)[]) =>
   (await readList(lines(...rows))).people.map((person) => fields.map((field) => person[field] ?? '').join('|'));
 

@@ -64,7 +64,7 @@ describe('a newcomer', () => {
     const { arrive, coach, amira, settle } = await openRoom();
     const { companyId } = amira;
     const nour = await arrive('Nour', { companyId });
-    expect(await arrive('NOUR', { companyId })).toMatchObject({ id: nour.id, entry: { state: 'waiting' } });
+    expect(await arrive('NOÛR.', { companyId })).toMatchObject({ id: nour.id, entry: { state: 'waiting' } });
     await settle(amira, nour, { admit: true });
     for (const choice of [{ companyId }, { companyName: 'atlas' }]) {
       expect(await arrive('Nour', choice)).toMatchObject({ id: nour.id, entry: { state: 'seated' } });

@@ -1,3 +1,4 @@
+import { folded } from './folding';
 import { headingScore, mappingOfHeadings, namesGoods, namesSomeoneElse, type Mapping } from './headings';
 import { isEmail, looksLikeName } from './names';
 import { holdsRoles, isRole } from './roles';
@@ -72,7 +73,8 @@ function startsWithHeadings(table: Rows): boolean {
 }
 
 /** Team names come back from row to row, where people's seldom do. Beside whole names, fewer repeats are needed. */
-export function repeats(cells: string[], besideWholeNames: boolean): boolean {
+export function repeats(typed: string[], besideWholeNames: boolean): boolean {
+  const cells = typed.map((cell) => folded(cell) || cell);
   const hasTwin = (cell: string): boolean => cells.indexOf(cell) !== cells.lastIndexOf(cell);
   return new Set(cells).size <= cells.length * 0.6 || (besideWholeNames && mostly(cells, hasTwin));
 }

@@ -1,14 +1,14 @@
 import type { ListPreview } from '@shared/api/schemas/class-list';
 import { isStaff } from '@shared/domain/roles';
 import type { Call } from '../../http/handler';
-import { runFileJob } from '../backups/run-file-job';
 import { desertedBy } from '../room/companies';
 import { problemAt } from './people';
 import { leaversOf, planImport } from './plan-import';
+import { readList } from './read-list';
 
 export async function previewList(call: Call<'POST /v1/class_lists/preview'>): Promise<ListPreview> {
   const { db, caller, body, file } = call;
-  const { rows, problems, ...list } = await runFileJob(call.buildDir, 'readList', file.bytes, body);
+  const { rows, problems, ...list } = await readList(file.bytes, body);
   const { steps, teamsRecur } = planImport(db, caller, { ...body, people: list.people });
   const people = steps.flatMap(({ person, match, changes, company, move }) => {
     const cells = rows[person.row - 1] ?? [];

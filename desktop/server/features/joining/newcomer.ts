@@ -4,17 +4,21 @@ import type { Row } from '../../db/tables';
 import type { Handler } from '../../http/handler';
 import { checkPassword, hashFirstPassword } from '../accounts/password-checks';
 import { openProvenSession, openSession } from '../accounts/sessions';
+import { folded } from '../class-lists/folding';
 import { noteCodeJoin } from '../users/managed-users';
-import { createUser, nameKey, userRow } from '../users/user-rows';
+import { createUser, userRow } from '../users/user-rows';
 import { freeUsername } from '../users/usernames';
 import { gameBehindCode, refuseUnlessJoinable, type Visit } from './door';
 import { enterGame, entryView, holdersOf } from './entry';
+
+/** Nobody types their accents and hyphens the same way twice. */
+const asRetyped = (name: string): string => folded(name) || name;
 
 /** Somebody whose first answer was lost, or whose scanner forgot them, fills in the same form again. */
 async function returningPlayer(visit: Visit, gameId: number, form: Newcomer): Promise<Row<'users'> | undefined> {
   const namesakes = (holdersOf(visit.db, gameId, form) ?? [])
     .map((id) => userRow(visit.db, id))
-    .filter(({ displayName }) => nameKey(displayName) === nameKey(form.displayName));
+    .filter(({ displayName }) => asRetyped(displayName) === asRetyped(form.displayName));
   for (const namesake of namesakes) {
     // Shares the allowance of the sign-in form, since it tests the same password.
     if (await checkPassword(visit, namesake, form.password)) return namesake;
