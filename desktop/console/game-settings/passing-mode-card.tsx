@@ -14,7 +14,11 @@ import { hourChoices } from './game-fields';
 
 const dailyForm = z.object({ hour: wholeNumber(0, 23) });
 
-export function PassingModeCard({ game: { id: gameId, typePassage, hour } }: { game: Game }): ReactElement {
+export function PassingModeCard({
+  game: { id: gameId, typePassage, hour, status, practice },
+}: {
+  game: Game;
+}): ReactElement {
   const { t } = useTranslation('setup');
   const [mode, setMode] = useState<number>(typePassage);
   const form = useZodForm(dailyForm, { hour: hour ?? undefined });
@@ -33,7 +37,7 @@ export function PassingModeCard({ game: { id: gameId, typePassage, hour } }: { g
         <Radio value={0} label={t('passing.manual')} />
         <Radio value={1} label={t('passing.daily')} />
       </RadioGroup>
-      <PausedNotice gameId={gameId} />
+      {(status !== 'finished' || practice) && <PausedNotice gameId={gameId} />}
       {mode === 1 && (
         <Form form={form} onSubmit={({ hour }) => save.run({ gameId, body: { typePassage: 1, hour } })}>
           <SelectField name="hour" label={t('schedule.hour')} help={t('schedule.help')} options={hourChoices} />

@@ -6,6 +6,7 @@ import { openingMetrics } from '@shared/domain/metrics';
 import { companyColour } from '@shared/ui/charts/company-colour';
 import { useDecisionText } from '@shared/ui/decisions/decision-text';
 import { useLastValue } from '@shared/ui/decisions/last-value';
+import { PlanEstimate } from '@shared/ui/decisions/plan-estimate';
 import { FigureGrid } from '@shared/ui/numbers/figure';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { Paper } from '@shared/ui/paper/paper';
@@ -22,16 +23,8 @@ const mostExplained = 10;
 const studies = [0, 1, 2];
 
 /** One page on which a team with no device writes its quarter. */
-export function DecisionSheet({
-  game,
-  round,
-  company,
-  context,
-  values,
-  lastValues,
-  lastGranted,
-  lastResult,
-}: Workspace): ReactElement {
+export function DecisionSheet(workspace: Workspace): ReactElement {
+  const { game, round, company, context, values, lastValues, lastGranted, lastResult } = workspace;
   const { t } = useTranslation(['paper', 'fields', 'decisions']);
   const format = useFormat();
   const write = useDecisionText();
@@ -60,6 +53,7 @@ export function DecisionSheet({
           <b>{t('sheet.announced')}</b> {announced.map((effect) => effectText(effect)).join(' · ')}
         </p>
       )}
+      <PlanEstimate workspace={workspace} />
       <table className="table printout-decisions" data-roomy={fields.length <= mostExplained}>
         <thead>
           <tr>

@@ -36,6 +36,8 @@ export const workspace = z.object({
   ready: z.boolean(),
   /** The quarter was reopened for other companies only. */
   locked: z.boolean(),
+  /** What is saved does not play until the coach hands the company back. */
+  runByBot: z.boolean(),
   lastResult: resultRecord.nullable(),
 });
 export type Workspace = z.output<typeof workspace>;

@@ -50,6 +50,7 @@ export function DecisionFlow({ step, onStep, afterwards }: StepProps & { afterwa
           <ErrorText error={new ApiError(workspace.game.archived ? 'game-archived' : 'timing.locked')} />
         </Callout>
       )}
+      {workspace.runByBot && editable && <Callout icon={null}>{t('flow.runByBot')}</Callout>}
       {step === 'review' ? (
         <Review onStep={onStep} afterwards={afterwards} />
       ) : (

@@ -18,7 +18,8 @@ export function SaveNotices(): ReactElement {
   const choices = useValue(outbox.choices);
   const waiting = useValue(outbox.unsent).length > 0;
 
-  function reasonOf({ code, details, quarter }: Refusal): ReactNode {
+  function reasonOf({ code, details, quarter, companyName }: Refusal): ReactNode {
+    if (code === 'forbidden') return t('save.left', { company: `\u2068${companyName}\u2069` });
     if (code === 'quarter-closed') return t(details.reopened ? 'save.rewound' : 'save.tooLate', { quarter });
     return (
       <>

@@ -54,6 +54,7 @@ export function workspaceView(db: Store, companyId: number, caller: Caller): Wor
     authors: authorsOf(db, sheet),
     ready: sheet.ready,
     locked: sheet.locked,
+    runByBot: row.bot !== null,
     lastResult: last ? resultView(last, company, fromJson(last.metrics)) : null,
   };
 }
