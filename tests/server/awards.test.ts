@@ -48,10 +48,12 @@ it('a grant, a fine or a reset is neither the best climb nor the best quarter', 
 });
 
 it('nor does an earlier grant buy the Profit award', async () => {
-  const { room, idOf, pass, winners } = await staged({ A: [{}], B: [{ price: 150 }] });
+  const { room, idOf, pass, winners } = await staged({ A: [{}], B: [{ price: 100 }] });
   expect(await winners('profit')).toEqual(['A']);
   await room.adjust(idOf('B'), 400_000);
   await pass(2);
+  const [granted, other] = (await room.projection()).ranking;
+  expect(granted!.scores.profit).toBeGreaterThan(other!.scores.profit + 1);
   expect(await winners('profit')).toBeUndefined();
 });
 
