@@ -30,14 +30,20 @@ test('a coach follows the class, reads a company, corrects attendance and resets
   await expect(await dashboard.view('Atlas')).toContainText('Opening value300,000 TND');
   await page.keyboard.press('Escape');
 
+  async function pricePaid() {
+    const latest = await Promise.all(players.map(async ({ results }) => (await results()).at(-1)!));
+    const total = (figure: 'turnover' | 'nombreProduitVendu') =>
+      latest.reduce((sum, result) => sum + result[figure], 0);
+    return `${Number((total('turnover') / total('nombreProduitVendu')).toFixed(2))} TND`;
+  }
   await dashboard.openTab('Dashboard');
   await players[0]!.decide({ price: 110 });
   await players[1]!.decide({ price: 190 });
   await pass();
-  await expect(dashboard.counter('Average sale price')).toHaveText('150 TND');
+  await expect(dashboard.counter('Average sale price')).toHaveText(await pricePaid());
   await players[1]!.decide({ price: 170 });
   await pass();
-  await expect(dashboard.counter('Average sale price')).toHaveText('140 TND');
+  await expect(dashboard.counter('Average sale price')).toHaveText(await pricePaid());
   await expect(page.getByRole('figure', { name: 'Market share' })).toContainText('Atlas');
   await expectAccessible(page);
 

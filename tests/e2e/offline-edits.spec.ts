@@ -59,7 +59,8 @@ test('an edit made offline replaces nothing unseen, and only what is lost is rep
   });
 
   await test.step('a value typed over itself counts as typed', async () => {
-    await form.decide('salesForecast', await form.field('salesForecast').inputValue());
+    await form.goTo('marketing');
+    await form.decide('advertising', await form.field('advertising').inputValue());
   });
 
   await test.step('a change made behind the question is not validated', async () => {
