@@ -67,6 +67,7 @@ test('during a quarter the coach sees who is ready and helps whoever is stuck', 
   await decidingOn(desk).goTo('retail-price');
   await decidingOn(desk).decide('price', '111');
   await room.dialog.getByRole('button', { name: 'Close' }).first().click();
+  await expect(room.dialog).toHaveCount(0);
   expect(await players[1]!.decide({})).toMatchObject({ values: { price: 111 } });
 
   const latecomer = await openPhone({ path: `/join/${game.joinCode}` });
@@ -80,6 +81,7 @@ test('during a quarter the coach sees who is ready and helps whoever is stuck', 
   await room.company('Team 5').getByRole('button', { name: 'Enter its decisions' }).click();
   await expect(room.dialog).toContainText('Decisions of Team 5');
   await desk.keyboard.press('Escape');
+  await expect(room.dialog).toHaveCount(0);
   await room.fromMenu('More', 'Game log');
   await expect(room.dialog).toContainText('Grant of 12,500.5 TND to Atlas: Best pitch');
 });

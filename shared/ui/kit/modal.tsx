@@ -17,11 +17,14 @@ interface ModalProps {
   children?: ReactNode;
 }
 
-/** The dialog hears only keys typed inside it, and a button that is disabled or removed hands the focus to the page. */
+/**
+ * The dialog hears only keys typed inside it. The focus stays on the page for a moment after it opens, and goes back
+ * there from a button that is disabled or removed.
+ */
 function useEscapeFromPage(titleId: string, onClose: (() => void) | undefined): void {
   useEffect(() => {
     function onKeyDown({ key, target }: KeyboardEvent): void {
-      if (key !== 'Escape' || target !== document.body) return;
+      if (key !== 'Escape' || (target as Element).closest('.bp6-portal')) return;
       const topmost = [...document.querySelectorAll('.bp6-dialog')].pop();
       // Left to the next turn, or the dialog underneath would find itself on top and close too.
       if (topmost?.contains(document.getElementById(titleId)) && onClose) setTimeout(onClose);
