@@ -95,6 +95,15 @@ test('a new recovery code needs the password, and cancels the old one even throu
   await redeem(recoveryCode);
 });
 
+test('a super administrator whom another appointed is known to have no code until they make one', async () => {
+  const { host, owner } = await ownerWithCode();
+  await owner.api('POST /v1/multiple_users', { body: [{ username: 'deputy', password, role: 'ROLE_SUPER_ADMIN' }] });
+  const { api } = await signIn(host.consoleUrl, 'deputy');
+  expect(await api('GET /v1/me/recovery_code')).toEqual({ exists: false });
+  await api('POST /v1/me/recovery_code', { body: { currentPassword: password } });
+  expect(await api('GET /v1/me/recovery_code')).toEqual({ exists: true });
+});
+
 test('the command gives a recovery code, which is worthless once its holder is disabled or demoted', async () => {
   const { host, owner, redeem } = await ownerWithCode();
   const made = await createAdmin({ dataDir: host.dataDir, username: 'deputy', password });

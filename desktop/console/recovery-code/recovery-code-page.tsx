@@ -23,7 +23,6 @@ function NewCodeForm(): ReactElement {
   const form = useZodForm(recoveryCodeForm, { currentPassword: '' });
   const make = useAction('POST /v1/me/recovery_code', {
     quiet: true,
-    refresh: false,
     onSuccess: ({ recoveryCode }) => unkeptRecoveryCode.set({ userId, code: recoveryCode }),
   });
   return (

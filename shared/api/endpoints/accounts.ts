@@ -27,6 +27,11 @@ export const accountEndpoints = {
     output: session.extend(recovery.shape),
     status: 201,
   },
+  'GET /v1/me/recovery_code': {
+    summary: 'Whether the caller has a recovery code',
+    access: 'superAdmin',
+    output: z.object({ exists: z.boolean() }),
+  },
   'POST /v1/me/recovery_code': {
     summary: "Make a code to print, which sets a new password once. It replaces the caller's earlier one",
     access: 'superAdmin',

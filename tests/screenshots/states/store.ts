@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { password } from '../../support/class';
+import { editStore } from '../../support/large-game';
 import { spoilTable } from '../../support/spoil-table';
 import type { Screen } from '../screen';
 
@@ -31,6 +32,16 @@ const screens: Omit<Screen, 'client' | 'scenes'>[] = [
   { name: 'store-damaged', path: '/', signedOut: true, prepare: damage },
   { name: 'backups-failing', path: '/app/super_admin/backups', prepare: failBackups },
   { name: 'backups-failing-sign-in', path: '/', signedOut: true, prepare: failBackups },
+  {
+    name: 'recovery-code-none',
+    path: '/app/admin/games',
+    prepare: ({ host }) => editStore(host, (db) => db.connection.exec('delete from recoveryCodes')),
+  },
+  {
+    name: 'recovery-code-printed',
+    path: '/app/user/recovery-code',
+    open: (page) => makeRecoveryCode(page).then(() => page.emulateMedia({ media: 'print' })),
+  },
   { name: 'recovery-code-made', path: '/app/user/recovery-code', open: makeRecoveryCode },
   {
     name: 'recovery-code-reminder',

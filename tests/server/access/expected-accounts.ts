@@ -51,6 +51,7 @@ export const signingIn: Expectations = {
 export const users: Expectations = {
   'GET /v1/me': by(accounts),
   'PUT /v1/me/password': by(accounts, () => ({ body: { currentPassword: password, password: 'another-one' } })),
+  'GET /v1/me/recovery_code': by(superAdmin),
   'POST /v1/me/recovery_code': by(superAdmin, () => ({ body: { currentPassword: password } })),
   // The only super administrator must stay.
   'POST /v1/me/erasure': {

@@ -8,7 +8,7 @@ import { keepLastOfLostStore } from '../backups/shelf';
 import { academyOf } from '../settings/setting-rows';
 import { createUser, hasOwner, nameKey, userBySignInName, userRow, userView } from '../users/user-rows';
 import { checkOwnPassword, checkPassword, hashFirstPassword } from './password-checks';
-import { issueRecoveryCode } from './recovery-codes';
+import { hasRecoveryCode, issueRecoveryCode } from './recovery-codes';
 import { closeSession, openProvenSession, openSession, prolongSession, refreshSession } from './sessions';
 import { refuseStaffOutsideConsole } from './tokens';
 
@@ -44,6 +44,8 @@ export const accountHandlers: Handlers<typeof accountEndpoints> = {
       });
     },
   },
+
+  'GET /v1/me/recovery_code': ({ db, caller }) => ({ exists: hasRecoveryCode(db, caller.id) }),
 
   'POST /v1/me/recovery_code': {
     async slow(call, commit) {

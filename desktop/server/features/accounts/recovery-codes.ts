@@ -11,6 +11,9 @@ export function issueRecoveryCode(db: Store, userId: number): string {
   return code;
 }
 
+export const hasRecoveryCode = (db: Store, userId: number): boolean =>
+  db.get(query.selectFrom('recoveryCodes').select('userId').where('userId', '=', userId)) !== undefined;
+
 /** Unlike a sign-in code it outlives changes of password, or the paper in the drawer would die unnoticed. */
 export const holderOfRecoveryCode = (db: Store, code: string): Row<'users'> | undefined =>
   db.get(
