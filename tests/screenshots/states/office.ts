@@ -4,6 +4,7 @@ import type { Page } from '@playwright/test';
 import { createApi } from '@shared/api/client';
 import { createCoach, password } from '../../support/class';
 import { editStore } from '../../support/large-game';
+import type { Scene } from '../scenes';
 import type { Screen, Setting } from '../screen';
 
 type Step = NonNullable<Screen['open']>;
@@ -73,7 +74,7 @@ const openGameFile =
     await choose(page, 'Workshop.trimestre-game', Buffer.from(await blob.arrayBuffer()));
     await page.getByRole('dialog').waitFor();
   };
-const playOn = ({ coach, game }: Setting) =>
+const playOn = ({ coach, game }: Scene) =>
   coach!.api('POST /v1/companies/:companyId/adjustments', {
     companyId: game!.companies[0]!.id,
     body: { amount: 100, reason: 'Prix du jury' },
@@ -82,6 +83,17 @@ const becomeAnotherLaptop = ({ host }: Setting) =>
   editStore(host, (db) =>
     db.connection.exec('update games set uuid = hex(randomblob(16)); update users set uuid = hex(randomblob(16))'),
   );
+/** The file tells of an erasure that this laptop has not seen. */
+const openAfterErasure: Step = async (page, setting) => {
+  const erase = (erased: number) =>
+    editStore(setting.host, (db) => db.connection.exec(`update users set erased = ${erased} where username = 'hedi'`));
+  await erase(1);
+  await openGameFile(() => erase(0))(page, setting);
+};
+const regroup: Step = async (page) => {
+  await choose(page, 'teams.csv', Buffer.from('Username,Name,Team\namira,amira,Byrsa\nhedi,hedi,Byrsa'));
+  await page.locator('.list-review').waitFor();
+};
 const seeOutcome: Step = (page) => page.getByRole('dialog').getByRole('table').waitFor();
 const ownStore = { ownStore: true };
 
@@ -202,10 +214,12 @@ export const states: Screen[] = [
   state('list-refused', classList, [readSales]),
   state('list-unmapped', classList, [readSales, press('class-lists:mapMyself')]),
   state('list-preview', classList, [readList]),
+  state('list-regrouped', classList, [regroup], { scenes: ['lobby'], prepare: playOn }),
   state('list-cards', classList, [readList, importList], ownStore),
   state('list-printed', classList, [readList, importList, press('class-lists:print')], ownStore),
   state('file-known', '/app/admin/games', [openGameFile()]),
   state('file-older', '/app/admin/games', [openGameFile(playOn)], ownStore),
+  state('file-erasure', '/app/admin/games', [openAfterErasure], ownStore),
   state('file-new', '/app/admin/games', [openGameFile(becomeAnotherLaptop)], ownStore),
   state(
     'file-imported',

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { query } from '@server/db/query';
 import { createApi } from '@shared/api/client';
-import { createPlayers, password, setUpClass } from '../../support/class';
+import { createCoach, createPlayers, password, setUpClass } from '../../support/class';
 import { editStore } from '../../support/large-game';
 import { roomCalls } from '../../support/room-calls';
 import { onRoomNetwork } from '../../support/room-network';
@@ -160,6 +160,22 @@ export const states: Screen[] = [
   { ...state('move-last', 'first-quarter', player, 'room:move'), prepare: withDecision },
   { ...state('remove-last', 'first-quarter', player, 'room:remove'), prepare: withDecision },
   { ...state('draw-again', 'first-quarter', 'room:teams', 'room:draw.title'), prepare: withDecision },
+  {
+    ...state('delete-company', 'first-quarter', `${card} >> nth=-1`, 'common:delete'),
+    async prepare({ game }) {
+      const { addBots, companies, adjust } = roomCalls(game!.coach, game!.gameId);
+      await addBots(1);
+      await adjust((await companies()).at(-1)!.id, 500);
+    },
+  },
+  {
+    ...state('not-managed', 'first-quarter', player),
+    async prepare({ coach, game }) {
+      const guest = await createCoach(coach!);
+      await coach!.api('POST /game/assignAdmin', { query: { gameId: game!.gameId, adminId: guest.id } });
+      coach!.session = guest.session;
+    },
+  },
   state('remove', 'full', player, 'room:remove'),
   state('pass', 'full', 'quarters:pass'),
   state('reopen', 'full', 'quarters:undo.title', '.bp6-dialog .bp6-radio:last-of-type'),
