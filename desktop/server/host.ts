@@ -12,7 +12,8 @@ import { storeStatus } from './features/backups/status';
 import { backUpBeforeUpgrade } from './features/backups/take-backup';
 import { shipCatalogue } from './features/catalogue/shipped';
 import { shipLessons } from './features/learning/shipped';
-import { tidyCopies } from './features/game-files/tidy-copies';
+import { CopyPacker } from './features/game-files/copy-packer';
+import { expireCopies, forgetInCopies } from './features/game-files/tidy-copies';
 import { setUpDemo, type DemoAccounts } from './features/games/demo';
 import type { Interfaces } from './features/network/adapters';
 import { AddressBook } from './features/network/address-book';
@@ -59,6 +60,8 @@ export interface Host {
   tick(): Promise<void>;
   /** Takes an automatic backup if one is due, as the host does every minute. */
   backUpIfDue(): Promise<void>;
+  /** Deletes the kept copies whose time is up, as the host does every hour. */
+  expireCopies(): Promise<void>;
   setUpDemo(language: Language): Promise<DemoAccounts>;
   close(): Promise<void>;
 }
@@ -119,12 +122,14 @@ async function assemble(options: HostOptions, onClose: OnClose, damagedStoreFold
     network,
     addresses: new AddressBook(network, clock, readInterfaces),
     backups,
+    packer: new CopyPacker({ db, clock, dataDir, buildDir }),
     dataDir,
     buildDir,
     playingChanged,
   };
 
-  await tidyCopies(services).catch((error: unknown) => log.error(error));
+  // For an erasure that a crash cut short.
+  await forgetInCopies(services).catch((error: unknown) => log.error(error));
 
   const limits = { ...connectionLimits, ...options.connections };
   // The console opens last: once it answers, the whole host is ready.
@@ -156,7 +161,8 @@ async function hostStore(options: HostOptions, damagedStoreFolder?: string): Pro
     const services = await assemble(options, (step) => closingSteps.push(step), damagedStoreFolder);
     const { db, network, addresses } = services;
     const { tick, stop } = startScheduler(services);
-    closingSteps.push(stop, rehearseQuarters());
+    const expiry = expireCopies(services);
+    closingSteps.push(stop, expiry.stop, rehearseQuarters());
     return {
       consoleUrl: `http://${loopback}:${network.consolePort}`,
       consolePort: network.consolePort,
@@ -169,6 +175,7 @@ async function hostStore(options: HostOptions, damagedStoreFolder?: string): Pro
       storeStatus: () => storeStatus(services),
       tick,
       backUpIfDue: () => services.backups.takeIfDue(),
+      expireCopies: expiry.check,
       setUpDemo: (language) => setUpDemo(services, language),
       close,
     };

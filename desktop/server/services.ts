@@ -3,6 +3,7 @@ import type { Store } from './db/store';
 import type { Throttle } from './features/accounts/throttle';
 import type { Tokens } from './features/accounts/tokens';
 import type { BackupKeeper } from './features/backups/keeper';
+import type { CopyPacker } from './features/game-files/copy-packer';
 import type { AddressBook } from './features/network/address-book';
 import type { Hub } from './live/hub';
 
@@ -31,6 +32,7 @@ export interface Services {
   network: Network;
   addresses: AddressBook;
   backups: BackupKeeper;
+  packer: CopyPacker;
   dataDir: string;
   buildDir: string;
   /** Call after a commit that starts, ends or removes a game. */

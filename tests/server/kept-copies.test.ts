@@ -1,16 +1,32 @@
 import { gunzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
-import { createCoach, createOwner, setUpClass, signIn, type Actor } from '../support/class';
+import { expect, test, vi } from 'vitest';
+import * as fileJobs from '@server/features/backups/run-file-job';
+import { resultsPackedAtOnce } from '@server/features/game-files/copy-packer';
+import * as packing from '@server/features/game-files/pack-copy';
+import { createApi } from '@shared/api/client';
+import { createCoach, createOwner, password, setUpClass, signIn, type Actor } from '../support/class';
 import { portraitOf } from '../support/histories/checks';
 import { testHost } from '../support/host';
+import { playLargeGame } from '../support/large-game';
 import { richClass } from '../support/rich-class';
 import { roomCalls } from '../support/room-calls';
-import { gameFile, inStore } from '../support/saved-files';
+import { contentsOf, gameFile, inStore } from '../support/saved-files';
 
 const day = 24 * 3_600_000;
 const copiesOf = ({ api }: Actor) => api('GET /v1/kept_games');
 const bringBack = ({ api }: Actor, keptId: number, existing?: 'replace' | 'replace-newer' | 'copy') =>
   api('POST /v1/kept_games/:keptId/restore', { keptId, body: { existing } });
+
+/** The columns of the store that hold such a text. */
+const tracesOf = (host: { dataDir: string }, text: RegExp) =>
+  Object.entries(contentsOf(host)).flatMap(([table, rows]) =>
+    rows
+      .flatMap((row) => Object.entries(row as object))
+      .filter(([column, value]) =>
+        text.test(String(column === 'file' && table === 'keptGames' ? gunzipSync(value) : value)),
+      )
+      .map(([column]) => `${table}.${column}`),
+  );
 
 test('whatever erases play keeps a copy, which brings the game back as it stood', async () => {
   const { owner, coach, gameId, players, pass } = await richClass(await testHost());
@@ -108,6 +124,48 @@ test('a deleted game comes back with its address, its code and its coaches, and 
   expect(await players[0]!.api('GET /v1/games/:gameId/entry', { gameId })).toMatchObject({ state: 'seated' });
 });
 
+test('those who came to a deleted game with its code stay their coach’s, and its file seats them again', async () => {
+  const host = await testHost();
+  const coach = await createCoach(await createOwner(host));
+  const { game, gameId } = await setUpClass(host, { coach, start: false });
+  const body = { displayName: 'Nour', companyName: 'Medina', password };
+  await createApi(host.playerUrl)('POST /v1/join/:code', { code: game.joinCode!, body });
+  const [file, players] = [await gameFile(coach, gameId), await coach.api('GET /v1/user/user')];
+  await coach.api('DELETE /v1/games/:gameId', { gameId });
+  expect(await coach.api('GET /v1/user/user')).toEqual(players);
+  expect(await coach.api('POST /v1/game_files', { file, body: {} })).toMatchObject({ newAccounts: 0, clashes: [] });
+});
+
+test('a large game is packed by a worker, and its copy misses nothing that happened meanwhile', async () => {
+  const host = await testHost();
+  const closed = Math.floor(resultsPackedAtOnce / 100) + 2;
+  const { coach, gameId } = await playLargeGame(host, { companies: 100, closed, level: 1, bots: ['starter'] });
+  const values = async () =>
+    (await coach.api('GET /v1/gamesresults/:gameId', { gameId })).map(({ valeurSociete }) => valeurSociete);
+  const reopen = () => coach.api('POST /v1/rounds/undo/:gameId', { gameId });
+  const packedByHost = vi.spyOn(packing, 'packCopy');
+  const before = await values();
+  await reopen();
+  await bringBack(coach, (await copiesOf(coach))[0]!.id, 'replace-newer');
+  expect(await values()).toEqual(before);
+  expect(packedByHost).not.toHaveBeenCalled();
+
+  const { id: userId } = (await coach.api('GET /v1/user/user'))[0]!;
+  const { runFileJob } = fileJobs;
+  let ownWrite: Promise<unknown> | undefined;
+  vi.spyOn(fileJobs, 'runFileJob').mockImplementationOnce(async (...job) => {
+    const copy = await runFileJob(...job);
+    ownWrite = coach.api('POST /v1/games/:gameId/messages', { gameId, body: { text: 'Sent meanwhile' } });
+    await coach.api('PUT /v1/users/:userId', { userId, body: { displayName: 'Zoubeir' } });
+    return copy;
+  });
+  await reopen();
+  await ownWrite;
+  expect(tracesOf(host, /Zoubeir/)).toContain('keptGames.file');
+  expect(tracesOf(host, /Sent meanwhile/)).not.toContain('keptGames.file');
+  expect((await copiesOf(coach)).map(({ reason }) => reason)).toEqual(['reopen', 'replace', 'reopen']);
+});
+
 test('any game can be archived, which erases nothing', async () => {
   const { coach, gameId } = await setUpClass(await testHost(), { start: false });
   await coach.api('POST /v1/games/:gameId/archive', { gameId });
@@ -123,14 +181,15 @@ test('a copy lasts 30 days, through a clock that is wrong for a moment, and an i
   await players[0]!.api('POST /v1/rounds/restart/:gameId', { gameId: solo.id });
   await coach.api('POST /v1/rounds/restart/:gameId', { gameId });
   host.clock.advance(365 * day);
-  await host.current().tick();
+  await host.current().expireCopies();
   host.clock.advance(-335 * day);
   await host.restart();
   expect(await copiesOf(await signIn(host.consoleUrl, 'owner'))).toMatchObject([{ gameId }]);
 
   host.clock.advance(1);
   expect(await copiesOf(await signIn(host.consoleUrl, 'owner'))).toEqual([]);
-  await host.restart();
+  await host.current().expireCopies();
+  await host.current().expireCopies();
   expect(inStore(host, (store) => store.prepare('select id from keptGames').all())).toEqual([]);
 });
 
@@ -144,6 +203,25 @@ test('a mention that the coach rewords is reworded in the copies', async () => {
   await bringBack(coach, (await copiesOf(coach))[0]!.id, 'replace-newer');
   expect(await roomCalls(coach, gameId).teams()).toEqual({ Iris: [] });
 });
+
+test.each(['replace-newer', 'copy'] as const)(
+  'a mention that only a copy held is listed once it is back: %s',
+  async (how) => {
+    const host = await testHost();
+    const teams = { Atlas: ['yasmine'], 'Friends of Yasmine': ['hedi'] };
+    const { coach, gameId, players } = await setUpClass(host, { teams, game: { name: 'For Yasmine' } });
+    await players[1]!.decide({ price: 99 });
+    await roomCalls(coach, gameId).remove(players[1]!.id);
+    await coach.api('DELETE /v1/users/:userId', { userId: players[0]!.id });
+    const { id } = await bringBack(coach, (await copiesOf(coach)).at(-1)!.id, how);
+
+    const mentions = await coach.api('GET /v1/mentions');
+    expect(mentions).toContainEqual(expect.objectContaining({ gameId: id, text: 'Friends of Yasmine' }));
+    for (const { gameId, digest } of mentions)
+      await coach.api('PUT /v1/games/:gameId/mentions/:digest', { gameId, digest, body: { text: 'Iris' } });
+    expect(tracesOf(host, /For Yasmine/)).toEqual([]);
+  },
+);
 
 test('an erasure reaches the copies, even those of a deleted game', async () => {
   const host = await testHost();

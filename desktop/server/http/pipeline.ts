@@ -10,6 +10,7 @@ import type { Services } from '../services';
 import { authorise, authoriseRole } from './authorise';
 import type { Commit, FileOnDisk, FileReply } from './handler';
 import { parseParams, readInput, type RequestInput } from './input';
+import { gameIdOf } from './ownership';
 import type { Repeats } from './repeats';
 import { sendFile, sendJson } from './replies';
 import type { Transfers } from './transfers';
@@ -34,7 +35,7 @@ export function pipeline(
   { transfers, repeats }: { transfers: Transfers; repeats: Repeats },
   { route, method, endpoint, handler }: Binding,
 ): RequestHandler {
-  const { db, tokens } = services;
+  const { db, tokens, packer } = services;
   const { access, output } = endpoint;
   const offered = (accessRules[access].listeners as readonly Listener[]).includes(listener);
   const changesGame = method !== 'GET' && !endpoint.whileArchived;
@@ -74,7 +75,11 @@ export function pipeline(
         creates: endpoint.status === 201,
         ids: idsOf(endpoint, input),
       });
-    const commit: Commit = (job) => db.write(() => authorised(logged ? () => logged(job) : job));
+    const commit: Commit = (job) =>
+      packer.write(
+        () => authorised(logged ? () => logged(job) : job),
+        () => gameIdOf(db, idsOf(endpoint, input)),
+      );
 
     const work = async (): Promise<unknown> =>
       typeof handler === 'function'

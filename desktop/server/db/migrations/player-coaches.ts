@@ -4,7 +4,7 @@ export type ListedDetails = Record<'email' | 'section' | 'studentId' | 'lmsId' |
 
 declare module '../tables' {
   interface Tables {
-    /** Players whom a super administrator gave to a coach. */
+    /** Players whom a super administrator gave to a coach, or who came to a game of theirs that has been deleted. */
     givenPlayers: { coachId: number; userId: number };
     /** Who came to a game with its code. It outlasts the seat, and counts only once they are `admitted`. */
     codeJoins: { gameId: number; userId: number; admitted: 0 | 1 };

@@ -2,6 +2,8 @@ import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
 import { eraseAccount, eraseFromGames } from '../users/erase-user';
+import { digestOf } from '../users/game-texts';
+import { announceMentions } from '../users/mentions';
 import { createUser, userBySignInName } from '../users/user-rows';
 import { freeUsername } from '../users/usernames';
 import { admitPicture } from './admit-picture';
@@ -57,4 +59,19 @@ export function repeatErasures(arrival: Arrival, people: Recognised[], gameId: n
     if (account?.erased && !person.erased)
       eraseFromGames(arrival, { ...person, id: account.id }, [gameId], account.displayName);
   }
+}
+
+/** A kept copy may bring back a text that names an erased person, and that the game itself no longer had. */
+export function recallMentions(arrival: Arrival, gameId: number): void {
+  const { db, carried, keeperIds, clashes } = arrival;
+  const mentions = keeperIds ? carried.all(query.selectFrom('mentions').selectAll()) : [];
+  const takenNames = clashes.filter(({ kind }) => kind === 'game');
+  const renamed = new Map(
+    takenNames.map(({ name, becomes }) => [digestOf('game', name), digestOf('game', becomes ?? name)]),
+  );
+  for (const { digest, userId } of mentions) {
+    for (const one of [digest, renamed.get(digest) ?? digest])
+      db.run(query.insertInto('mentions').orIgnore().values({ gameId, digest: one, userId }));
+  }
+  for (const userId of new Set(mentions.map(({ userId }) => userId))) announceMentions(arrival, gameId, userId);
 }

@@ -16,7 +16,7 @@ import { gameSummaryView } from '../games/game-views';
 import { freeJoinCode } from '../games/join-codes';
 import { companyRowsOf, playerIdsOf } from '../seats/seat-rows';
 import { admitCatalogue } from './admit-catalogue';
-import { admitPeople, repeatErasures } from './admit-people';
+import { admitPeople, recallMentions, repeatErasures } from './admit-people';
 import type { Arrival, Importer, Source } from './arrival';
 import { carriedTables, keptTables } from './carried-tables';
 import { gameByUuid, gameInFile, lossesOf, ownCounterpart, standingOf } from './compare-game';
@@ -91,6 +91,7 @@ function arrive(call: Importer, source: Source, replaced: Game | undefined): Imp
   if (!replaced) replaceAdmins(db, id, keeperIds?.length ? keeperIds : [caller.id]);
   for (const userId of erasedIds) db.run(query.insertInto('gameErasures').orIgnore().values({ gameId: id, userId }));
   repeatErasures(arrival, people, id);
+  recallMentions(arrival, id);
   // A file of an earlier version did not sum itself up as today's do.
   const fingerprint = fingerprintOf(factsOf(carried.connection, inFile.id));
   db.run(query.replaceInto('gameSaves').values({ gameId: id, fingerprint }));

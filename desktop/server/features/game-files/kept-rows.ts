@@ -12,11 +12,6 @@ export const keptForMs = keptCopyDays * 24 * 60 * 60_000;
 
 const copies = query.selectFrom('keptGames');
 
-/** Called seldom and never by a timer, so that a clock that is wrong for a moment costs no copy. */
-export function dropExpiredCopies(db: Store, now: number): void {
-  db.run(query.deleteFrom('keptGames').where('keptAt', '<', now - keptForMs));
-}
-
 export const keptFile = (db: Store, keptId: number): Buffer =>
   found(db.get(copies.select('file').where('id', '=', keptId))).file;
 

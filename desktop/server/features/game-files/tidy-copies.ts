@@ -13,7 +13,7 @@ import { forget } from '../users/forget';
 import { replaceText, type GameText } from '../users/game-texts';
 import { userRow } from '../users/user-rows';
 import { gameInFile } from './compare-game';
-import { dropExpiredCopies } from './kept-rows';
+import { keptForMs } from './kept-rows';
 
 const inTurn = pLimit(1);
 
@@ -62,9 +62,16 @@ export async function rewordInCopies(services: Services, gameId: number, old: Ga
   }
 }
 
-/** At start-up, which also finishes an erasure that a crash cut short. */
-export async function tidyCopies(services: Services): Promise<void> {
-  const { db, clock } = services;
-  await db.write(() => dropExpiredCopies(db, clock.now()));
-  await forgetInCopies(services);
+/** Deletes the copies whose time is up, now and then every hour. */
+export function expireCopies({ db, clock, log }: Services): { check: () => Promise<void>; stop: () => void } {
+  let lastCheckAt = clock.now();
+  async function check(): Promise<void> {
+    // Two checks must agree on the date, so that a clock that is wrong for a moment costs no copy.
+    const expired = Math.min(lastCheckAt, (lastCheckAt = clock.now())) - keptForMs;
+    await db.write(() => db.run(query.deleteFrom('keptGames').where('keptAt', '<', expired)));
+  }
+  const checkAside = (): void => void check().catch((error: unknown) => log.error(error));
+  const timer = setInterval(checkAside, 60 * 60_000);
+  checkAside();
+  return { check, stop: () => clearInterval(timer) };
 }

@@ -7,6 +7,7 @@ import { currentRound } from '../rounds/round-rows';
 import { playerIdsOf } from '../seats/seat-rows';
 import { pendingDeadlines } from '../timing/deadline-rows';
 import { pauseGame } from '../timing/pause';
+import { keepJoinedPlayers } from '../users/managed-users';
 
 /** Its people are read now: after a deletion nothing says who they were. */
 function listsChanged({ db, live, playingChanged }: Services, gameId: number): void {
@@ -16,6 +17,7 @@ function listsChanged({ db, live, playingChanged }: Services, gameId: number): v
 
 export function deleteGame(services: Services, gameId: number): void {
   keepCopy(services, gameId, 'delete');
+  keepJoinedPlayers(services.db, gameId);
   listsChanged(services, gameId);
   services.db.run(query.deleteFrom('games').where('id', '=', gameId));
 }

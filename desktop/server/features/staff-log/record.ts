@@ -41,7 +41,9 @@ function witnessed<T>({ db }: Services, write: StaffWrite, job: () => T) {
     quarter: after.quarter ?? before.quarter,
     backupDate: told.ids?.backupDate as string | undefined,
   };
-  return { outcome, details, game: after.gameId ? after : before };
+  // Under the name that the write has left it, since the old one may have named an erased person.
+  const game = subjectsOf(db, { gameId: after.gameId ?? before.gameId });
+  return { outcome, details, game: game.gameId ? game : before };
 }
 
 /** Notes a call's writes in the transactions that make them. One that commits in several steps is still one line. */

@@ -6,11 +6,13 @@ import type { Store } from '../../db/store';
 
 type Place = [table: string, column: string, detail?: string];
 
-/** Where a game keeps each kind of typed text, with the copies that its log and its notifications hold. */
+/** Where a game keeps each kind of typed text, with the copies that logs, notifications and lists hold. */
 const places: Record<MentionKind, Place[]> = {
   game: [
     ['games', 'name'],
     ['notifications', 'details', 'game'],
+    ['keptGames', 'name'],
+    ['staffLog', 'label'],
   ],
   description: [['games', 'description']],
   company: [
@@ -35,6 +37,8 @@ export interface GameText {
   digest: string;
 }
 
+export const digestOf = (kind: MentionKind, text: string): string => hash('sha256', `${kind} ${text}`);
+
 function reach(gameId: number, [table, column, detail]: Place) {
   const cell = sql.ref(column);
   return {
@@ -56,7 +60,7 @@ export const textsOf = (db: Store, gameId: number): GameText[] =>
       );
       return rows.flatMap(({ text }) => text || []);
     });
-    return [...new Set(texts)].map((text) => ({ kind, text, digest: hash('sha256', `${gameId} ${kind} ${text}`) }));
+    return [...new Set(texts)].map((text) => ({ kind, text, digest: digestOf(kind, text) }));
   });
 
 export function replaceText(db: Store, gameId: number, { kind, text }: GameText, replacement: string): void {

@@ -95,3 +95,9 @@ export function noteCodeJoin(db: Store, gameId: number, userId: number): void {
   const admitted = flag(companyIdOf(db, gameId, userId) !== undefined);
   db.run((admitted ? note.orReplace() : note.orIgnore()).values({ gameId, userId, admitted }));
 }
+
+/** For a game that is about to be deleted. Its coaches must still be able to erase these accounts, or seat them again. */
+export function keepJoinedPlayers(db: Store, gameId: number): void {
+  const ties = joined.where('codeJoins.gameId', '=', gameId);
+  db.run(query.insertInto('givenPlayers').orIgnore().columns(['coachId', 'userId']).expression(ties));
+}
