@@ -17,7 +17,6 @@ import { expireCopies, forgetInCopies } from './features/game-files/tidy-copies'
 import { setUpDemo, type DemoAccounts } from './features/games/demo';
 import type { Interfaces } from './features/network/adapters';
 import { AddressBook } from './features/network/address-book';
-import { rehearseQuarters } from './features/rounds/rehearsal';
 import { hasOpenQuarter } from './features/rounds/round-rows';
 import { readSetting, writeSetting } from './features/settings/setting-rows';
 import { startScheduler } from './features/timing/scheduler';
@@ -162,7 +161,7 @@ async function hostStore(options: HostOptions, damagedStoreFolder?: string): Pro
     const { db, network, addresses } = services;
     const { tick, stop } = startScheduler(services);
     const expiry = expireCopies(services);
-    closingSteps.push(stop, expiry.stop, rehearseQuarters());
+    closingSteps.push(stop, expiry.stop);
     return {
       consoleUrl: `http://${loopback}:${network.consolePort}`,
       consolePort: network.consolePort,
