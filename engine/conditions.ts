@@ -1,4 +1,4 @@
-import { eventTargets, impactLimits, type EventEffect, type EventTarget } from '@shared/domain/scenario';
+import { eventTargets, impactLimits, type EventEffect, type EventTarget } from '@shared/domain/settings';
 import { clamp } from './curves';
 
 /** What the quarter's events multiply each target by. */

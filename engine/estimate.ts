@@ -2,7 +2,8 @@ import type { CompanyState, Offer, PublicContext } from '@shared/domain/company-
 import type { Decisions } from '@shared/domain/decision-fields';
 import type { DemandModel, Estimate } from '@shared/domain/estimate';
 import { sumOf } from '@shared/domain/mean';
-import { segments } from '@shared/domain/scenario';
+import { segments } from '@shared/domain/settings';
+import type { Rules } from '@shared/domain/scenario/rules';
 import { warning } from './company/warnings';
 import { forecastQuarter, type Forecast } from './forecast';
 import { appealOf, attraction } from './market/attraction';
@@ -14,8 +15,12 @@ const doubtOfMoves = 0.1;
 /** Below this part of the goods on hand, demand is worth a warning. */
 const fewCustomers = 2 / 3;
 
-export function modelledDemand(model: Pick<DemandModel, 'segments' | 'rivalsResearch'>, offer: Offer): number {
-  const appeal = appealOf(offer, model.rivalsResearch);
+export function modelledDemand(
+  model: Pick<DemandModel, 'segments' | 'rivalsResearch'>,
+  offer: Offer,
+  rules: Rules,
+): number {
+  const appeal = appealOf(offer, model.rivalsResearch, rules);
   return sumOf(segments, (segment) => {
     const { preferences, customers, alternatives } = model.segments[segment];
     const own = attraction(preferences, appeal);
@@ -24,8 +29,8 @@ export function modelledDemand(model: Pick<DemandModel, 'segments' | 'rivalsRese
 }
 
 /** What a sensible marketing manager would expect of an offer. It runs in the player's browser. */
-export function estimateDemand(model: DemandModel, offer: Offer): Estimate {
-  const demand = modelledDemand(model, offer);
+export function estimateDemand(model: DemandModel, offer: Offer, rules: Rules): Estimate {
+  const demand = modelledDemand(model, offer, rules);
   const reach = Math.exp(Math.hypot(doubt, doubtOfMoves * Math.log((demand + 1) / (model.anchor + 1))));
   return { demand: Math.round(demand), low: Math.floor(demand / reach), high: Math.ceil(demand * reach) };
 }
@@ -46,7 +51,7 @@ export function outlookFor(
   let estimate = null as Estimate | null;
   let demand = decisions.salesForecast;
   const forecast = forecastQuarter(state, decisions, context, (offer) => {
-    estimate = demandModel && estimateDemand(demandModel, offer);
+    estimate = demandModel && estimateDemand(demandModel, offer, context.rules);
     if (estimate && !hasOwnForecast) demand = estimate.demand;
     return demand;
   });

@@ -28,7 +28,7 @@ export function forecastQuarter(
   context: PublicContext,
   demandFor: (offer: Offer) => number = () => decisions.salesForecast,
 ): Forecast {
-  const operations = operate(state, nearestLegal(decisions, context.product), context, conditionsUnder(context.events));
+  const operations = operate(state, nearestLegal(decisions, context.rules), context, conditionsUnder(context.events));
   const demand = Math.max(0, Math.round(demandFor(operations.offer)));
   const closing = closeQuarter(operations, {
     demand,

@@ -1,12 +1,11 @@
 import {
   fieldIds,
-  fieldLimits,
   isWithinLimits,
   type Decisions,
   type FieldId,
   type FieldLimits,
 } from '@shared/domain/decision-fields';
-import type { ProductProfile } from '@shared/domain/scenario';
+import type { Rules } from '@shared/domain/scenario/rules';
 import { clamp } from './curves';
 import { roundToStep } from './rounding';
 
@@ -23,22 +22,22 @@ class IllegalDecisionError extends RangeError {
   }
 }
 
-export function refuseIllegal(decisions: Decisions, fields: readonly FieldId[], product: ProductProfile): void {
+export function refuseIllegal(decisions: Decisions, fields: readonly FieldId[], rules: Rules): void {
   for (const field of fields) {
-    const limits = fieldLimits(field, product);
+    const limits = rules.fields[field];
     if (!isWithinLimits(decisions[field], limits)) throw new IllegalDecisionError(field, limits, decisions[field]);
   }
 }
 
 const stepsPerUnit = [1, 10, 100, 1000];
 
-export function nearestLegalValue(field: FieldId, value: number, product: ProductProfile): number {
-  const { min, max, decimals } = fieldLimits(field, product);
+export function nearestLegalValue(field: FieldId, value: number, rules: Rules): number {
+  const { min, max, decimals } = rules.fields[field];
   return clamp(roundToStep(value, stepsPerUnit[decimals] ?? 1), min, max);
 }
 
-export function nearestLegal(decisions: Decisions, product: ProductProfile): Decisions {
+export function nearestLegal(decisions: Decisions, rules: Rules): Decisions {
   const legal = { ...decisions };
-  for (const field of fieldIds) legal[field] = nearestLegalValue(field, decisions[field], product);
+  for (const field of fieldIds) legal[field] = nearestLegalValue(field, decisions[field], rules);
   return legal;
 }

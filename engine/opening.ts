@@ -1,29 +1,51 @@
 import { stateVersion, type CompanyState } from '@shared/domain/company-state';
-import { openingCapital, toMillimes } from '@shared/domain/money';
+import { metricIds, type Metrics } from '@shared/domain/metrics';
+import { toDinars, toMillimes } from '@shared/domain/money';
+import type { Rules } from '@shared/domain/scenario/rules';
+import type { Statements } from '@shared/domain/statements';
+import { statementsAtRest } from './accounting/statements';
 
-export function openingState(): CompanyState {
+/** A company as it opens, arrives late or is reset. */
+export function openingState({ opening }: Rules): CompanyState {
+  const capital = toMillimes(opening.capital);
   return {
     version: stateVersion,
     quartersPlayed: 0,
-    workforce: { employees: 0, women: 0, disabled: 0, adaptedPosts: 0, meanSalary: 0, morale: 0.6 },
+    workforce: { employees: 0, women: 0, disabled: 0, adaptedPosts: 0, meanSalary: 0, morale: opening.morale },
     plant: { machines: 0, wear: 0, unitsInStock: 0, recentVolume: 0, recentRecycled: 0 },
     stocks: { brand: 0, skills: 0, quality: 0, research: 0, efficiency: 0, regional: 0 },
     research: { level: 0, progress: 0 },
-    reputation: 0.5,
+    reputation: opening.reputation,
     books: {
-      cash: toMillimes(openingCapital),
+      cash: capital,
       machinesAtCost: 0,
       accumulatedDepreciation: 0,
       inventory: 0,
       dueNextQuarter: 0,
       dueInTwoQuarters: 0,
       loans: [],
+      shareCapital: capital,
       retainedEarnings: 0,
       taxLosses: 0,
     },
     goodwill: 0,
     totals: { advertising: 0, research: 0, regional: 0 },
-    value: toMillimes(openingCapital),
+    value: capital,
     last: null,
   };
+}
+
+export interface OpeningFigures {
+  metrics: Metrics;
+  statements: Statements;
+}
+
+const noMetrics = Object.fromEntries(metricIds.map((id) => [id, 0])) as Metrics;
+
+/** What stands for a result, and beside the first one, until a company has played. */
+export function openingFigures(rules: Rules): OpeningFigures {
+  const { books, value } = openingState(rules);
+  const statements = statementsAtRest(books);
+  const worth = { valeurSociete: toDinars(value), liquidites: toDinars(books.cash), equity: statements.totalEquity };
+  return { metrics: { ...noMetrics, ...worth }, statements };
 }

@@ -1,71 +1,59 @@
-import { decisionFields, fieldIds, type Decisions } from '@shared/domain/decision-fields';
-import type { Level, ProductProfile } from '@shared/domain/scenario';
+import { decisionFields, fieldIds, isOpen, type Decisions, type Stage } from '@shared/domain/decision-fields';
+import type { PublicContext } from '@shared/domain/company-state';
+import type { Rules } from '@shared/domain/scenario/rules';
+import { nearestLegal, nearestLegalValue } from './legal-decisions';
 
-type FirstLevelPlan = Pick<
-  Decisions,
-  'employees' | 'machines' | 'production' | 'price' | 'salesForecast' | 'advertising' | 'recycledShare'
->;
-
-const usualSalary = 860;
-
-/** The starter plan's habits, at the size of the company. */
-function withUsualHabits(plan: FirstLevelPlan): Decisions {
-  const { employees, machines } = plan;
+/** The starter plan's habits, at the size of a company. */
+function usualPlan(
+  { opening, country }: Rules,
+  { employees, machines }: Pick<Decisions, 'employees' | 'machines'>,
+): Decisions {
+  const { starter } = opening;
+  const { perHead } = starter;
+  const { onePostFrom, quota } = country.disability;
   return {
-    employees,
-    womenSalary: usualSalary,
-    menSalary: usualSalary,
-    trainingBudget: 120 * employees,
+    employees: starter.employees,
+    womenSalary: starter.salary,
+    menSalary: starter.salary,
+    trainingBudget: perHead.trainingBudget * employees,
     overtimeHours: 0,
-    regionalInvestment: 40 * employees,
-    womenShare: 40,
-    disabledShare: employees < 50 ? 0 : 2,
-    production: plan.production,
-    maintenanceBudget: 600 * machines,
-    machines,
-    warehouseCapacity: Math.min(80 * employees, decisionFields.warehouseCapacity.max),
-    price: plan.price,
-    salesForecast: plan.salesForecast,
-    advertising: plan.advertising,
-    salesForce: 240 * employees,
+    regionalInvestment: perHead.regionalInvestment * employees,
+    womenShare: starter.womenShare,
+    disabledShare: employees < onePostFrom ? 0 : 100 * quota,
+    production: starter.production,
+    maintenanceBudget: starter.maintenancePerMachine * machines,
+    machines: starter.machines,
+    warehouseCapacity: perHead.warehouseCapacity * employees,
+    price: starter.price,
+    salesForecast: starter.production,
+    advertising: starter.advertising,
+    salesForce: perHead.salesForce * employees,
     newLoan: 0,
     earlyRepayment: 0,
-    customerCreditDays: 30,
-    qualityBudget: 120 * employees,
-    recycledShare: plan.recycledShare,
-    researchBudget: 120 * employees,
-    efficiencyBudget: 40 * employees,
+    customerCreditDays: starter.customerCreditDays,
+    qualityBudget: perHead.qualityBudget * employees,
+    recycledShare: starter.recycledShare,
+    researchBudget: perHead.researchBudget * employees,
+    efficiencyBudget: perHead.efficiencyBudget * employees,
     marketStudy: 0,
   };
 }
 
-const closedFields = (level: Level) => fieldIds.filter((id) => decisionFields[id].level > level);
-const closedFieldsByLevel = { 1: closedFields(1), 2: closedFields(2), 3: closedFields(3) };
-
-/** Sets the fields that the game's level keeps closed, in the same way for everybody. */
-export function withNeutralRule(decisions: Decisions, level: Level): Decisions {
-  const closed = closedFieldsByLevel[level];
+/** Sets the fields that are closed, in the same way for everybody. */
+export function withNeutralRule(decisions: Decisions, stage: Stage & { rules: Rules }): Decisions {
+  const closed = fieldIds.filter((id) => !isOpen(stage, id));
   if (closed.length === 0) return decisions;
-  const usual = withUsualHabits(decisions);
+  const usual = usualPlan(stage.rules, decisions);
   const played = { ...decisions };
-  for (const id of closed) played[id] = usual[id];
+  for (const id of closed) played[id] = nearestLegalValue(id, usual[id], stage.rules);
   return played;
 }
 
-const starterPrices: Record<ProductProfile['dimension'], number> = { small: 105, medium: 106, large: 106 };
-
-/** Safe, and clearly beatable. */
-export function starterPlan(product: ProductProfile, level: Level): Decisions {
-  const plan = withUsualHabits({
-    employees: 25,
-    machines: 5,
-    production: 2400,
-    price: starterPrices[product.dimension],
-    salesForecast: 2400,
-    advertising: 5000,
-    recycledShare: 10,
-  });
-  return withNeutralRule(plan, level);
+/** What the first forms open on. */
+export function starterPlan({ rules, product }: Pick<PublicContext, 'rules' | 'product'>): Decisions {
+  const { starter } = rules.opening;
+  const price = product.dimension === 'small' ? (starter.smallMarketPrice ?? starter.price) : starter.price;
+  return nearestLegal({ ...usualPlan(rules, starter), price }, rules);
 }
 
 /** Given what was played, so that a field opened by a higher level starts from the neutral rule's value. */

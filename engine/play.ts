@@ -2,14 +2,15 @@ import type { CompanyState } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
 import type { Competition } from '@shared/domain/estimate';
 import type { Dinars } from '@shared/domain/money';
-import type { EventEffect, Level } from '@shared/domain/scenario';
+import type { EventEffect, Level } from '@shared/domain/settings';
+import type { Tastes } from '@shared/domain/scenario/market';
 import { closeQuarter, type Closing } from './company/closing';
 import { operate } from './company/operations';
 import { conditionsUnder } from './conditions';
 import { Luck } from './luck';
 import { appealsOf, type Appeal } from './market/attraction';
 import { clearMarket } from './market/clearing';
-import { tastesInGame, type BySegment, type Game, type Tastes } from './market/segments';
+import { tastesInGame, type BySegment, type Game } from './market/segments';
 import { zip } from './zip';
 
 export interface Entrant {
@@ -48,14 +49,17 @@ export const companyLuck = ({ seed, quarter }: Game, key: number): number =>
 
 /** The quarter itself, without the figures and reports that describe it. */
 export function playQuarter(input: QuarterInput): PlayedQuarter {
-  const { level, meanResearchLevel } = input;
+  const { scenario: rules, quarter, level, meanResearchLevel } = input;
   const conditions = conditionsUnder([...input.announcedEvents, ...input.hiddenEvents]);
   const market = tastesInGame(input, conditions.demand);
   const prepared = input.companies.map(({ key, state, decisions, adjustment }) => ({
     key,
-    operations: operate(state, decisions, { level, adjustment, meanResearchLevel }, conditions),
+    operations: operate(state, decisions, { rules, quarter, level, adjustment, meanResearchLevel }, conditions),
   }));
-  const appeals = appealsOf(prepared.map(({ operations }) => operations.offer));
+  const appeals = appealsOf(
+    prepared.map(({ operations }) => operations.offer),
+    rules,
+  );
   const stalls = zip(prepared, appeals, ({ key, operations }, appeal) => ({
     key,
     operations,

@@ -3,9 +3,8 @@ import { openFields, type Decisions } from '@shared/domain/decision-fields';
 import type { DemandModel } from '@shared/domain/estimate';
 import { sumOf } from '@shared/domain/mean';
 import type { Metrics } from '@shared/domain/metrics';
-import { openingCapital } from '@shared/domain/money';
 import type { MarketSummary, QuarterReport } from '@shared/domain/quarter-report';
-import type { Criteria } from '@shared/domain/scenario';
+import type { Criteria } from '@shared/domain/settings';
 import { drawUpStatements } from './accounting/statements';
 import type { Closing } from './company/closing';
 import { measureCompany } from './company/company-metrics';
@@ -21,7 +20,6 @@ import { bySegment } from './market/segments';
 import { starterOffer } from './market/starter-offer';
 import { summariseMarket } from './market/summary';
 import { playQuarter, type PlayedCompany, type QuarterInput } from './play';
-import { overdraftFacility } from './profit/funding';
 import { roundToStep, toPercent } from './rounding';
 import { explainProfit } from './scoring/profit-change';
 import { ranksOf } from './scoring/ranking';
@@ -48,12 +46,12 @@ export interface QuarterResult {
 
 function measure(closing: Closing, criteria: Criteria, rank: number, classSales: number, model: DemandModel): Metrics {
   const { demand, unitsSold } = closing.state.last;
-  const { before, played, offer } = closing.operations;
+  const { before, played, offer, rules } = closing.operations;
   const miss = ratio(Math.abs(played.salesForecast - demand), Math.max(played.salesForecast, demand));
   return Object.assign(measureCompany(closing, criteria), {
     classement: rank,
     demande: demand,
-    estimatedDemand: estimateDemand(model, offer).demand,
+    estimatedDemand: estimateDemand(model, offer, rules).demand,
     partMarche: roundToStep(100 * ratio(unitsSold, classSales), 10_000),
     variationDemand: demand - (before.last?.demand ?? 0),
     demandeNonSatisfaite: demand - unitsSold,
@@ -62,7 +60,7 @@ function measure(closing: Closing, criteria: Criteria, rank: number, classSales:
 }
 
 function report({ closing, mix }: PlayedCompany, metrics: Metrics, field: Field, offers: Comparison): QuarterReport {
-  const { before, funded, played } = closing.operations;
+  const { rules, before, funded, played } = closing.operations;
   const { last } = closing.state;
   const result: QuarterReport = {
     statements: drawUpStatements(closing),
@@ -70,7 +68,10 @@ function report({ closing, mix }: PlayedCompany, metrics: Metrics, field: Field,
     profitChange: explainProfit(before.last, last),
     cuts: funded.cuts,
     warnings: warningsFor(closing, metrics, last.demand),
-    inTrouble: funded.share < 0.9 || metrics.overdraft > overdraftFacility || metrics.equity < openingCapital / 2,
+    inTrouble:
+      funded.share < 0.9 ||
+      metrics.overdraft > rules.country.bank.overdraftFacility ||
+      metrics.equity < rules.opening.capital / 2,
   };
   if (played.marketStudy > 0) result.segmentDemand = bySegment((segment) => Math.round(last.demand * mix[segment]));
   return result;
@@ -78,14 +79,18 @@ function report({ closing, mix }: PlayedCompany, metrics: Metrics, field: Field,
 
 /** Closes a quarter for a whole class. Throws `IllegalDecisionError` or `InvariantError`, and changes no input. */
 export function resolveQuarter(input: QuarterInput): QuarterResult {
-  const fields = openFields(input.level);
-  for (const { decisions } of input.companies) refuseIllegal(decisions, fields, input.product);
+  const { scenario: rules, level, quarter } = input;
+  const fields = openFields({ rules, level, quarter });
+  for (const { decisions } of input.companies) refuseIllegal(decisions, fields, rules);
   // Sums of fractions depend on their order, and the order of companies must change nothing.
   const inKeyOrder = [...input.companies].sort((first, second) => first.key - second.key);
   const { market, companies } = playQuarter({ ...input, companies: inKeyOrder });
 
-  const yardstick = starterOffer(input.product);
-  const lastAppeals = appealsOf(inKeyOrder.map(({ state }) => state.last?.offer ?? yardstick));
+  const yardstick = starterOffer(rules, input.product);
+  const lastAppeals = appealsOf(
+    inKeyOrder.map(({ state }) => state.last?.offer ?? yardstick),
+    rules,
+  );
   const comparisons = zip(companies, lastAppeals, ({ appeal }, then) => ({ then, now: appeal }));
   const field = surveyField(market, comparisons);
   const ranks = ranksOf(companies.map(({ closing }) => closing.state.value));

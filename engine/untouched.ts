@@ -25,18 +25,22 @@ export interface Twinned {
  * grant, against what the rivals really offered. `companies` is the whole class.
  */
 export function playUntouched(input: Omit<QuarterInput, 'companies'>, companies: readonly Twinned[]): CompanyState[] {
-  const { product, level, meanResearchLevel } = input;
+  const { scenario: rules, product, quarter, level, meanResearchLevel } = input;
   const conditions = conditionsUnder([...input.announcedEvents, ...input.hiddenEvents]);
-  const plan = starterPlan(product, level);
+  const plan = starterPlan({ rules, product });
   const levels = sumOf(companies, ({ offer }) => offer.researchLevel);
   const places = companies.map(({ key, adjustment, offer, unitsAvailable, untouched }) => {
-    const operations = operate(untouched, plan, { level, adjustment, meanResearchLevel }, conditions);
+    const operations = operate(untouched, plan, { rules, quarter, level, adjustment, meanResearchLevel }, conditions);
     const rivalsResearch = (levels - offer.researchLevel) / Math.max(1, companies.length - 1);
     const luck = companyLuck(input, key);
     return {
       operations,
-      stall: { appeal: appealOf(offer, rivalsResearch), luck, unitsAvailable },
-      standIn: { appeal: appealOf(operations.offer, rivalsResearch), luck, unitsAvailable: operations.unitsAvailable },
+      stall: { appeal: appealOf(offer, rivalsResearch, rules), luck, unitsAvailable },
+      standIn: {
+        appeal: appealOf(operations.offer, rivalsResearch, rules),
+        luck,
+        unitsAvailable: operations.unitsAvailable,
+      },
     };
   });
   const outcomes = clearForStandIns(tastesInGame(input, conditions.demand), places);

@@ -3,7 +3,7 @@ import { botKinds } from '@engine/bots/decide';
 import { shippedProducts } from '@shared/domain/catalogue';
 import { fieldIds } from '@shared/domain/decision-fields';
 import { limits } from '@shared/domain/limits';
-import { dimensions, evolutions, levels, marketTypes, type ProductProfile } from '@shared/domain/scenario';
+import { dimensions, evolutions, levels, marketTypes, type ProductProfile } from '@shared/domain/settings';
 
 const keys = shippedProducts.map(({ key }) => key);
 

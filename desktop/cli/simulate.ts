@@ -4,6 +4,7 @@ import type { Readable, Writable } from 'node:stream';
 import { ZodError } from 'zod';
 import { botPlayer, playBotGame } from '@engine/bots/bot-game';
 import { limits } from '@shared/domain/limits';
+import { classic } from '@engine/scenarios/shipped';
 import { simulateLine, type SimulateLine } from './simulate-line';
 
 function play({ companies, ...game }: SimulateLine): object {
@@ -11,7 +12,7 @@ function play({ companies, ...game }: SimulateLine): object {
   const results = companies.map((): object[] => []);
   let values: number[] = [];
   let round = 0;
-  for (const quarter of playBotGame({ ...game, players })) {
+  for (const quarter of playBotGame({ ...game, scenario: classic, players })) {
     round++;
     quarter.forEach(({ key, metrics }, seat) => results[seat]?.push({ round, companyId: key, ...metrics }));
     values = quarter.map(({ metrics }) => metrics.valeurSociete);

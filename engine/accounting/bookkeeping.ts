@@ -1,23 +1,17 @@
-import { toMillimes, type Dinars } from '@shared/domain/money';
-import { studyPrices } from '@shared/domain/quarter-report';
+import { toMillimes } from '@shared/domain/money';
 import type { Operations } from '../company/operations';
 import type { Trade } from '../company/trade';
-import { regionalGrantRate } from '../people/region';
-import { overdraftRate } from '../profit/loans';
 import { accounts } from './accounts';
 import { Journal } from './journal';
 
 const { cash } = accounts;
 
-/** A larger company is harder to run. */
-const overheads = (employees: number): Dinars => 14_000 + 3 * employees * employees;
-
-function postPeople(journal: Journal, { workshop: { pay }, funded: { decisions } }: Operations): void {
+function postPeople(journal: Journal, { rules, workshop: { pay }, funded: { decisions } }: Operations): void {
   journal.post(accounts.staff, cash, pay.payroll + pay.hiring + pay.dismissal + pay.adaptedPosts);
   journal.post(accounts.levies, cash, pay.gapFine + pay.disabilityLevy);
   journal.post(accounts.training, cash, toMillimes(decisions.trainingBudget));
   journal.post(accounts.regionalDevelopment, cash, toMillimes(decisions.regionalInvestment));
-  journal.post(cash, accounts.regionalGrant, toMillimes(regionalGrantRate * decisions.regionalInvestment));
+  journal.post(cash, accounts.regionalGrant, toMillimes(rules.country.regionalGrant * decisions.regionalInvestment));
 }
 
 function postPlant(journal: Journal, { machines, materials, energy, funded: { decisions } }: Operations): void {
@@ -36,12 +30,18 @@ function postPlant(journal: Journal, { machines, materials, energy, funded: { de
   journal.post(accounts.inventory, accounts.stockChange, materials + energy);
 }
 
-function postBudgets(journal: Journal, { funded: { decisions }, adjustment }: Operations): void {
-  const study = studyPrices[decisions.marketStudy] ?? 0;
+function postBudgets(journal: Journal, { rules, funded: { decisions }, adjustment }: Operations): void {
+  const { studyPrices, overheads } = rules.industry;
+  const { employees, marketStudy } = decisions;
+  const study = studyPrices[marketStudy - 1] ?? 0;
   const development = decisions.qualityBudget + decisions.researchBudget + decisions.efficiencyBudget;
   journal.post(accounts.marketing, cash, toMillimes(decisions.advertising + decisions.salesForce + study));
   journal.post(accounts.qualityAndResearch, cash, toMillimes(development));
-  journal.post(accounts.overheads, cash, toMillimes(overheads(decisions.employees)));
+  journal.post(
+    accounts.overheads,
+    cash,
+    toMillimes(overheads.fixed + overheads.perEmployeeSquared * employees * employees),
+  );
   journal.post(cash, accounts.coachAdjustment, Math.max(0, adjustment));
   journal.post(accounts.coachAdjustment, cash, Math.max(0, -adjustment));
 }
@@ -58,7 +58,8 @@ function postTrade(journal: Journal, { before }: Operations, trade: Trade): void
   journal.post(accounts.afterSales, cash, trade.afterSales);
 }
 
-function postBank(journal: Journal, { before, debt, conditions }: Operations): void {
+function postBank(journal: Journal, { rules, before, debt, conditions }: Operations): void {
+  const { overdraftRate } = rules.country.bank;
   journal.post(cash, accounts.loansReceived, debt.borrowed);
   journal.post(accounts.loansRepaid, cash, debt.capital + debt.repaidEarly);
   journal.post(accounts.financialCharges, cash, debt.interest + debt.fees);

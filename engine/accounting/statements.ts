@@ -1,11 +1,11 @@
 import type { Books } from '@shared/domain/company-state';
 import { sumOf } from '@shared/domain/mean';
-import { openingCapital, toDinars, toMillimes, type Millimes } from '@shared/domain/money';
+import { toDinars, type Millimes } from '@shared/domain/money';
 import { lineIds, type LineId, type Statements } from '@shared/domain/statements';
 import type { Closing } from '../company/closing';
 import { dueWithinAYear, debtOf } from '../profit/loans';
 import { accounts, chartOfAccounts } from './accounts';
-import type { Journal } from './journal';
+import { Journal } from './journal';
 
 type Lines = Record<LineId, Millimes>;
 
@@ -66,7 +66,7 @@ function sumBalanceSheet(lines: Lines, journal: Journal, opening: Books, closing
   lines.currentAssets = lines.inventory + lines.receivables + lines.cash;
   lines.totalAssets = lines.nonCurrentAssets + lines.currentAssets;
 
-  lines.shareCapital = toMillimes(openingCapital);
+  lines.shareCapital = opening.shareCapital;
   lines.retainedEarnings = opening.retainedEarnings;
   lines.totalEquity = lines.shareCapital + lines.retainedEarnings + lines.netResult;
   lines.shortTermLoans = sumOf(closing.loans, dueWithinAYear);
@@ -77,11 +77,23 @@ function sumBalanceSheet(lines: Lines, journal: Journal, opening: Books, closing
   lines.totalEquityAndLiabilities = lines.totalEquity + lines.nonCurrentLiabilities + lines.currentLiabilities;
 }
 
+function inCurrency(lines: Lines): Statements {
+  for (const id of lineIds) lines[id] = toDinars(lines[id]);
+  return lines;
+}
+
+/** The statements of books in which nothing has moved. */
+export function statementsAtRest(books: Books): Statements {
+  const [lines, journal] = [{ ...blank }, new Journal()];
+  sumCashFlow(lines, journal, books.cash);
+  sumBalanceSheet(lines, journal, books, books);
+  return inCurrency(lines);
+}
+
 export function drawUpStatements({ operations: { before }, trade, journal, state }: Closing): Statements {
   const lines = { ...blank };
   sumIncome(lines, journal, trade.goods.costOfSales);
   sumCashFlow(lines, journal, before.books.cash);
   sumBalanceSheet(lines, journal, before.books, state.books);
-  for (const id of lineIds) lines[id] = toDinars(lines[id]);
-  return lines;
+  return inCurrency(lines);
 }

@@ -1,7 +1,7 @@
-import type { LastingStocks } from '@shared/domain/company-state';
-import { openingCapital, toDinars, toMillimes, type Dinars, type Millimes } from '@shared/domain/money';
+import type { Books, LastingStocks } from '@shared/domain/company-state';
+import { toDinars, toMillimes, type Dinars, type Millimes } from '@shared/domain/money';
 import { valuationPercents as percents } from '@shared/domain/valuation';
-import { regionalGrantRate } from '../people/region';
+import type { Country } from '@shared/domain/scenario/country';
 import { roundAmount } from '../rounding';
 
 /** Only sales add to it, so a company that sells nothing cannot talk its value up. */
@@ -12,12 +12,12 @@ export const goodwillAfter = (before: Dinars, reputation: number, sales: Millime
  * What lasts is worth what it carries into next quarter, at its cost after tax. The last quarter is then like any
  * other: spending neither buys value nor is wasted. Research counts for more because it has not paid off yet.
  */
-export function intangibleValue(stocks: LastingStocks, goodwill: Dinars): Millimes {
-  const fading = stocks.brand + stocks.skills + stocks.efficiency + (1 - regionalGrantRate) * stocks.regional;
+export function intangibleValue({ regionalGrant }: Country, stocks: LastingStocks, goodwill: Dinars): Millimes {
+  const fading = stocks.brand + stocks.skills + stocks.efficiency + (1 - regionalGrant) * stocks.regional;
   const weighted = percents.fading * fading + percents.quality * stocks.quality + percents.research * stocks.research;
   return toMillimes(weighted / 100 + goodwill);
 }
 
 /** The tax that past losses will save. Without it, a company still recouping them would gain by stopping all spending. */
-export const taxCreditValue = (taxLosses: Millimes): Millimes =>
-  Math.round((percents.taxCredit * Math.min(taxLosses, toMillimes(openingCapital))) / 100);
+export const taxCreditValue = ({ tax }: Country, { taxLosses, shareCapital }: Books): Millimes =>
+  Math.round((100 * tax.rate * Math.min(taxLosses, shareCapital)) / 100);

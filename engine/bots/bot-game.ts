@@ -3,7 +3,9 @@ import { fieldIds, type Decisions } from '@shared/domain/decision-fields';
 import type { Competition } from '@shared/domain/estimate';
 import { sumOf } from '@shared/domain/mean';
 import type { Metrics } from '@shared/domain/metrics';
-import { defaultCriteria, type Level, type ProductProfile } from '@shared/domain/scenario';
+import { defaultCriteria, type Level, type ProductProfile } from '@shared/domain/settings';
+import type { Rules } from '@shared/domain/scenario/rules';
+import type { Scenario } from '@shared/domain/scenario/scenario';
 import { ratio } from '../curves';
 import { nearestLegalValue } from '../legal-decisions';
 import { openingState } from '../opening';
@@ -34,6 +36,7 @@ export const botPlayer = (kind: BotKind, interference?: Interference): Player =>
 });
 
 export interface BotGame {
+  scenario: Scenario;
   seed: number;
   quarters: number;
   level: Level;
@@ -41,12 +44,12 @@ export interface BotGame {
   players: Player[];
 }
 
-function interfere(decisions: Decisions, interference: Interference, product: ProductProfile): Decisions {
+function interfere(decisions: Decisions, interference: Interference, rules: Rules): Decisions {
   const { set = {}, scale = {} } = interference;
   const changed = { ...decisions };
   for (const field of fieldIds) {
     if (field in set || field in scale) {
-      changed[field] = nearestLegalValue(field, (set[field] ?? decisions[field]) * (scale[field] ?? 1), product);
+      changed[field] = nearestLegalValue(field, (set[field] ?? decisions[field]) * (scale[field] ?? 1), rules);
     }
   }
   return changed;
@@ -73,24 +76,25 @@ export function askPlayers(
   last: readonly Standing[],
   competition?: Competition,
 ): BotQuarter {
-  const { seed, level, product } = game;
+  const { scenario, seed, level, product } = game;
   const criteria = defaultCriteria;
   const researchLevels = sumOf(last, ({ state }) => state.research.level);
   const meanResearchLevel = roundFraction(ratio(researchLevels, last.length));
-  const context = { quarter, level, product, criteria, events: [], adjustment: 0, meanResearchLevel };
+  const context = { rules: scenario, quarter, level, product, criteria, events: [], adjustment: 0, meanResearchLevel };
   const meanPrice = classPrice(last.map(({ metrics }) => metrics));
   const companies = game.players.map(({ decide, interference }, index) => {
     const key = index + 1;
-    const state = last[index]?.state ?? openingState();
+    const state = last[index]?.state ?? openingState(scenario);
     const intended = decide(
       { state, context, meanPrice, competition, lastDecisions: last[index]?.intended },
-      { seed, key },
+      { scenario, seed, key },
     );
     const decisions =
-      interference && strikes(interference, quarter) ? interfere(intended, interference, product) : intended;
+      interference && strikes(interference, quarter) ? interfere(intended, interference, scenario) : intended;
     return { key, state, decisions, intended, adjustment: 0 };
   });
   return {
+    scenario,
     seed,
     quarter,
     level,
@@ -105,12 +109,12 @@ export function askPlayers(
 }
 
 /** Every quarter's results, in order. */
-export function* playBotGame(game: BotGame, resolve = resolveQuarter): Generator<(CompanyResult & Standing)[]> {
+export function* playBotGame(game: BotGame): Generator<(CompanyResult & Standing)[]> {
   let last: (CompanyResult & Standing)[] = [];
   let competition: Competition | undefined;
   for (let quarter = 1; quarter <= game.quarters; quarter++) {
     const input = askPlayers(game, quarter, last, competition);
-    const { companies, market } = resolve(input);
+    const { companies, market } = resolveQuarter(input);
     competition = market.competition;
     last = zip(companies, input.companies, (result, { intended }) => ({ ...result, intended }));
     yield last;

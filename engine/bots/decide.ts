@@ -1,41 +1,43 @@
 import type { PublicContext } from '@shared/domain/company-state';
-import { fieldIds, fieldLimits, type Decisions } from '@shared/domain/decision-fields';
-import { rivalDifficulties, type Level, type RivalDifficulty } from '@shared/domain/scenario';
+import { fieldIds, type Decisions } from '@shared/domain/decision-fields';
+import { rivalDifficulties, type Level, type RivalDifficulty } from '@shared/domain/settings';
+import { styles } from '@shared/domain/scenario/bots';
+import type { Scenario } from '@shared/domain/scenario/scenario';
 import { nearestLegal } from '../legal-decisions';
 import { Luck } from '../luck';
 import { starterPlan } from '../plans';
 import type { BotView } from './bot-view';
 import { manage } from './manager';
-import { styles, type Strategy, type Style } from './strategy';
-import tuned from './tuned-strategies.json';
+import { tacticsFor, type Tactics } from './tactics';
 
 export const botKinds = ['starter', 'random', 'strong', ...styles, ...rivalDifficulties] as const;
 export type BotKind = (typeof botKinds)[number];
 
-export const tunedStrategies: Record<Level, Record<Style | 'strong', Strategy>> = tuned;
-
 export interface Seat {
+  scenario: Scenario;
   seed: number;
   key: number;
 }
 
-function decideAtRandom({ product, level, quarter }: PublicContext, { seed, key }: Seat): Decisions {
+function decideAtRandom(context: PublicContext, { seed, key }: Seat): Decisions {
+  const { rules, quarter } = context;
   const luck = new Luck(seed, 'bot', quarter, key);
-  const decisions = starterPlan(product, level);
+  const decisions = starterPlan(context);
   for (const field of fieldIds) {
-    const { min, max } = fieldLimits(field, product);
+    const { min, max } = rules.fields[field];
     decisions[field] = luck.between(min, max);
   }
-  return nearestLegal(decisions, product);
+  return nearestLegal(decisions, rules);
 }
 
 /** How far a rival falls short of its style, from 0 (not at all) to 1 (a timid beginner). */
 const timidity: Record<RivalDifficulty, number> = { easy: 1, medium: 0.5, hard: 0 };
 
 /** Neighbouring keys take different styles, so that a handful of rivals covers the market. */
-function rivalStrategy(difficulty: RivalDifficulty, level: Level, { seed, key }: Seat): Strategy {
+function rivalTactics(difficulty: RivalDifficulty, level: Level, { scenario, seed, key }: Seat): Tactics {
   const first = Math.floor(new Luck(seed, 'bot').between(0, styles.length));
-  const best = tunedStrategies[level][styles[Math.abs(first + key) % styles.length] ?? 'strong'];
+  const style = styles[Math.abs(first + key) % styles.length] ?? 'strong';
+  const best = tacticsFor(scenario.bots.strategies[level][style], scenario);
   const shortfall = timidity[difficulty];
   const effort = 1 - 0.4 * shortfall;
   return {
@@ -44,7 +46,7 @@ function rivalStrategy(difficulty: RivalDifficulty, level: Level, { seed, key }:
     volume: best.volume * (1 - 0.5 * shortfall),
     agility: best.agility * effort,
     priceResponse: best.priceResponse * effort,
-    salary: best.salary - 80 * shortfall,
+    salary: best.salary - (scenario.country.labour.goingWage / 10) * shortfall,
     training: best.training * effort,
     maintenance: best.maintenance * effort,
     salesForce: best.salesForce * effort,
@@ -57,14 +59,14 @@ export function decideAsBot(kind: BotKind, view: BotView, seat: Seat): Decisions
   const { context } = view;
   switch (kind) {
     case 'starter':
-      return starterPlan(context.product, context.level);
+      return starterPlan(context);
     case 'random':
       return decideAtRandom(context, seat);
     case 'easy':
     case 'medium':
     case 'hard':
-      return manage(rivalStrategy(kind, context.level, seat), view);
+      return manage(rivalTactics(kind, context.level, seat), view);
     default:
-      return manage(tunedStrategies[context.level][kind], view);
+      return manage(tacticsFor(seat.scenario.bots.strategies[context.level][kind], seat.scenario), view);
   }
 }

@@ -33,6 +33,7 @@ function carryForward(operations: Operations, sold: Trade, journal: Journal, tax
     dueNextQuarter: opening.dueInTwoQuarters + sold.collections.dueNextQuarter,
     dueInTwoQuarters: sold.collections.dueInTwoQuarters,
     loans: debt.loans,
+    shareCapital: opening.shareCapital,
     retainedEarnings: opening.retainedEarnings + journal.result,
     taxLosses,
   };
@@ -51,11 +52,18 @@ function costsByGroup(journal: Journal): LastQuarter['costs'] {
 
 export function closeQuarter(operations: Operations, { demand, redirected, unitsSold }: Reception): Closing {
   const { before, workshop, offer, conditions } = operations;
+  const { country } = operations.rules;
   const { decisions } = operations.funded;
   const { staffing, stocks } = workshop;
   const sold = trade(operations, unitsSold);
   const journal = keepBooks(operations, sold);
-  const { tax, lossesLeft } = assessTax(journal.result, before.books.taxLosses, sold.sales, conditions.tax);
+  const { tax, lossesLeft } = assessTax(
+    country.tax,
+    journal.result,
+    before.books.taxLosses,
+    sold.sales,
+    conditions.tax,
+  );
   journal.post(accounts.incomeTax, accounts.cash, tax);
   const books = carryForward(operations, sold, journal, lossesLeft);
   const goodwill = goodwillAfter(before.goodwill, offer.reputation, sold.sales);
@@ -87,7 +95,7 @@ export function closeQuarter(operations: Operations, { demand, redirected, units
       research: before.totals.research + toMillimes(decisions.researchBudget),
       regional: before.totals.regional + toMillimes(decisions.regionalInvestment),
     },
-    value: equityOf(books) + intangibleValue(stocks, goodwill) + taxCreditValue(lossesLeft),
+    value: equityOf(books) + intangibleValue(country, stocks, goodwill) + taxCreditValue(country, books),
     last: { offer, demand, redirected, unitsSold, sales: sold.sales, costs: costsByGroup(journal) },
   };
   return { operations, trade: sold, journal, state };

@@ -1,9 +1,8 @@
 import type { CompanyMetrics } from '@shared/domain/metrics';
 import { toDinars, toMillimes } from '@shared/domain/money';
-import type { Criteria } from '@shared/domain/scenario';
+import type { Criteria } from '@shared/domain/settings';
 import { accounts } from '../accounting/accounts';
 import { ratio, saturation } from '../curves';
-import { weeklyHours } from '../people/pay';
 import { minimumTraining, trainingRate } from '../people/training';
 import { energySaving, footprint } from '../planet/footprint';
 import { costOfNextLevel } from '../planet/research';
@@ -18,6 +17,7 @@ export function measureCompany(closing: Closing, criteria: Criteria): CompanyMet
   const { decisions } = operations.funded;
   const { staffing, pay, unitsMade } = workshop;
   const { books } = state;
+  const { country, industry } = operations.rules;
   const { goods, unitsSold, deliveries } = trade;
 
   const income = trade.sales - journal.movement(accounts.regionalGrant) + Math.max(0, operations.adjustment);
@@ -29,7 +29,7 @@ export function measureCompany(closing: Closing, criteria: Criteria): CompanyMet
   const loans = debtOf(books.loans);
   const overdraft = Math.max(0, -books.cash);
   const unitsScrapped = goods.unitsLost + unitsSold * operations.quality.defectRate;
-  const emitted = footprint({
+  const emitted = footprint(industry.footprint, {
     unitsMade,
     recycled: decisions.recycledShare / 100,
     energyUsed,
@@ -66,10 +66,11 @@ export function measureCompany(closing: Closing, criteria: Criteria): CompanyMet
     dismissals: staffing.dismissals,
     hiringCost: toDinars(pay.hiring + pay.adaptedPosts),
     coutlicenciement: toDinars(pay.dismissal),
-    pourcentageHSOuvrier: staffing.employees === 0 ? 0 : toPercent(decisions.overtimeHours / weeklyHours),
+    pourcentageHSOuvrier:
+      staffing.employees === 0 ? 0 : toPercent(decisions.overtimeHours / country.labour.weeklyHours),
     overtimeCost: toDinars(pay.overtime),
     variationFormation: toPercent(
-      workshop.trainingRate - trainingRate(before.stocks.skills, before.workforce.employees),
+      workshop.trainingRate - trainingRate(industry, before.stocks.skills, before.workforce.employees),
     ),
     minimumTraining: Math.ceil(minimumTraining(before, staffing)),
     meanSalary: state.workforce.meanSalary,
@@ -98,7 +99,7 @@ export function measureCompany(closing: Closing, criteria: Criteria): CompanyMet
     produitsPerdus: goods.unitsLost,
 
     budgetpub: toDinars(state.totals.advertising),
-    brand: toPercent(saturation(offer.brand, 60_000)),
+    brand: toPercent(saturation(offer.brand, industry.halfway.brandStock)),
     reputation: toPercent(offer.reputation),
     coutTransport: toDinars(trade.transport),
 
@@ -106,7 +107,7 @@ export function measureCompany(closing: Closing, criteria: Criteria): CompanyMet
     defectRate: toPercent(operations.quality.defectRate),
     coutSAV: toDinars(trade.afterSales),
     niveauRD: state.research.level,
-    avancementtoursuivant: toPercent(state.research.progress / costOfNextLevel(state.research.level)),
+    avancementtoursuivant: toPercent(state.research.progress / costOfNextLevel(industry, state.research.level)),
     rdtotalinvestissement: toDinars(state.totals.research),
     recycledPercent: unitsMade === 0 ? 0 : decisions.recycledShare,
     energySaving: toPercent(energySaving(conduct.efficiency)),
@@ -122,7 +123,7 @@ export function measureCompany(closing: Closing, criteria: Criteria): CompanyMet
     loans: toDinars(loans),
     mensualite: toDinars(debt.capital + debt.interest),
     interestRate: toPercent(4 * debt.rate),
-    borrowingRoom: toDinars(borrowingRoom(books)),
+    borrowingRoom: toDinars(borrowingRoom(country.bank, books)),
     overdraft: toDinars(overdraft),
     valeurPassif: toDinars(loans + overdraft),
     equity: toDinars(equityOf(books)),

@@ -1,10 +1,11 @@
 import type { CompanyState, Offer, PublicContext, Research } from '@shared/domain/company-state';
-import { decisionFields, type Decisions } from '@shared/domain/decision-fields';
+import { isOpen, type Decisions } from '@shared/domain/decision-fields';
 import { toMillimes, type Millimes } from '@shared/domain/money';
+import type { Rules } from '@shared/domain/scenario/rules';
 import type { Conditions } from '../conditions';
 import { ratio } from '../curves';
 import { regionalImpact } from '../people/region';
-import { energyEfficiency, kilowattHoursPerUnit, pricePerKilowattHour } from '../planet/footprint';
+import { energyEfficiency, kilowattHoursPerUnit } from '../planet/footprint';
 import { quality, type Quality } from '../planet/quality';
 import { reputation, type Conduct } from '../planet/reputation';
 import { advanceResearch } from '../planet/research';
@@ -18,6 +19,7 @@ import { roundAmount, roundFraction } from '../rounding';
 
 /** Everything a company does in a quarter before it meets its customers. */
 export interface Operations {
+  rules: Rules;
   before: CompanyState;
   conditions: Conditions;
   adjustment: Millimes;
@@ -39,16 +41,17 @@ export interface Operations {
   unitsAvailable: number;
 }
 
-export type Setting = Pick<PublicContext, 'level' | 'adjustment' | 'meanResearchLevel'>;
+export type Setting = Pick<PublicContext, 'rules' | 'quarter' | 'level' | 'adjustment' | 'meanResearchLevel'>;
 
 export function operate(before: CompanyState, asked: Decisions, setting: Setting, conditions: Conditions): Operations {
-  const completed = withNeutralRule(asked, setting.level);
-  const planned = setUpWorkshop(before, completed, conditions);
-  const choosesLoans = setting.level >= decisionFields.newLoan.level;
-  const played = choosesLoans ? completed : withPrudentFinancing(before, completed, planned);
-  const funded = fund(before, played, planned);
+  const { rules } = setting;
+  const { industry } = rules;
+  const completed = withNeutralRule(asked, setting);
+  const planned = setUpWorkshop(rules, before, completed, conditions);
+  const played = isOpen(setting, 'newLoan') ? completed : withPrudentFinancing(rules, before, completed, planned);
+  const funded = fund(rules, before, played, planned);
   const { decisions } = funded;
-  const workshop = funded.share === 1 ? planned : setUpWorkshop(before, decisions, conditions);
+  const workshop = funded.share === 1 ? planned : setUpWorkshop(rules, before, decisions, conditions);
   const { unitsMade, stocks } = workshop;
 
   const recycled = decisions.recycledShare / 100;
@@ -56,29 +59,32 @@ export function operate(before: CompanyState, asked: Decisions, setting: Setting
   const recentRecycled = roundAmount(before.plant.recentRecycled / 2 + unitsMade * recycled);
   const conduct = {
     recycled: Math.min(recycled, ratio(recentRecycled, recentVolume)),
-    regionalImpact: regionalImpact(stocks.regional),
-    efficiency: energyEfficiency(stocks.efficiency),
+    regionalImpact: regionalImpact(industry, stocks.regional),
+    efficiency: energyEfficiency(industry, stocks.efficiency),
   };
-  const energyUsed = unitsMade * kilowattHoursPerUnit(conduct.efficiency, workshop.wear);
-  const workmanship = quality(stocks.quality, recentVolume, workshop.morale);
+  const energyUsed = unitsMade * kilowattHoursPerUnit(industry, conduct.efficiency, workshop.wear);
+  const workmanship = quality(industry, stocks.quality, recentVolume, workshop.morale);
   const [borrowed, repaid] = [toMillimes(decisions.newLoan), toMillimes(decisions.earlyRepayment)];
   return {
+    rules,
     before,
     conditions,
     adjustment: toMillimes(setting.adjustment),
     played,
     funded,
     workshop,
-    machines: machineCosts(before, decisions.machines, workshop.wear),
-    debt: serviceDebt(before.books, borrowed, repaid, conditions.interest),
+    machines: machineCosts(industry.machines, before, decisions.machines, workshop.wear),
+    debt: serviceDebt(rules.country.bank, before.books, borrowed, repaid, conditions.interest),
     recentVolume,
     recentRecycled,
     energyUsed,
-    materials: toMillimes(unitsMade * materialsPerUnit(recycled, before.research.level) * conditions.materials),
-    energy: toMillimes(energyUsed * pricePerKilowattHour * conditions.energy),
+    materials: toMillimes(
+      unitsMade * materialsPerUnit(industry, recycled, before.research.level) * conditions.materials,
+    ),
+    energy: toMillimes(energyUsed * industry.pricePerKilowattHour * conditions.energy),
     quality: workmanship,
     conduct,
-    research: advanceResearch(before.research, decisions.researchBudget, setting.meanResearchLevel),
+    research: advanceResearch(industry, before.research, decisions.researchBudget, setting.meanResearchLevel),
     offer: {
       price: decisions.price,
       brand: stocks.brand,

@@ -1,5 +1,6 @@
-import { openingCapital, toDinars } from '@shared/domain/money';
-import type { Criteria } from '@shared/domain/scenario';
+import { toDinars } from '@shared/domain/money';
+import type { Criteria } from '@shared/domain/settings';
+import { fullScoreValue } from '@shared/domain/valuation';
 import { standing } from '../curves';
 import { inclusion } from '../people/staffing';
 import type { Footprint } from '../planet/footprint';
@@ -26,20 +27,25 @@ function peopleScore({ operations: { workshop, conduct } }: Closing): number {
   );
 }
 
-function profitScore({ journal, trade, state }: Closing): number {
+function profitScore({ operations, journal, trade, state }: Closing): number {
   const margin = trade.sales === 0 ? 0 : standing(journal.result / trade.sales, -0.2, 0.2);
-  return (margin + standing(toDinars(state.value) / openingCapital, 0, 2.5)) / 2;
+  return (margin + standing(toDinars(state.value) / operations.rules.opening.capital, 0, fullScoreValue)) / 2;
 }
 
-function planetScore({ co2, waste }: Footprint, unitsMade: number): number {
+function planetScore({ operations: { rules, workshop } }: Closing, { co2, waste }: Footprint): number {
+  const { unitsMade } = workshop;
+  const { co2Standard, wasteStandard } = rules.industry.footprint;
   if (unitsMade === 0) return 0;
-  return 0.6 * standing(co2 / unitsMade, 22, 9) + 0.4 * standing(waste / unitsMade, 0.8, 0.2);
+  return (
+    0.6 * standing(co2 / unitsMade, co2Standard.worst, co2Standard.best) +
+    0.4 * standing(waste / unitsMade, wasteStandard.worst, wasteStandard.best)
+  );
 }
 
 export function score(closing: Closing, footprint: Footprint, criteria: Criteria): Scores {
   const people = peopleScore(closing);
   const profit = profitScore(closing);
-  const planet = planetScore(footprint, closing.operations.workshop.unitsMade);
+  const planet = planetScore(closing, footprint);
   const weights = criteria.people + criteria.profit + criteria.planet;
   const overall =
     weights === 0

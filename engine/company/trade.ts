@@ -1,7 +1,6 @@
 import { toMillimes, type Millimes } from '@shared/domain/money';
-import { afterSalesPerDefect } from '../planet/quality';
 import { collect, type Collections } from '../profit/customer-credit';
-import { haulage, moveGoods, pricePerDelivery, type Goods } from '../profit/goods';
+import { haulage, moveGoods, type Goods } from '../profit/goods';
 import type { Operations } from './operations';
 
 /** What follows from the number of units sold. */
@@ -17,16 +16,17 @@ export interface Trade {
 
 export function trade(operations: Operations, unitsSold: number): Trade {
   const { before, workshop, offer, conditions, funded } = operations;
+  const { industry } = operations.rules;
   const sales = toMillimes(offer.price) * unitsSold;
   const made = { units: workshop.unitsMade, cost: operations.materials + operations.energy };
   const deliveries = unitsSold * haulage(operations.conduct.regionalImpact);
   return {
     unitsSold,
     sales,
-    collections: collect(sales, offer.creditDays),
-    goods: moveGoods(before, made, unitsSold, funded.decisions.warehouseCapacity),
+    collections: collect(industry, sales, offer.creditDays),
+    goods: moveGoods(industry, before, made, unitsSold, funded.decisions.warehouseCapacity),
     deliveries,
-    transport: toMillimes(deliveries * pricePerDelivery * conditions.transport),
-    afterSales: toMillimes(unitsSold * operations.quality.defectRate * afterSalesPerDefect),
+    transport: toMillimes(deliveries * industry.pricePerDelivery * conditions.transport),
+    afterSales: toMillimes(unitsSold * operations.quality.defectRate * industry.afterSalesPerDefect),
   };
 }

@@ -1,7 +1,6 @@
 import type { CompanyMetrics } from '@shared/domain/metrics';
 import { toDinars } from '@shared/domain/money';
 import { warningKinds, type ForecastWarning, type WarningCode } from '@shared/domain/quarter-report';
-import { workersPerMachine } from '../profit/machines';
 import { toPercent } from '../rounding';
 import type { Closing } from './closing';
 
@@ -17,7 +16,7 @@ export function warningsFor({ operations }: Closing, metrics: CompanyMetrics, ex
   const { production: planned, machines, employees, newLoan, price } = funded.decisions;
   const { overdraft, capacity, produitsPerdus: lost, unitCostSold: cost } = metrics;
   const { gapFine, disabilityLevy } = workshop.pay;
-  const idleMachines = machines - Math.ceil(employees / workersPerMachine);
+  const idleMachines = machines - Math.ceil(employees / operations.rules.industry.machines.workers);
   return [
     funded.share < 1 && warning('spendingCut', { share: Math.max(0.01, toPercent(1 - funded.share)) }),
     overdraft > 0 && warning('cashRunsOut', { overdraft }),

@@ -1,8 +1,9 @@
 import type { Offer } from '@shared/domain/company-state';
-import type { Preferences } from '@shared/domain/estimate';
 import { sumOf } from '@shared/domain/mean';
+import type { Tastes } from '@shared/domain/scenario/market';
+import type { Preferences } from '@shared/domain/scenario/preferences';
+import type { Rules } from '@shared/domain/scenario/rules';
 import { saturation } from '../curves';
-import type { Tastes } from './segments';
 
 /** An offer as customers perceive it. Brand, reach and credit are logarithms, ready to be weighted. */
 export interface Appeal {
@@ -16,20 +17,20 @@ export interface Appeal {
   reputation: number;
 }
 
-export const appealOf = (offer: Offer, rivalsResearch: number): Appeal => ({
+export const appealOf = (offer: Offer, rivalsResearch: number, { industry: { halfway } }: Rules): Appeal => ({
   price: offer.price,
-  brand: Math.log(0.4 + offer.brand / 60_000),
-  reach: Math.log(0.5 + 0.7 * saturation(offer.salesForce, 10_000)),
-  credit: Math.log(0.9 + 0.25 * saturation(offer.creditDays, 45)),
+  brand: Math.log(0.4 + offer.brand / halfway.brandStock),
+  reach: Math.log(0.5 + 0.7 * saturation(offer.salesForce, halfway.salesForce)),
+  credit: Math.log(0.9 + 0.25 * saturation(offer.creditDays, halfway.creditDays)),
   quality: offer.quality,
   lead: 3 * Math.tanh((offer.researchLevel - rivalsResearch) / 3),
   reputation: offer.reputation,
 });
 
-export function appealsOf(offers: readonly Offer[]): Appeal[] {
+export function appealsOf(offers: readonly Offer[], rules: Rules): Appeal[] {
   const levels = sumOf(offers, (offer) => offer.researchLevel);
   const rivals = Math.max(1, offers.length - 1);
-  return offers.map((offer) => appealOf(offer, (levels - offer.researchLevel) / rivals));
+  return offers.map((offer) => appealOf(offer, (levels - offer.researchLevel) / rivals, rules));
 }
 
 /** Quality and novelty add up. Multiplied, a company that bought both would beat every other strategy. */

@@ -1,8 +1,9 @@
-import type { Segment } from '@shared/domain/scenario';
+import type { Segment } from '@shared/domain/settings';
+import type { Tastes } from '@shared/domain/scenario/market';
 import type { Reception } from '../company/closing';
 import { zip } from '../zip';
 import { attraction, customersPerAttraction, type Appeal } from './attraction';
-import { bySegment, type BySegment, type Tastes } from './segments';
+import { bySegment, type BySegment } from './segments';
 
 export interface Stall {
   appeal: Appeal;

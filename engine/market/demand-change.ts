@@ -1,9 +1,10 @@
 import type { LastQuarter } from '@shared/domain/company-state';
 import { sumOf } from '@shared/domain/mean';
 import { demandReasons, type Change, type DemandReason } from '@shared/domain/quarter-report';
-import { segments } from '@shared/domain/scenario';
+import { segments } from '@shared/domain/settings';
+import type { Tastes } from '@shared/domain/scenario/market';
 import { attraction, customersPerAttraction, productFactor, type Appeal } from './attraction';
-import { bySegment, type BySegment, type Tastes } from './segments';
+import { bySegment, type BySegment } from './segments';
 
 type Parts = Record<DemandReason, number>;
 

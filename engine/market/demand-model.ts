@@ -1,6 +1,7 @@
 import type { CompanyState, PublicContext } from '@shared/domain/company-state';
 import type { Competition, DemandModel } from '@shared/domain/estimate';
 import { meanOf } from '@shared/domain/mean';
+import type { Tastes } from '@shared/domain/scenario/market';
 import { conditionsUnder } from '../conditions';
 import { clamp } from '../curves';
 import { modelledDemand } from '../estimate';
@@ -8,7 +9,7 @@ import type { PlayedCompany, QuarterInput } from '../play';
 import { roundFraction } from '../rounding';
 import { appealOf, attraction, type Appeal } from './attraction';
 import { marketScale } from './market-path';
-import { bySegment, knownTastes, type BySegment, type Tastes } from './segments';
+import { bySegment, knownTastes, type BySegment, type Game } from './segments';
 import { starterOffer } from './starter-offer';
 
 /** How much of last quarter's surprise is expected again: part of it was this game's customers, and part was luck. */
@@ -38,7 +39,7 @@ function rivalsOf(own: Appeal | null, tastes: BySegment<Tastes>, competition?: C
   });
 }
 
-type Known = Pick<PublicContext, 'quarter' | 'product' | 'criteria' | 'events' | 'meanResearchLevel'>;
+type Known = Omit<Game, 'seed'> & Pick<PublicContext, 'events' | 'meanResearchLevel'>;
 
 /**
  * Each company's model of its customers, in a class of `companies`: the usual tastes, the announced events and last
@@ -49,14 +50,14 @@ export function demandModeller(
   companies: number,
   competition?: Competition,
 ): (state: CompanyState) => DemandModel {
-  const { quarter, product, meanResearchLevel } = known;
+  const { scenario, quarter, product, meanResearchLevel } = known;
   const tastes = knownTastes(known);
   const preferences = bySegment((segment) => {
     const { size, abstention, ...rest } = tastes[segment];
     return rest;
   });
-  const usualOffer = starterOffer(product);
-  const usualRival = bySegment((segment) => attraction(tastes[segment], appealOf(usualOffer, 0)));
+  const usualOffer = starterOffer(scenario, product);
+  const usualRival = bySegment((segment) => attraction(tastes[segment], appealOf(usualOffer, 0, scenario)));
   const demandFactor = conditionsUnder(known.events).demand;
   const lastFactor =
     ((competition?.demandFactor ?? 1) * marketScale(product, quarter - 1)) / marketScale(product, quarter);
@@ -64,7 +65,7 @@ export function demandModeller(
 
   return ({ last, research }) => {
     const rivalsResearch = Math.max(0, companies * meanResearchLevel - research.level) / Math.max(1, companies - 1);
-    const rival = rivalsOf(last && appealOf(last.offer, rivalsResearch), tastes, competition) ?? usualRival;
+    const rival = rivalsOf(last && appealOf(last.offer, rivalsResearch, scenario), tastes, competition) ?? usualRival;
     const modelWith = (marketFactor: number, rivalsFactor: number) => ({
       rivalsResearch,
       segments: bySegment((segment) => ({
@@ -73,8 +74,10 @@ export function demandModeller(
         alternatives: companies * tastes[segment].abstention + (companies - 1) * rival[segment] * rivalsFactor,
       })),
     });
-    const surprise = last ? (last.demand + 1) / (modelledDemand(modelWith(lastFactor, 1), last.offer) + 1) : 1;
+    const surprise = last
+      ? (last.demand + 1) / (modelledDemand(modelWith(lastFactor, 1), last.offer, scenario) + 1)
+      : 1;
     const model = modelWith(demandFactor * clamp(surprise, 1 / largestSurprise, largestSurprise) ** trust, progress);
-    return { ...model, anchor: modelledDemand(model, last?.offer ?? usualOffer) };
+    return { ...model, anchor: modelledDemand(model, last?.offer ?? usualOffer, scenario) };
   };
 }

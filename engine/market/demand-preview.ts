@@ -1,6 +1,6 @@
-import { fieldLimits } from '@shared/domain/decision-fields';
 import type { Dinars } from '@shared/domain/money';
-import type { ProductProfile } from '@shared/domain/scenario';
+import type { ProductProfile } from '@shared/domain/settings';
+import type { Scenario } from '@shared/domain/scenario/scenario';
 import { appealsOf } from './attraction';
 import { clearMarket } from './clearing';
 import { usualTastes } from './segments';
@@ -13,16 +13,22 @@ export interface DemandCurve {
   byPrice: { price: Dinars; demand: number }[];
 }
 
-const priceStep = 5;
+/** The curve has a point every so many presses of the price's stepper. */
+const stepsPerPoint = 5;
 
-export function demandCurve(product: ProductProfile, quarters: number): DemandCurve {
-  const offer = starterOffer(product);
+export function demandCurve(scenario: Scenario, product: ProductProfile, quarters: number): DemandCurve {
+  const offer = starterOffer(scenario, product);
   const demandAt = (quarter: number, price: Dinars) => {
-    const stalls = appealsOf([{ ...offer, price }]).map((appeal) => ({ appeal, luck: 1, unitsAvailable: Infinity }));
-    return clearMarket(usualTastes(product, quarter), stalls)[0]?.demand ?? 0;
+    const stalls = appealsOf([{ ...offer, price }], scenario).map((appeal) => ({
+      appeal,
+      luck: 1,
+      unitsAvailable: Infinity,
+    }));
+    return clearMarket(usualTastes({ scenario, product, quarter }), stalls)[0]?.demand ?? 0;
   };
-  const { min, max } = fieldLimits('price', product);
-  const prices = Array.from({ length: (max - min) / priceStep + 1 }, (_, step) => min + step * priceStep);
+  const { min, max, step } = scenario.fields.price;
+  const priceStep = stepsPerPoint * step;
+  const prices = Array.from({ length: (max - min) / priceStep + 1 }, (_, point) => min + point * priceStep);
   return {
     overTime: Array.from({ length: quarters }, (_, past) => ({
       quarter: past + 1,

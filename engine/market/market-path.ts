@@ -1,4 +1,4 @@
-import type { ProductProfile } from '@shared/domain/scenario';
+import type { ProductProfile } from '@shared/domain/settings';
 
 const seasons = [0.94, 1.06, 1.12, 0.88];
 

@@ -1,7 +1,7 @@
 import { meanOf, sumOf } from '@shared/domain/mean';
 import type { Metrics } from '@shared/domain/metrics';
 import { studiedMetricIds, type BasicStudy, type MarketSummary } from '@shared/domain/quarter-report';
-import type { Segment } from '@shared/domain/scenario';
+import type { Segment } from '@shared/domain/settings';
 import { ratio } from '../curves';
 import { roundAmount, roundFraction, roundToStep, toPercent } from '../rounding';
 import { marketScale } from './market-path';

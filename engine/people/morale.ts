@@ -1,8 +1,16 @@
+import type { Dinars } from '@shared/domain/money';
 import { slowToRise } from '../curves';
-import { goingWage, type Pay } from './pay';
+import type { Pay } from './pay';
 import type { Staffing } from './staffing';
 
-export function morale(before: number, staffing: Staffing, pay: Pay, overtimeHours: number, wages: number): number {
+export function morale(
+  before: number,
+  staffing: Staffing,
+  pay: Pay,
+  overtimeHours: number,
+  goingWage: Dinars,
+  wages: number,
+): number {
   if (staffing.employees === 0) return before * (1 - staffing.shareDismissed / 2);
   const shortfall = ((15 / 16) * goingWage * wages) / pay.meanSalary;
   const cubed = shortfall * shortfall * shortfall;

@@ -1,20 +1,11 @@
 import type { Workforce } from '@shared/domain/company-state';
-import { minimumWage, type Decisions } from '@shared/domain/decision-fields';
+import type { Decisions } from '@shared/domain/decision-fields';
 import { toMillimes, type Dinars, type Millimes } from '@shared/domain/money';
+import type { Country } from '@shared/domain/scenario/country';
 import { ratio } from '../curves';
 import type { Staffing } from './staffing';
 
-export const goingWage: Dinars = 800;
-export const weeklyHours = 48;
-
 const monthsPerQuarter = 3;
-const withEmployerCharges = 1.2;
-const overtimeRate = 1.75;
-const hiringFee: Dinars = 800;
-const dismissalMonths = 3;
-const adaptedPostPrice: Dinars = 4000;
-const chargesRelief = 0.17;
-const levyPerMissingPost: Dinars = (2 / 3) * minimumWage * monthsPerQuarter;
 
 export interface Pay {
   meanSalary: Dinars;
@@ -30,28 +21,31 @@ export interface Pay {
   disabilityLevy: Millimes;
 }
 
-const requiredPosts = (employees: number) =>
-  employees >= 100 ? Math.floor(0.02 * employees) : employees >= 50 ? 1 : 0;
+const requiredPosts = ({ onePostFrom, quotaFrom, quota }: Country['disability'], employees: number) =>
+  employees >= quotaFrom ? Math.floor(quota * employees) : employees >= onePostFrom ? 1 : 0;
 
-export function pay(before: Workforce, staffing: Staffing, decisions: Decisions): Pay {
+export function pay({ labour, disability }: Country, before: Workforce, staffing: Staffing, decisions: Decisions): Pay {
+  const withEmployerCharges = 1 + labour.employerCharges;
+  const levyPerMissingPost = disability.levy * labour.minimumWage * monthsPerQuarter;
   const { employees, women, disabled } = staffing;
   const { womenSalary, menSalary } = decisions;
   const men = employees - women;
   const meanSalary = ratio(women * womenSalary + men * menSalary, employees);
   const difference = women > 0 && men > 0 ? Math.abs(womenSalary - menSalary) : 0;
   const basePay = monthsPerQuarter * withEmployerCharges * meanSalary * employees;
-  const overtime = toMillimes((basePay * overtimeRate * decisions.overtimeHours) / weeklyHours);
-  const relief = chargesRelief * monthsPerQuarter * meanSalary * Math.min(disabled, 0.04 * employees);
+  const overtime = toMillimes((basePay * (1 + labour.overtimePremium) * decisions.overtimeHours) / labour.weeklyHours);
+  const relief =
+    disability.chargesRelief * monthsPerQuarter * meanSalary * Math.min(disabled, disability.relievedShare * employees);
   return {
     meanSalary,
     gap: difference / Math.max(womenSalary, menSalary),
     payroll: toMillimes(basePay - relief) + overtime,
     overtime,
-    hiring: toMillimes(hiringFee * staffing.hires),
-    dismissal: toMillimes(dismissalMonths * before.meanSalary * staffing.dismissals),
-    adaptedPosts: toMillimes(adaptedPostPrice * staffing.newAdaptedPosts),
+    hiring: toMillimes(labour.hiringFee * staffing.hires),
+    dismissal: toMillimes(labour.dismissalMonths * before.meanSalary * staffing.dismissals),
+    adaptedPosts: toMillimes(disability.adaptedPostPrice * staffing.newAdaptedPosts),
     // Charged on the whole staff, so that a gap always costs more than paying everyone the higher salary.
     gapFine: toMillimes(monthsPerQuarter * withEmployerCharges * difference * employees),
-    disabilityLevy: toMillimes(levyPerMissingPost * Math.max(0, requiredPosts(employees) - disabled)),
+    disabilityLevy: toMillimes(levyPerMissingPost * Math.max(0, requiredPosts(disability, employees) - disabled)),
   };
 }

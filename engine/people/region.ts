@@ -1,6 +1,6 @@
 import type { Dinars } from '@shared/domain/money';
+import type { Industry } from '@shared/domain/scenario/industry';
 import { saturation } from '../curves';
 
-export const regionalGrantRate = 0.15;
-
-export const regionalImpact = (stock: Dinars): number => saturation(stock, 20_000);
+export const regionalImpact = ({ halfway }: Industry, stock: Dinars): number =>
+  saturation(stock, halfway.regionalStock);

@@ -1,10 +1,12 @@
 import type { CompanyState } from '@shared/domain/company-state';
 import type { Dinars } from '@shared/domain/money';
+import type { Industry } from '@shared/domain/scenario/industry';
 import { carriedOver } from '../company/lasting-stocks';
 import { ratio, saturation } from '../curves';
 import type { Staffing } from './staffing';
 
-export const trainingRate = (skills: Dinars, employees: number): number => saturation(ratio(skills, employees), 500);
+export const trainingRate = ({ halfway }: Industry, skills: Dinars, employees: number): number =>
+  saturation(ratio(skills, employees), halfway.skillsPerHead);
 
 /** The budget that would hold the training rate where it was, given this quarter's hires and dismissals. */
 export function minimumTraining({ stocks, workforce }: CompanyState, staffing: Staffing): Dinars {

@@ -1,12 +1,12 @@
 import type { Dinars } from '@shared/domain/money';
+import type { Industry } from '@shared/domain/scenario/industry';
 import { saturation } from '../curves';
 
-export const pricePerKilowattHour: Dinars = 0.4;
-
-export const energyEfficiency = (stock: Dinars): number => saturation(stock, 15_000);
+export const energyEfficiency = ({ halfway }: Industry, stock: Dinars): number =>
+  saturation(stock, halfway.efficiencyStock);
 export const energySaving = (efficiency: number): number => efficiency / 2;
-export const kilowattHoursPerUnit = (efficiency: number, wear: number): number =>
-  20 * (1 - energySaving(efficiency)) * (1 + wear);
+export const kilowattHoursPerUnit = (industry: Industry, efficiency: number, wear: number): number =>
+  industry.kilowattHoursPerUnit * (1 - energySaving(efficiency)) * (1 + wear);
 
 export interface Activity {
   unitsMade: number;
@@ -24,9 +24,15 @@ export interface Footprint {
   waste: number;
 }
 
-export function footprint({ unitsMade, recycled, energyUsed, deliveries, unitsScrapped }: Activity): Footprint {
+export function footprint(
+  per: Industry['footprint'],
+  { unitsMade, recycled, energyUsed, deliveries, unitsScrapped }: Activity,
+): Footprint {
   return {
-    co2: 0.5 * energyUsed + 6 * unitsMade * (1 - 0.6 * recycled) + 1.5 * deliveries,
-    waste: 0.5 * unitsMade * (1 - 0.7 * recycled) + 2 * unitsScrapped,
+    co2:
+      per.co2PerKilowattHour * energyUsed +
+      per.co2PerUnit * unitsMade * (1 - 0.6 * recycled) +
+      per.co2PerDelivery * deliveries,
+    waste: per.wastePerUnit * unitsMade * (1 - 0.7 * recycled) + per.wastePerUnitScrapped * unitsScrapped,
   };
 }

@@ -1,7 +1,6 @@
 import type { Dinars } from '@shared/domain/money';
+import type { Industry } from '@shared/domain/scenario/industry';
 import { saturation } from '../curves';
-
-export const afterSalesPerDefect: Dinars = 60;
 
 export interface Quality {
   perceived: number;
@@ -9,10 +8,15 @@ export interface Quality {
 }
 
 /** What counts is the effort per unit made lately, so a large plant needs a larger budget. */
-export function quality(stock: Dinars, recentVolume: number, morale: number): Quality {
-  const effort = stock / (recentVolume + 1000);
+export function quality(
+  { halfway, qualityBaseVolume }: Industry,
+  stock: Dinars,
+  recentVolume: number,
+  morale: number,
+): Quality {
+  const effort = stock / (recentVolume + qualityBaseVolume);
   return {
-    perceived: saturation(effort, 10),
-    defectRate: 0.08 * (1 - morale / 2) * (1 - 0.8 * saturation(effort, 2)),
+    perceived: saturation(effort, halfway.qualityPerUnit),
+    defectRate: 0.08 * (1 - morale / 2) * (1 - 0.8 * saturation(effort, halfway.defectsPerUnit)),
   };
 }

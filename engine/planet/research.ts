@@ -1,14 +1,20 @@
 import type { Research } from '@shared/domain/company-state';
 import type { Dinars } from '@shared/domain/money';
+import type { Industry } from '@shared/domain/scenario/industry';
 import { clamp } from '../curves';
 import { roundAmount } from '../rounding';
 
-export const costOfNextLevel = (level: number): Dinars => 15_000 * (level + 1);
+export const costOfNextLevel = (industry: Industry, level: number): Dinars => industry.researchLevelCost * (level + 1);
 
 /** A company behind the class learns from the others, and so advances faster. */
-export function advanceResearch(before: Research, budget: Dinars, classMeanLevel: number): Research {
+export function advanceResearch(
+  industry: Industry,
+  before: Research,
+  budget: Dinars,
+  classMeanLevel: number,
+): Research {
   let { level } = before;
   let progress = roundAmount(before.progress + budget * (1 + 0.1 * clamp(classMeanLevel - level, 0, 3)));
-  while (progress >= costOfNextLevel(level)) progress -= costOfNextLevel(level++);
+  while (progress >= costOfNextLevel(industry, level)) progress -= costOfNextLevel(industry, level++);
   return { level, progress: roundAmount(progress) };
 }

@@ -1,4 +1,5 @@
 import type { Millimes } from '@shared/domain/money';
+import type { Industry } from '@shared/domain/scenario/industry';
 
 export interface Collections {
   /** Charged at the sale, so that generous terms in the last quarter still cost what they should. */
@@ -10,9 +11,9 @@ export interface Collections {
 
 const daysPerQuarter = 90;
 
-export function collect(sales: Millimes, creditDays: number): Collections {
+export function collect(industry: Industry, sales: Millimes, creditDays: number): Collections {
   const quartersLate = creditDays / daysPerQuarter;
-  const badDebts = Math.round(sales * 0.02 * quartersLate * quartersLate);
+  const badDebts = Math.round(sales * industry.badDebts * quartersLate * quartersLate);
   const good = sales - badDebts;
   const late = Math.round(good * Math.min(1, quartersLate));
   const dueInTwoQuarters = Math.round(good * Math.max(0, quartersLate - 1));

@@ -1,14 +1,13 @@
 import type { CompanyState } from '@shared/domain/company-state';
 import { toMillimes, type Dinars, type Millimes } from '@shared/domain/money';
+import type { Industry } from '@shared/domain/scenario/industry';
 import { ratio } from '../curves';
 
 /** A little recycled material is cheaper than new; the last tenths are very dear. */
-export function materialsPerUnit(recycled: number, researchLevel: number): Dinars {
+export function materialsPerUnit(industry: Industry, recycled: number, researchLevel: number): Dinars {
   const sourcing = 1 - 0.1 * recycled + 0.42 * recycled * recycled + 0.2 * recycled ** 10;
-  return 34 * sourcing * (1 - 0.005 * researchLevel);
+  return industry.materialsPerUnit * sourcing * (1 - 0.005 * researchLevel);
 }
-
-export const pricePerDelivery: Dinars = 5;
 
 /** Local roots shorten deliveries: 1 without any regional investment. */
 export const haulage = (regionalImpact: number): number => 1 - 0.4 * regionalImpact;
@@ -24,6 +23,7 @@ export interface Goods {
 }
 
 export function moveGoods(
+  { storage }: Industry,
   { plant, books }: CompanyState,
   made: { units: number; cost: Millimes },
   unitsSold: number,
@@ -41,6 +41,6 @@ export function moveGoods(
     costOfSales: value - unsoldValue,
     lostValue: unsoldValue - stockValue,
     stockValue,
-    storage: toMillimes(1.5 * warehouseCapacity + 2 * unitsInStock),
+    storage: toMillimes(storage.perPlace * warehouseCapacity + storage.perUnit * unitsInStock),
   };
 }

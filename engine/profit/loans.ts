@@ -1,24 +1,23 @@
 import type { Books, Loan } from '@shared/domain/company-state';
 import { sumOf } from '@shared/domain/mean';
-import { openingCapital, toMillimes, type Millimes } from '@shared/domain/money';
+import { toMillimes, type Millimes } from '@shared/domain/money';
+import type { Country } from '@shared/domain/scenario/country';
 import { roundFraction } from '../rounding';
 
-const termInQuarters = 12;
-const arrangementFee = 0.005;
-const earlyRepaymentFee = 0.01;
-export const overdraftRate = 0.06;
+type Bank = Country['bank'];
 
-export const equityOf = (books: Books): Millimes => toMillimes(openingCapital) + books.retainedEarnings;
+export const equityOf = (books: Books): Millimes => books.shareCapital + books.retainedEarnings;
 export const debtOf = (loans: readonly Loan[]): Millimes => sumOf(loans, (loan) => loan.balance);
 
-const loanLimit = (books: Books) => Math.max(Math.round(1.5 * equityOf(books)), toMillimes(200_000));
+const loanLimit = (bank: Bank, books: Books) =>
+  Math.max(Math.round(bank.loanLimitOverEquity * equityOf(books)), toMillimes(bank.smallestLoanLimit));
 
-export const borrowingRoom = (books: Books, repaid: Millimes = 0): Millimes =>
-  Math.max(0, loanLimit(books) - debtOf(books.loans) + repaid);
+export const borrowingRoom = (bank: Bank, books: Books, repaid: Millimes = 0): Millimes =>
+  Math.max(0, loanLimit(bank, books) - debtOf(books.loans) + repaid);
 
 /** Per quarter, for a loan that would bring the debt to `debt`. */
-const loanRate = (books: Books, debt: Millimes): number =>
-  roundFraction(0.025 + 0.005 * Math.min(1, debt / loanLimit(books)));
+const loanRate = (bank: Bank, books: Books, debt: Millimes): number =>
+  roundFraction(bank.loanRate + bank.riskPremium * Math.min(1, debt / loanLimit(bank, books)));
 
 const instalment = ({ rate, quartersLeft }: Loan, balance: Millimes) =>
   (balance * rate) / (1 - (1 + rate) ** -quartersLeft);
@@ -44,12 +43,18 @@ export interface DebtService {
 }
 
 /** Early repayment clears the oldest loans first. A new loan pays its first instalment at the quarter's end. */
-export function serviceDebt(books: Books, borrowed: Millimes, repaidEarly: Millimes, rates: number): DebtService {
-  const fees = Math.round(arrangementFee * borrowed + earlyRepaymentFee * repaidEarly);
-  const rate = loanRate(books, debtOf(books.loans) - repaidEarly + borrowed);
+export function serviceDebt(
+  bank: Bank,
+  books: Books,
+  borrowed: Millimes,
+  repaidEarly: Millimes,
+  rates: number,
+): DebtService {
+  const fees = Math.round(bank.arrangementFee * borrowed + bank.earlyRepaymentFee * repaidEarly);
+  const rate = loanRate(bank, books, debtOf(books.loans) - repaidEarly + borrowed);
   const service: DebtService = { loans: [], borrowed, repaidEarly, capital: 0, interest: 0, fees, rate: rate * rates };
   let toRepay = repaidEarly;
-  for (const loan of [...books.loans, { balance: borrowed, quartersLeft: termInQuarters, rate }]) {
+  for (const loan of [...books.loans, { balance: borrowed, quartersLeft: bank.loanQuarters, rate }]) {
     const repaid = Math.min(toRepay, loan.balance);
     const balance = loan.balance - repaid;
     toRepay -= repaid;

@@ -1,21 +1,21 @@
 import type { CompanyState, Plant } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
-import { toMillimes, type Dinars, type Millimes } from '@shared/domain/money';
+import { toMillimes, type Millimes } from '@shared/domain/money';
+import type { Industry } from '@shared/domain/scenario/industry';
 import { ratio } from '../curves';
 
-export const machinePrice: Dinars = 30_000;
-export const workersPerMachine = 5;
-
-const depreciationRate = 0.04;
-const resaleShare = 0.7;
-const repairsAtFullWear: Dinars = 2000;
+type Machine = Industry['machines'];
 
 /** New machines dilute the wear of the others. */
-export function machineWear(before: Plant, { machines, overtimeHours, maintenanceBudget }: Decisions): number {
+export function machineWear(
+  machine: Machine,
+  before: Plant,
+  { machines, overtimeHours, maintenanceBudget }: Decisions,
+): number {
   if (machines === 0) return 0;
   const inherited = before.wear * Math.min(1, before.machines / machines);
   const used = inherited + 0.08 * (1 + overtimeHours / 12);
-  return Math.min(1, used * Math.exp(-maintenanceBudget / machines / 1000));
+  return Math.min(1, used * Math.exp(-maintenanceBudget / machines / machine.maintenance));
 }
 
 export interface MachineCosts {
@@ -29,21 +29,26 @@ export interface MachineCosts {
   repairs: Millimes;
 }
 
-export function machineCosts({ plant, books }: CompanyState, machines: number, wear: number): MachineCosts {
+export function machineCosts(
+  machine: Machine,
+  { plant, books }: CompanyState,
+  machines: number,
+  wear: number,
+): MachineCosts {
   const added = Math.max(0, machines - plant.machines);
   const shareSold = ratio(Math.max(0, plant.machines - machines), plant.machines);
-  const purchase = toMillimes(machinePrice * added);
+  const purchase = toMillimes(machine.price * added);
   const soldAtCost = Math.round(books.machinesAtCost * shareSold);
   const soldDepreciation = Math.round(books.accumulatedDepreciation * shareSold);
   const soldBookValue = soldAtCost - soldDepreciation;
   const bookValue = books.machinesAtCost - books.accumulatedDepreciation - soldBookValue + purchase;
   return {
     purchase,
-    installation: toMillimes((1000 * added * added) / (plant.machines + 5)),
+    installation: toMillimes((machine.installation * added * added) / (plant.machines + machine.installationEase)),
     soldAtCost,
     soldDepreciation,
-    resale: Math.round(resaleShare * soldBookValue),
-    depreciation: Math.round(depreciationRate * bookValue),
-    repairs: toMillimes(repairsAtFullWear * wear * machines),
+    resale: Math.round(machine.resale * soldBookValue),
+    depreciation: Math.round(machine.depreciation * bookValue),
+    repairs: toMillimes(machine.repairsAtFullWear * wear * machines),
   };
 }

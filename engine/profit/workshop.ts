@@ -1,12 +1,13 @@
 import type { CompanyState, LastingStocks } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
+import type { Rules } from '@shared/domain/scenario/rules';
 import { topUpStocks } from '../company/lasting-stocks';
 import type { Conditions } from '../conditions';
 import { morale } from '../people/morale';
-import { pay, weeklyHours, type Pay } from '../people/pay';
+import { pay, type Pay } from '../people/pay';
 import { staff, type Staffing } from '../people/staffing';
 import { trainingRate } from '../people/training';
-import { machineWear, workersPerMachine } from './machines';
+import { machineWear } from './machines';
 
 /** The people and machines that a set of decisions puts in place, and what they can make. */
 export interface Workshop {
@@ -21,19 +22,42 @@ export interface Workshop {
   unitsMade: number;
 }
 
-export const outputPerWorker = (morale: number, training: number, wear: number, overtimeHours: number): number =>
-  100 * (0.45 + 0.9 * morale) * (1 + 0.3 * training) * (1 - wear / 2) * (1 + overtimeHours / weeklyHours);
+export const outputPerWorker = (
+  { country, industry }: Rules,
+  morale: number,
+  training: number,
+  wear: number,
+  overtimeHours: number,
+): number =>
+  industry.outputPerWorker *
+  (0.45 + 0.9 * morale) *
+  (1 + 0.3 * training) *
+  (1 - wear / 2) *
+  (1 + overtimeHours / country.labour.weeklyHours);
 
-export function setUpWorkshop(state: CompanyState, decisions: Decisions, conditions: Conditions): Workshop {
+export function setUpWorkshop(
+  rules: Rules,
+  state: CompanyState,
+  decisions: Decisions,
+  conditions: Conditions,
+): Workshop {
+  const { country, industry } = rules;
   const { employees, machines, overtimeHours } = decisions;
   const staffing = staff(state.workforce, decisions);
-  const wages = pay(state.workforce, staffing, decisions);
+  const wages = pay(country, state.workforce, staffing, decisions);
   const stocks = topUpStocks(state.stocks, decisions, staffing.shareDismissed);
-  const spirits = morale(state.workforce.morale, staffing, wages, overtimeHours, conditions.wage);
-  const training = trainingRate(stocks.skills, employees);
-  const wear = machineWear(state.plant, decisions);
-  const atWork = Math.min(employees, workersPerMachine * machines);
-  const output = outputPerWorker(spirits, training, wear, overtimeHours) * conditions.machineOutput;
+  const spirits = morale(
+    state.workforce.morale,
+    staffing,
+    wages,
+    overtimeHours,
+    country.labour.goingWage,
+    conditions.wage,
+  );
+  const training = trainingRate(industry, stocks.skills, employees);
+  const wear = machineWear(industry.machines, state.plant, decisions);
+  const atWork = Math.min(employees, industry.machines.workers * machines);
+  const output = outputPerWorker(rules, spirits, training, wear, overtimeHours) * conditions.machineOutput;
   const capacity = Math.round(atWork * output);
   return {
     staffing,

@@ -26,7 +26,7 @@ function Competition({ companyId }: Seat): ReactElement {
     context: market.unitsSold === 0 ? 'noSale' : undefined,
     quarter: market.quarter,
     units: format.quantity(market.unitsSold, 'units'),
-    price: format.money(Math.round(market.meanPrice)),
+    price: format.money(market.meanPrice, format.priceDecimals),
   };
   return (
     <Page

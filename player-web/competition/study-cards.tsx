@@ -1,27 +1,30 @@
 import { LockIcon, PeopleIcon } from '@blueprintjs/icons';
-import type { ReactElement } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { metrics, type MetricUnit } from '@shared/domain/metrics';
 import { studiedMetricIds } from '@shared/domain/quarter-report';
-import { segments } from '@shared/domain/scenario';
+import { segments } from '@shared/domain/settings';
 import { Card } from '@shared/ui/kit/card';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { Bulletin } from '@shared/ui/reports/bulletin';
 import { ComparisonTable } from '@shared/ui/reports/comparison-table';
+import { useRules } from '@shared/ui/rules/game-rules';
 import { StudyOrder } from '../quarter/study-order';
 import { PriceQualityMap, type MarketProps } from './price-map';
 
 const segmentTones = { value: 'profit', premium: 'people', responsible: 'planet' } as const;
 
 /** What the company's study shows, or what one would have shown, and the order for the next. */
-export function StudyCards({ market, rivals }: MarketProps): ReactElement {
+export function StudyCards({ market, rivals }: MarketProps): ReactNode {
   const { t } = useTranslation(['competition', 'metrics', 'catalogue']);
   const format = useFormat();
   const { study1, study2, own, segmentDemand } = market;
+  const { level, fromQuarter: quarter } = useRules().fields.marketStudy;
+  if (level === null) return null;
   if (!study1) {
     return (
       <Card title={t('study.none')} icon={<LockIcon />}>
-        <p className="muted">{t('study.offer')}</p>
+        <p className="muted">{t('study.offer', { level, quarter, context: quarter > 1 ? 'later' : undefined })}</p>
         <StudyOrder />
       </Card>
     );
@@ -54,7 +57,7 @@ export function StudyCards({ market, rivals }: MarketProps): ReactElement {
                   {t('study.segment', {
                     context: meanPrice === 0 ? 'noSale' : undefined,
                     share: format.percent(share),
-                    price: format.money(Math.round(meanPrice)),
+                    price: format.money(meanPrice, format.priceDecimals),
                     units: format.quantity(segmentDemand?.[segment] ?? 0, 'units'),
                   })}
                 </span>

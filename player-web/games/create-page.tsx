@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Product } from '@shared/api/schemas/catalogue';
 import { individualGameForm } from '@shared/api/schemas/player-game';
 import { limits } from '@shared/domain/limits';
-import { levels, rivalDifficulties } from '@shared/domain/scenario';
+import { levels, rivalDifficulties } from '@shared/domain/settings';
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { Form, SubmitButton, useZodForm } from '@shared/ui/form/form';

@@ -10,8 +10,8 @@ import { ErrorBanner } from '@shared/ui/kit/error-banner';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loading } from '@shared/ui/kit/loading';
 import { Page } from '@shared/ui/kit/page';
-import { CurrencyContext } from '@shared/ui/numbers/use-format';
 import { NewsList } from '@shared/ui/reports/news-list';
+import { GameRules, useRulesQuery } from '@shared/ui/rules/game-rules';
 import { useCurrentGame } from '@shared/ui/session/current-game';
 import { EntryPanel } from '../join/entry-panel';
 import { dashboardPath, gamesPath } from '../page-paths';
@@ -43,7 +43,9 @@ export function DetailsPage(): ReactElement {
   const query = useApi('GET /v1/player/games/:gameId', { gameId }, { refreshOn: ['game'] });
   const isBeingPlayed = useCurrentGame() === gameId;
   const game = query.data;
-  if (!game) {
+  // Asked for beside the game, and not after it.
+  const rules = useRulesQuery(gameId);
+  if (!game || rules.isPending) {
     return (
       <Page title={t('player-menu:details')} action={<LinkButton to={gamesPath} text={t('player-menu:allGames')} />}>
         {query.error ? <ErrorBanner error={query.error} /> : <Loading />}
@@ -52,7 +54,7 @@ export function DetailsPage(): ReactElement {
   }
   const privacy = <Tag minimal>{game.private ? t('common:private') : t('common:public')}</Tag>;
   return (
-    <CurrencyContext value={game.devise}>
+    <GameRules gameId={gameId}>
       <Page
         title={<bdi>{game.name}</bdi>}
         subtitle={game.description && <bdi>{game.description}</bdi>}
@@ -73,6 +75,6 @@ export function DetailsPage(): ReactElement {
           </Card>
         </div>
       </Page>
-    </CurrencyContext>
+    </GameRules>
   );
 }

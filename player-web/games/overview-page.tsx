@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListedGame } from '@shared/api/schemas/player-game';
-import { openingMetrics } from '@shared/domain/metrics';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
 import { PerformancePanel } from '@shared/ui/numbers/performance-panel';
-import { CurrencyContext } from '@shared/ui/numbers/use-format';
+import { NotationContext } from '@shared/ui/numbers/use-format';
 import { useUser } from '@shared/ui/session/sessions';
 import { GameCard } from './game-card';
 import { NoGames } from './games-page';
@@ -46,11 +45,11 @@ function Overview({ games }: { games: ListedGame[] }): ReactElement {
       </div>
       <div className="stack">
         {[...running, ...finished].map((game) => (
-          <CurrencyContext key={game.id} value={game.devise}>
+          <NotationContext key={game.id} value={game.notation}>
             <GameCard game={game}>
-              <PerformancePanel current={game.standing ?? openingMetrics} />
+              <PerformancePanel current={game.standing ?? game.opening} />
             </GameCard>
-          </CurrencyContext>
+          </NotationContext>
         ))}
       </div>
     </>

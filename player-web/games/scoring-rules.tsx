@@ -3,13 +3,14 @@ import { CrownIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { pillars } from '@shared/domain/decision-fields';
-import { openingCapital } from '@shared/domain/money';
-import { criterionLimits, criterionNames, type Criteria } from '@shared/domain/scenario';
+import { criterionLimits, criterionNames, type Criteria } from '@shared/domain/settings';
 import { valuationPercents } from '@shared/domain/valuation';
 import { Card } from '@shared/ui/kit/card';
 import { Term } from '@shared/ui/numbers/term';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { Bulletin } from '@shared/ui/reports/bulletin';
+import { useRules } from '@shared/ui/rules/game-rules';
+import { useExplanation } from '@shared/ui/rules/use-explanation';
 import { PillarIcon } from '@shared/ui/theme/pillar-icon';
 import './games.css';
 
@@ -18,14 +19,16 @@ const marketLevers = criterionNames.filter((name) => !pillars.some((pillar) => p
 export function HowToWin(): ReactElement {
   const { t } = useTranslation('lobby');
   const format = useFormat();
+  const { opening, country } = useRules();
+  const taxCredit = format.number(100 * country.tax.rate, 2);
   return (
     <Card title={t('rules.value')} icon={<CrownIcon />}>
-      <p>{t('rules.ranking', { capital: format.money(openingCapital) })}</p>
+      <p>{t('rules.ranking', { capital: format.money(opening.capital) })}</p>
       <p>
         <strong>{t('rules.valueFormula')}</strong>
       </p>
       <p>{t('rules.inShort')}</p>
-      <Term label={t('rules.working')} help={t('rules.lasting', { replace: valuationPercents })} />
+      <Term label={t('rules.working')} help={t('rules.lasting', { replace: { ...valuationPercents, taxCredit } })} />
     </Card>
   );
 }
@@ -34,6 +37,7 @@ export function HowToWin(): ReactElement {
 export function ScoringRules({ criteria }: { criteria: Criteria }): ReactElement {
   const { t } = useTranslation(['lobby', 'catalogue', 'metrics']);
   const format = useFormat();
+  const explain = useExplanation();
   const weightOf = (name: keyof Criteria): string =>
     format.number(criteria[name], Number.isInteger(criteria[name]) ? 0 : 2);
   return (
@@ -45,7 +49,7 @@ export function ScoringRules({ criteria }: { criteria: Criteria }): ReactElement
               <strong>
                 {t('rules.weighted', { score: t(`catalogue:criteria.${pillar}`), weight: weightOf(pillar) })}
               </strong>
-              <span className="small">{t(`metrics:${pillar}Score.definition`)}</span>
+              <span className="small">{explain(`metrics:${pillar}Score.definition`)}</span>
             </Bulletin>
           ))}
         </ul>

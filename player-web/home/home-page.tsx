@@ -4,7 +4,6 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Seat } from '@shared/api/schemas/joining';
 import type { CompanyHome } from '@shared/api/schemas/player-game';
-import { openingMetrics } from '@shared/domain/metrics';
 import { companyColour } from '@shared/ui/charts/company-colour';
 import { ScoreRings } from '@shared/ui/charts/score-rings';
 import { useApi } from '@shared/ui/data/use-api';
@@ -18,6 +17,7 @@ import { WhenLoaded } from '@shared/ui/kit/when-loaded';
 import { FigureGrid } from '@shared/ui/numbers/figure';
 import { PerformancePanel } from '@shared/ui/numbers/performance-panel';
 import { lazyComponent } from '@shared/ui/routing/feature';
+import { useOpening } from '@shared/ui/rules/use-opening';
 import { useValue } from '@shared/ui/state/state';
 import { GameFacts } from '../games/game-facts';
 import { isOwnGame, RestartButton } from '../games/restart-button';
@@ -49,7 +49,8 @@ function Home({ home }: { home: CompanyHome }): ReactElement {
   const { t } = useTranslation('home');
   const { game, company, last, previous, supply } = home;
   const isFinished = game.status === 'finished';
-  const current = last ?? openingMetrics;
+  const opening = useOpening();
+  const current = last ?? opening.metrics;
   return (
     <Page
       title={<bdi>{company.name}</bdi>}

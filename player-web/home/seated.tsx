@@ -1,21 +1,19 @@
 import type { ComponentType, ReactElement } from 'react';
 import type { Seat } from '@shared/api/schemas/joining';
 import { Loaded } from '@shared/ui/kit/loaded';
-import { CurrencyContext } from '@shared/ui/numbers/use-format';
+import { GameRules } from '@shared/ui/rules/game-rules';
 import { useGameId } from '@shared/ui/session/current-game';
 import { useEntry } from '../join/use-entry';
 
 /** Shows a page for the player's company in the current game. It starts afresh if the coach moves them. */
 export function Seated({ page: Content }: { page: ComponentType<Seat> }): ReactElement {
+  const gameId = useGameId();
+  const query = useEntry(gameId);
   return (
-    <Loaded query={useEntry(useGameId())}>
-      {(entry) =>
-        entry.state === 'seated' && (
-          <CurrencyContext value={entry.devise}>
-            <Content key={entry.companyId} {...entry} />
-          </CurrencyContext>
-        )
-      }
-    </Loaded>
+    <GameRules gameId={gameId}>
+      <Loaded query={query}>
+        {(entry) => entry.state === 'seated' && <Content key={entry.companyId} {...entry} />}
+      </Loaded>
+    </GameRules>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useApi } from '@shared/ui/data/use-api';
 import { DecisionsProvider } from '@shared/ui/decisions/decisions-provider';
 import { Loaded } from '@shared/ui/kit/loaded';
+import { GameRules } from '@shared/ui/rules/game-rules';
 import { useGameId } from '@shared/ui/session/current-game';
 import { useUser } from '@shared/ui/session/sessions';
 
@@ -13,6 +14,8 @@ export function OwnDecisions({ children }: { children: ReactNode }): ReactElemen
     staleTime: 60_000,
   });
   return (
-    <Loaded query={company}>{({ id }) => <DecisionsProvider companyId={id}>{children}</DecisionsProvider>}</Loaded>
+    <GameRules gameId={seat.gameId}>
+      <Loaded query={company}>{({ id }) => <DecisionsProvider companyId={id}>{children}</DecisionsProvider>}</Loaded>
+    </GameRules>
   );
 }

@@ -18,7 +18,7 @@ export function StudyOrder({ className }: { className?: string }): ReactElement 
 
 function OpenOrder({ className }: { className?: string }): ReactElement | null {
   const { workspace, editable } = useDeciding();
-  if (!editable || !openScreens(workspace.context.level).includes('competitive-analysis')) return null;
+  if (!editable || !openScreens(workspace.context).includes('competitive-analysis')) return null;
   return (
     <div className={className}>
       <StudyChoice />

@@ -9,6 +9,8 @@ export const errorStatuses = {
   'decision-unknown': 400,
   /** details: `field`, `level` */
   'decision-locked': 400,
+  /** details: `field`, `quarter` */
+  'decision-too-early': 400,
   'signed-out': 401,
   'wrong-credentials': 401,
   'account-inactive': 403,

@@ -13,8 +13,9 @@ export type Presence = (typeof presences)[number];
  * - `room`: who is seated, connected, deciding or ready
  * - `results`: closed quarters were set aside or a company was reset
  * - `marks`: published marks
+ * - `rules`: the currency was renamed, or a file took the game's place
  */
-export type Topic = 'games' | 'game' | 'room' | 'results' | 'marks';
+export type Topic = 'games' | 'game' | 'room' | 'results' | 'marks' | 'rules';
 
 /** What the server sends on `/api/live`, always after the change is committed. */
 export type Push =

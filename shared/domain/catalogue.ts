@@ -1,4 +1,4 @@
-import type { EventEffect, ProductProfile } from './scenario';
+import type { EventEffect, ProductProfile } from './settings';
 
 /** Named by `catalogue:products.<key>.name` and `.description`. */
 export const shippedProducts = [

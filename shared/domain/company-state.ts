@@ -1,8 +1,9 @@
 import type { Dinars, Millimes } from './money';
 import type { ProfitReason } from './quarter-report';
-import type { Criteria, EventEffect, Level, ProductProfile } from './scenario';
+import type { Rules } from './scenario/rules';
+import type { Criteria, EventEffect, Level, ProductProfile } from './settings';
 
-export const stateVersion = 1;
+export const stateVersion = 2;
 
 export interface Workforce {
   employees: number;
@@ -58,6 +59,7 @@ export interface Books {
   dueNextQuarter: Millimes;
   dueInTwoQuarters: Millimes;
   loans: Loan[];
+  shareCapital: Millimes;
   retainedEarnings: Millimes;
   /** Past losses that will be set against future taxable profit. */
   taxLosses: Millimes;
@@ -107,6 +109,7 @@ export interface CompanyState {
 
 /** What a player knows of the quarter before it is played. */
 export interface PublicContext {
+  rules: Rules;
   quarter: number;
   level: Level;
   product: ProductProfile;

@@ -1,4 +1,5 @@
-import type { Level, ProductProfile } from './scenario';
+import { roundTo } from './money';
+import type { Level } from './settings';
 
 export const pillars = ['people', 'profit', 'planet'] as const;
 export type Pillar = (typeof pillars)[number];
@@ -28,45 +29,39 @@ export interface FieldLimits {
   decimals: number;
 }
 
-export interface DecisionField extends FieldLimits {
+/** Its limits, and the level that opens it, belong to the scenario. */
+export interface DecisionField {
   screen: DecisionScreen;
   unit: FieldUnit;
-  level: Level;
   /** Falls back to 0 next quarter, where every other field repeats. */
   oneOff?: boolean;
 }
 
-export const minimumWage = 554.736;
-
-const whole = (unit: FieldUnit, max: number) => ({ unit, min: 0, max, decimals: 0 });
-const budget = (max: number) => ({ unit: 'money' as const, min: 0, max, decimals: 3 });
-const salary = { unit: 'moneyPerMonth', min: minimumWage, max: 1600, decimals: 3 } as const;
-
 const table = {
-  employees: { screen: 'human-resources', level: 1, ...whole('people', 150) },
-  womenSalary: { screen: 'human-resources', level: 2, ...salary },
-  menSalary: { screen: 'human-resources', level: 2, ...salary },
-  trainingBudget: { screen: 'human-resources', level: 2, ...budget(60_000) },
-  overtimeHours: { screen: 'human-resources', level: 2, ...whole('hours', 12), decimals: 1 },
-  regionalInvestment: { screen: 'regional-development', level: 3, ...budget(100_000) },
-  womenShare: { screen: 'gender', level: 3, ...whole('percent', 100), decimals: 1 },
-  disabledShare: { screen: 'gender', level: 3, ...whole('percent', 20), decimals: 1 },
-  production: { screen: 'production', level: 1, ...whole('units', 20_000) },
-  maintenanceBudget: { screen: 'production', level: 2, ...budget(40_000) },
-  machines: { screen: 'investment', level: 1, ...whole('count', 30) },
-  warehouseCapacity: { screen: 'investment', level: 2, ...whole('units', 10_000) },
-  price: { screen: 'retail-price', level: 1, ...budget(200), min: 70 },
-  salesForecast: { screen: 'retail-price', level: 1, ...whole('units', 30_000) },
-  advertising: { screen: 'marketing', level: 1, ...budget(150_000) },
-  salesForce: { screen: 'marketing', level: 3, ...budget(100_000) },
-  newLoan: { screen: 'accounting', level: 2, ...budget(300_000), oneOff: true },
-  earlyRepayment: { screen: 'accounting', level: 2, ...budget(300_000), oneOff: true },
-  customerCreditDays: { screen: 'accounting', level: 3, ...whole('days', 180) },
-  qualityBudget: { screen: 'quality', level: 2, ...budget(150_000) },
-  recycledShare: { screen: 'quality', level: 1, ...whole('percent', 100), decimals: 1 },
-  researchBudget: { screen: 'research', level: 2, ...budget(150_000) },
-  efficiencyBudget: { screen: 'research', level: 3, ...budget(100_000) },
-  marketStudy: { screen: 'competitive-analysis', level: 2, ...whole('choice', 2), oneOff: true },
+  employees: { screen: 'human-resources', unit: 'people' },
+  womenSalary: { screen: 'human-resources', unit: 'moneyPerMonth' },
+  menSalary: { screen: 'human-resources', unit: 'moneyPerMonth' },
+  trainingBudget: { screen: 'human-resources', unit: 'money' },
+  overtimeHours: { screen: 'human-resources', unit: 'hours' },
+  regionalInvestment: { screen: 'regional-development', unit: 'money' },
+  womenShare: { screen: 'gender', unit: 'percent' },
+  disabledShare: { screen: 'gender', unit: 'percent' },
+  production: { screen: 'production', unit: 'units' },
+  maintenanceBudget: { screen: 'production', unit: 'money' },
+  machines: { screen: 'investment', unit: 'count' },
+  warehouseCapacity: { screen: 'investment', unit: 'units' },
+  price: { screen: 'retail-price', unit: 'money' },
+  salesForecast: { screen: 'retail-price', unit: 'units' },
+  advertising: { screen: 'marketing', unit: 'money' },
+  salesForce: { screen: 'marketing', unit: 'money' },
+  newLoan: { screen: 'accounting', unit: 'money', oneOff: true },
+  earlyRepayment: { screen: 'accounting', unit: 'money', oneOff: true },
+  customerCreditDays: { screen: 'accounting', unit: 'days' },
+  qualityBudget: { screen: 'quality', unit: 'money' },
+  recycledShare: { screen: 'quality', unit: 'percent' },
+  researchBudget: { screen: 'research', unit: 'money' },
+  efficiencyBudget: { screen: 'research', unit: 'money' },
+  marketStudy: { screen: 'competitive-analysis', unit: 'choice', oneOff: true },
 } satisfies Record<string, DecisionField>;
 
 export type FieldId = keyof typeof table;
@@ -77,22 +72,25 @@ export const fieldIds = Object.keys(table) as FieldId[];
 
 export const isFieldId = (name: string): name is FieldId => (fieldIds as string[]).includes(name);
 
-export const openFields = (level: Level, screen?: DecisionScreen): FieldId[] =>
-  fieldIds.filter((id) => table[id].level <= level && (screen === undefined || table[id].screen === screen));
-
-/** Every kind of market has the same range, the one that the balance is measured in. */
-const priceRanges: Record<ProductProfile['typeOfMarket'], FieldLimits> = {
-  balanced: table.price,
-  value: table.price,
-  premium: table.price,
-  responsible: table.price,
-};
-
-export function fieldLimits(id: FieldId, product: ProductProfile): FieldLimits {
-  const { min, max, decimals } = id === 'price' ? priceRanges[product.typeOfMarket] : table[id];
-  return { min, max, decimals };
+/** What says which fields a company may set. */
+export interface Stage {
+  rules: { fields: Record<FieldId, { level: Level | null; fromQuarter: number }> };
+  level: Level;
+  quarter: number;
 }
 
+export function isOpen({ rules, level, quarter }: Stage, id: FieldId): boolean {
+  const field = rules.fields[id];
+  return field.level !== null && field.level <= level && field.fromQuarter <= quarter;
+}
+
+export const openFields = (stage: Stage, screen?: DecisionScreen): FieldId[] =>
+  fieldIds.filter((id) => isOpen(stage, id) && (screen === undefined || table[id].screen === screen));
+
+/** The values of a field whose unit is `choice`. */
+export const choicesOf = ({ min, max }: FieldLimits): number[] =>
+  Array.from({ length: max - min + 1 }, (_, index) => min + index);
+
 export function isWithinLimits(value: number, { min, max, decimals }: FieldLimits): boolean {
-  return value >= min && value <= max && Math.round(value * 10 ** decimals) / 10 ** decimals === value;
+  return value >= min && value <= max && roundTo(value, decimals) === value;
 }

@@ -1,19 +1,5 @@
-import type { Segment } from './scenario';
-
-/** What one kind of customer looks for in an offer. */
-export interface Preferences {
-  referencePrice: number;
-  price: number;
-  brand: number;
-  reputation: number;
-  expectedReputation: number;
-  quality: number;
-  innovation: number;
-  /** The part of the product's appeal that rests on novelty, beside the part that rests on quality. */
-  novelty: number;
-  salesForce: number;
-  credit: number;
-}
+import type { Preferences } from './scenario/preferences';
+import type { Segment } from './settings';
 
 /** An offer of attraction `a` is expected to win `customers × a / (a + alternatives)` of the segment. */
 export interface SegmentModel {

@@ -18,8 +18,6 @@ export const limits = {
   messageLength: 300,
   teamSize: 50,
   botsPerBatch: 200,
-  /** A coach's grant or fine, in dinars. */
-  adjustment: 1_000_000,
   passwordMinLength: 6,
   staffPasswordMinLength: 8,
   passwordMaxLength: 200,
@@ -51,6 +49,9 @@ export const limits = {
   repeatMinutes: 60,
   repeatMemoryBytes: 8 * 1024 * 1024,
 } as const;
+
+/** The largest grant or fine that a coach may give: the first power of ten above the opening capital. */
+export const largestAdjustment = (capital: number): number => 10 ** String(Math.trunc(capital)).length;
 
 export const connectionLimits = {
   perListener: 10_000,

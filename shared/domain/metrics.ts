@@ -1,5 +1,3 @@
-import { openingCapital } from './money';
-
 /** `points` is a difference of two percentages, `score` runs from 0 to 100, `kilograms` and `kilowattHours` are totals. */
 export const metricUnits = [
   'money',
@@ -165,11 +163,3 @@ export const marketMetricIds = [
 ] as const satisfies readonly MetricId[];
 export type MarketMetricId = (typeof marketMetricIds)[number];
 export type CompanyMetrics = Omit<Metrics, MarketMetricId>;
-
-/** The record of a company that has not played yet. */
-export const openingMetrics: Metrics = {
-  ...(Object.fromEntries(metricIds.map((id) => [id, 0])) as Metrics),
-  valeurSociete: openingCapital,
-  liquidites: openingCapital,
-  equity: openingCapital,
-};

@@ -7,4 +7,6 @@ export type Dinars = number;
 export const toMillimes = (amount: Dinars): Millimes => Math.round(amount * 1000) + 0;
 export const toDinars = (amount: Millimes): Dinars => amount / 1000;
 
-export const openingCapital: Dinars = 300_000;
+/** To a currency's own decimals, or a field's. */
+export const roundTo = (amount: number, decimals: number): number =>
+  Math.round(amount * 10 ** decimals) / 10 ** decimals + 0;

@@ -2,7 +2,7 @@ import type { DecisionScreen, FieldId } from './decision-fields';
 import type { Competition } from './estimate';
 import type { MetricId } from './metrics';
 import type { Dinars } from './money';
-import type { Segment } from './scenario';
+import type { Segment } from './settings';
 import type { Statements } from './statements';
 
 export const demandReasons = [
@@ -101,8 +101,6 @@ export const studiedMetricIds = [
   'recycledPercent',
 ] as const satisfies readonly MetricId[];
 export type StudiedMetricId = (typeof studiedMetricIds)[number];
-
-export const studyPrices: readonly Dinars[] = [0, 2000, 5000];
 
 /** Shown to a company whose `marketStudy` was 1 or 2 in that quarter. */
 export interface BasicStudy {

@@ -1,4 +1,4 @@
-import { openingCapital, type Dinars } from './money';
+import type { Dinars } from './money';
 
 export interface StatementLine<Id extends string = LineId> {
   id: Id;
@@ -122,16 +122,3 @@ export type Statements = Record<LineId, Dinars>;
 export const lineIds: LineId[] = [
   ...new Set(Object.values(statementLines).flatMap((lines) => lines.map(({ id }) => id))),
 ];
-
-/** What stands beside the first quarter's balance sheet. */
-export const openingStatements: Statements = {
-  ...(Object.fromEntries(lineIds.map((id) => [id, 0])) as Statements),
-  cash: openingCapital,
-  currentAssets: openingCapital,
-  totalAssets: openingCapital,
-  shareCapital: openingCapital,
-  totalEquity: openingCapital,
-  totalEquityAndLiabilities: openingCapital,
-  openingCash: openingCapital,
-  closingCash: openingCapital,
-};

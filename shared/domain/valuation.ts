@@ -8,10 +8,11 @@ export const valuationPercents = {
   goodwill: 2,
   /** Of the goodwill, from one quarter to the next. */
   goodwillKept: 75,
-  /** Of the losses not yet set against tax, counting no more of them than the opening capital. */
-  taxCredit: 20,
 } as const;
 
+/** The value that earns its full half of the Profit score, over the opening capital. */
+export const fullScoreValue = 2.5;
+
 /** A change in value without the coach's grant or fine, which is taxed or deducted and so reaches the value only in part. */
-export const gainWithout = (valueChange: number, adjustment: number): number =>
-  valueChange - (1 - valuationPercents.taxCredit / 100) * adjustment;
+export const gainWithout = (valueChange: number, adjustment: number, taxRate: number): number =>
+  valueChange - (1 - taxRate) * adjustment;

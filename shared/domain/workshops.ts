@@ -1,5 +1,5 @@
 import type { ShippedEventKey, ShippedProductKey } from './catalogue';
-import type { Level } from './scenario';
+import type { Level } from './settings';
 
 export const workshopKeys = ['discovery', 'halfDay', 'course'] as const;
 export type WorkshopKey = (typeof workshopKeys)[number];

@@ -1,6 +1,11 @@
 import Papa from 'papaparse';
+import { roundTo } from '@shared/domain/money';
 
 export type Cell = string | number | null;
+
+/** An amount leaves with its currency's decimals, where the books count thousandths. */
+export const exported = <Value extends Cell>(value: Value, unit: string, decimals: number): Value | number =>
+  typeof value === 'number' && unit.startsWith('money') ? roundTo(value, decimals) : value;
 
 export type CsvDialect = 'plain' | 'french';
 

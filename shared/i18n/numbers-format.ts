@@ -1,18 +1,21 @@
 import { directionOf, type Language } from '@shared/domain/languages';
+import type { Notation } from '@shared/domain/scenario/notation';
 
 export interface NumberFormat {
   /** Grouped, with at most `decimals` decimals (default none). */
   number(value: number, decimals?: number): string;
   /** With exactly `decimals` decimals, so that a column lines up. */
   fixed(value: number, decimals: number): string;
-  /** With the currency code. By default whole dinars from 1,000 up, and up to two decimals below. */
+  /** Never finer than the currency. By default whole from 1,000 up, and below with two decimals, or a price's. */
+  amount(value: number, decimals?: number): string;
+  /** An amount with the currency code. */
   money(value: number, decimals?: number): string;
   /** `value` is already in percent: 12.5 gives 12.5%. */
   percent(value: number, decimals?: number): string;
   /** For axes and tight places: 950, 12.5k, 1.2M. */
   compact(value: number): string;
-  /** Whole thousands, truncated: 299,999 gives 299k. */
-  thousands(value: number): string;
+  /** Truncated at the opening capital's third digit: where that is 300,000, 299,999 gives 299k. */
+  headline(value: number): string;
   /** As a field shows it for editing: no grouping, no direction marks. */
   editable(value: number): string;
   /** DD/MM/YYYY in the device's time zone; DD.MM.YYYY in German and YYYY/MM/DD in Chinese. */
@@ -25,8 +28,7 @@ export interface NumberFormat {
   duration(seconds: number): string;
 }
 
-export interface Format extends NumberFormat {
-  currency: string;
+export interface Format extends NumberFormat, Notation {
   /** The same formats with a plus sign on gains. */
   signed: NumberFormat;
 }
@@ -93,7 +95,8 @@ function duration(language: Language, seconds: number): string {
     .join(' ');
 }
 
-function numberFormat(language: Language, currency: string, plus: string): NumberFormat {
+function numberFormat(language: Language, notation: Notation, plus: string): NumberFormat {
+  const { currency, capital, priceDecimals } = notation;
   const locale = numberLocale(language);
   const { small, large } = shortForms[language] ?? byThousands('k', 'M');
   // Without the isolate, right-to-left text moves a minus sign to the far side of its digits.
@@ -110,11 +113,15 @@ function numberFormat(language: Language, currency: string, plus: string): Numbe
     return isolate(sign + digits + suffix);
   }
 
+  // Three decimals would read as thousands beside a larger amount.
+  const amount = (value: number, decimals = Math.abs(value) < 1000 ? Math.max(2, priceDecimals) : 0): string =>
+    write(value, Math.min(decimals, notation.decimals));
+
   return {
     number: (value, decimals = 0) => write(value, decimals),
     fixed: (value, decimals) => write(value, decimals, { fewest: decimals }),
-    // Three decimals would read as thousands beside a larger amount.
-    money: (value, decimals = Math.abs(value) < 1000 ? 2 : 0) => `${write(value, decimals)}\u00a0${currency}`,
+    amount,
+    money: (value, decimals) => `${amount(value, decimals)}\u00a0${currency}`,
     percent: (value, decimals = 1) => write(value, decimals, { style: 'percent' }),
     compact(value) {
       const size = Math.abs(value);
@@ -123,7 +130,11 @@ function numberFormat(language: Language, currency: string, plus: string): Numbe
         return write(value / small.size, size < 100 * small.size ? 1 : 0, { suffix: small.suffix });
       return write(value, size < 10 ? 2 : 1);
     },
-    thousands: (value) => write((Math.trunc(value / 1000) * 1000) / small.size, 1, { suffix: small.suffix }),
+    headline(value) {
+      const step = 10 ** Math.max(0, String(Math.trunc(capital)).length - 3);
+      const { size, suffix } = [large, small].find((form) => capital >= form.size) ?? { size: 1, suffix: '' };
+      return write((Math.trunc(value / step) * step) / size, 2, { suffix });
+    },
     editable: (value) => intl(locale, { useGrouping: false, maximumFractionDigits: 6 }).format(value + 0),
     date: (when) => date(language, when),
     time,
@@ -133,8 +144,8 @@ function numberFormat(language: Language, currency: string, plus: string): Numbe
   };
 }
 
-export const createFormat = (language: Language, currency: string): Format => ({
-  ...numberFormat(language, currency, ''),
-  signed: numberFormat(language, currency, '+'),
-  currency,
+export const createFormat = (language: Language, notation: Notation): Format => ({
+  ...numberFormat(language, notation, ''),
+  signed: numberFormat(language, notation, '+'),
+  ...notation,
 });

@@ -1,9 +1,10 @@
 // npm run bench:engine
 import { askPlayers, botPlayer, playBotGame, type BotGame } from '@engine/bots/bot-game';
-import { styles } from '@engine/bots/strategy';
+import { styles } from '@shared/domain/scenario/bots';
 import { forecastQuarter } from '@engine/forecast';
 import { resolveQuarter, type QuarterInput } from '@engine/quarter';
 import { shippedProducts } from '@shared/domain/catalogue';
+import { classic } from '@engine/scenarios/shipped';
 
 const limitsInMs = { thousandCompanies: 100, forecast: 1 };
 
@@ -18,7 +19,7 @@ function medianMs(runs: number, work: () => unknown): number {
 
 function classOf(companies: number): BotGame {
   const players = Array.from({ length: companies }, (_, seat) => botPlayer(styles[seat % styles.length]!));
-  return { seed: 1, quarters: 3, level: 3, product: shippedProducts[0], players };
+  return { scenario: classic, seed: 1, quarters: 3, level: 3, product: shippedProducts[0], players };
 }
 
 /** A fourth quarter, so that there are loans, stock and a last quarter to explain; through JSON, as from the store. */
@@ -51,7 +52,7 @@ for (const companies of [1000, 100, 200, 2000, 4000]) {
 
 const input = fourthQuarter(8);
 const { state, decisions } = input.companies[0]!;
-const context = { ...input, events: [], adjustment: 0 };
+const context = { ...input, rules: classic, events: [], adjustment: 0 };
 report(
   'One forecast',
   medianMs(2001, () => forecastQuarter(state, decisions, context)),

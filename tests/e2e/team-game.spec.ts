@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
 import { openFields } from '@shared/domain/decision-fields';
+import { notationOf } from '@shared/domain/scenario/notation';
 import { createFormat } from '@shared/i18n/numbers-format';
 import { commitments, openScreens } from '@shared/ui/decisions/screen-contents';
+import { classic } from '@engine/scenarios/shipped';
 import { setUpClass } from '../support/class';
 import { decidingOn } from '../support/deciding';
 import { expectAccessible, test } from '../support/pages';
@@ -52,9 +54,10 @@ for (const language of ['fr', 'ar'] as const) {
     const { words } = amira;
 
     await test.step('one of them follows the flow and fills in every field', async () => {
-      for (const screen of openScreens(3)) {
+      const stage = { rules: classic, level: 3, quarter: 1 } as const;
+      for (const screen of openScreens(stage)) {
         await amira.expectStep(screen);
-        for (const field of openFields(3, screen)) {
+        for (const field of openFields(stage, screen)) {
           if (field === 'marketStudy')
             await amira.card(field).getByRole('radio', { name: words.study[plan[field]].name }).click();
           else await amira.enter(field, typed(plan[field]));
@@ -102,7 +105,7 @@ for (const language of ['fr', 'ar'] as const) {
       expect(results.map((result) => result.prixVente)).toEqual([106, 110, 110]);
       await otherPhone.goto('/app/user/game-marketing');
       await expect(otherPhone.getByText(words.flow.finished)).toBeVisible();
-      const netProfit = createFormat(language, 'TND').number(results[2]!.netProfit);
+      const netProfit = createFormat(language, notationOf(classic)).number(results[2]!.netProfit);
       for (const path of ['game-solde-intermediaire', 'game-accounting-balance-sheet']) {
         await phone.goto(`/app/user/${path}`);
         await expect(phone.locator('[data-line=netResult] td').first()).toHaveText(netProfit);

@@ -38,10 +38,10 @@ test('a workshop runs from a template to the podium', async ({ host, openConsole
 
   await test.step('an event strikes the first quarter', async () => {
     await room.fromMenu('More', 'Events');
-    await controls.associate('Weaker dinar', 1);
+    await controls.associate('Weaker currency', 1);
     await answer('Close');
     await button('Start the game').click();
-    await expect(amira.getByRole('main')).toContainText('Weaker dinar');
+    await expect(amira.getByRole('main')).toContainText('Weaker currency');
     await amira.getByRole('link', { name: 'Make your decisions' }).click();
     await decidingOn(amira).goTo('retail-price');
     await decidingOn(amira).decide('price', 112);

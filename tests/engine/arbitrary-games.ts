@@ -4,7 +4,7 @@ import { Luck } from '@engine/luck';
 import { openingState } from '@engine/opening';
 import { starterPlan } from '@engine/plans';
 import { resolveQuarter, type QuarterInput, type QuarterResult } from '@engine/quarter';
-import { fieldIds, fieldLimits, type Decisions } from '@shared/domain/decision-fields';
+import { fieldIds, type Decisions } from '@shared/domain/decision-fields';
 import { limits } from '@shared/domain/limits';
 import {
   criterionLimits,
@@ -17,11 +17,12 @@ import {
   marketTypes,
   type Criteria,
   type ProductProfile,
-} from '@shared/domain/scenario';
+} from '@shared/domain/settings';
+import { classic } from '@engine/scenarios/shipped';
 
 const criterion = fc.constantFrom(criterionLimits.min, 0.5, 1, 1, criterionLimits.max);
 
-const scenario = {
+const settings = {
   seed: fc.integer(),
   level: fc.constantFrom(...levels),
   product: fc.record({
@@ -36,7 +37,7 @@ const scenario = {
 
 const sized = (companies: [number, number], quarters: [number, number]) =>
   fc.record({
-    ...scenario,
+    ...settings,
     companies: fc.integer({ min: companies[0], max: companies[1] }),
     quarters: fc.integer({ min: quarters[0], max: quarters[1] }),
   });
@@ -46,15 +47,15 @@ export const anyGame = fc.oneof(sized([1, 6], [1, limits.quarters]), sized([7, 2
 export type Game = typeof anyGame extends fc.Arbitrary<infer Value> ? Value : never;
 
 function anyDecisions(luck: Luck, product: ProductProfile, wildness: number): Decisions {
-  const decisions = starterPlan(product, 3);
+  const decisions = starterPlan({ rules: classic, product });
   for (const field of fieldIds) {
-    const { min, max } = fieldLimits(field, product);
+    const { min, max } = classic.fields[field];
     const roll = luck.between(0, 1);
     if (roll < wildness) decisions[field] = luck.pick([min, max]);
     else if (roll < 2 * wildness) decisions[field] = luck.between(min, max);
     else decisions[field] *= luck.between(0.9, 1.1);
   }
-  return nearestLegal(decisions, product);
+  return nearestLegal(decisions, classic);
 }
 
 const anyEvents = (luck: Luck) =>
@@ -74,13 +75,13 @@ export function* play({ seed, level, product, criteria, wildness, companies, qua
   let last: QuarterResult | undefined;
   for (let quarter = 1; quarter <= quarters; quarter++) {
     const input: QuarterInput = {
-      ...{ seed, quarter, level, product, criteria },
+      ...{ scenario: classic, seed, quarter, level, product, criteria },
       announcedEvents: anyEvents(luck),
       hiddenEvents: anyEvents(luck),
       meanResearchLevel: last?.market.meanResearchLevel ?? 0,
       companies: Array.from({ length: companies }, (_, seat) => ({
         key: 3 * seat + 1,
-        state: last && luck.between(0, 1) > 0.02 ? last.companies[seat]!.state : openingState(),
+        state: last && luck.between(0, 1) > 0.02 ? last.companies[seat]!.state : openingState(classic),
         decisions: anyDecisions(luck, product, wildness),
         adjustment: luck.pick([0, 0, 0, 0, 12_345.678, -50_000]),
       })),

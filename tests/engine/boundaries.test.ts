@@ -6,7 +6,7 @@ import { decisionScreens, fieldIds } from '@shared/domain/decision-fields';
 import { languages } from '@shared/domain/languages';
 import { metricIds, metricUnits } from '@shared/domain/metrics';
 import { cutReasons, demandReasons, profitReasons, warningKinds } from '@shared/domain/quarter-report';
-import * as scenario from '@shared/domain/scenario';
+import * as scenario from '@shared/domain/settings';
 import { lineIds } from '@shared/domain/statements';
 import { translatorFor } from '@shared/i18n/translator';
 
@@ -18,10 +18,12 @@ function importedFrom(file: string, found = new Set<string>()): Set<string> {
   return found;
 }
 
-test("the forecast brings nothing of the market into a player's browser", () => {
-  const files = [...importedFrom('engine/forecast.ts')];
+test("the forecast and the estimate bring no scenario, luck or bot into a player's browser", () => {
+  const files = [...importedFrom('engine/estimate.ts')];
   expect(files).toContain(join('engine', 'accounting', 'journal.ts'));
-  expect(files.filter((file) => /market|scoring|bots|luck/.test(file))).toEqual([]);
+  expect(files.filter((file) => /market|scoring|bots|luck|scenarios/.test(file))).toEqual([
+    join('engine', 'market', 'attraction.ts'),
+  ]);
 });
 
 const each = (names: readonly string[], ...patterns: string[]) =>
@@ -58,5 +60,5 @@ const keys = [
 
 test.each(languages)('everything the engine names has its words in %s', async (language) => {
   const t = await translatorFor(language, ['fields', 'metrics', 'accounts', 'reasons', 'catalogue']);
-  expect(keys.filter((key) => t(key, { defaultValue: '' }) === '')).toEqual([]);
+  expect(keys.filter((key) => t(key, { defaultValue: '', count: 2 }) === '')).toEqual([]);
 });

@@ -5,7 +5,8 @@ import { repeatPlan } from '@engine/plans';
 import type { Decisions } from '@shared/domain/decision-fields';
 import type { CompanyMetrics } from '@shared/domain/metrics';
 import type { WarningCode } from '@shared/domain/quarter-report';
-import type { EventTarget } from '@shared/domain/scenario';
+import type { EventTarget } from '@shared/domain/settings';
+import { classic } from '@engine/scenarios/shipped';
 import { close, forecast, plan, playAlone } from './one-company';
 
 describe('a decision', () => {
@@ -29,7 +30,7 @@ describe('a decision', () => {
 });
 
 test('books that do not balance stop the quarter', () => {
-  const state = openingState();
+  const state = openingState(classic);
   state.books.cash += 1;
   expect(() => close([{}], {}, [state])).toThrow(InvariantError);
 });
@@ -53,7 +54,7 @@ describe('the forecast', () => {
     disabilityLevy: { employees: 50, machines: 10, newLoan: 300_000 },
   };
   test.each(Object.entries(mistakes))('warns of %s', (code, changes) => {
-    const state = code === 'loanLimited' ? playAlone({ newLoan: 300_000 })[0]!.state : openingState();
+    const state = code === 'loanLimited' ? playAlone({ newLoan: 300_000 })[0]!.state : openingState(classic);
     expect(forecast(changes, {}, state).warnings.map((warning) => warning.code)).toContain(code);
   });
 

@@ -7,13 +7,15 @@ import { starterPlan } from '@engine/plans';
 import { shippedProducts } from '@shared/domain/catalogue';
 import type { PublicContext } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
-import { defaultCriteria } from '@shared/domain/scenario';
+import { defaultCriteria } from '@shared/domain/settings';
+import { classic } from '@engine/scenarios/shipped';
 import { amongRivals, setups, shareOf } from '../bench/balance/arena';
 import { greedyPlayer } from '../bench/balance/beginners';
 import { estimatesIn } from '../bench/balance/estimate';
 
 const product = shippedProducts[0];
 const calm: PublicContext = {
+  rules: classic,
   quarter: 1,
   level: 3,
   product,
@@ -24,11 +26,11 @@ const calm: PublicContext = {
 };
 
 function outlook(changes: Partial<Decisions>, context = calm) {
-  const state = openingState();
-  const demandModel = demandModeller(context, 5)(state);
+  const state = openingState(classic);
+  const demandModel = demandModeller({ ...context, scenario: classic }, 5)(state);
   return outlookFor(
     { state, context, demandModel },
-    { ...starterPlan(product, 3), ...changes },
+    { ...starterPlan({ rules: classic, product }), ...changes },
     'salesForecast' in changes,
   );
 }

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { demandCurve } from '@engine/market/demand-preview';
 import type { Decisions } from '@shared/domain/decision-fields';
 import type { DemandReason } from '@shared/domain/quarter-report';
-import { defaultCriteria } from '@shared/domain/scenario';
+import { defaultCriteria } from '@shared/domain/settings';
+import { classic } from '@engine/scenarios/shipped';
 import { close, product } from './one-company';
 
 const roomy = { employees: 30, machines: 6, production: 3000 };
@@ -94,11 +95,11 @@ test('only a study reveals demand by segment, and its leaders are the companies 
 
 test("the preview follows the product's path, and falls with price", () => {
   const path = (evolution: 'growing' | 'declining' | 'stable') =>
-    demandCurve({ ...product, evolution }, 8).overTime.map(({ demand }) => demand);
+    demandCurve(classic, { ...product, evolution }, 8).overTime.map(({ demand }) => demand);
   const ascending = (values: number[]) => values.toSorted((first, second) => first - second);
   expect(new Set(path('stable')).size).toBe(1);
   expect(path('growing')).toEqual(ascending([...new Set(path('growing'))]));
   expect(path('declining')).toEqual(ascending([...new Set(path('declining'))]).reverse());
-  const byPrice = demandCurve(product, 1).byPrice.map(({ demand }) => demand);
+  const byPrice = demandCurve(classic, product, 1).byPrice.map(({ demand }) => demand);
   expect(byPrice).toEqual(ascending([...new Set(byPrice)]).reverse());
 });

@@ -5,11 +5,13 @@ import { resolveQuarter, type QuarterInput, type QuarterResult } from '@engine/q
 import { shippedProducts } from '@shared/domain/catalogue';
 import type { CompanyState, PublicContext } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
-import { defaultCriteria } from '@shared/domain/scenario';
+import { defaultCriteria } from '@shared/domain/settings';
+import { classic } from '@engine/scenarios/shipped';
 
 export const [product] = shippedProducts;
 
 const calmContext: PublicContext = {
+  rules: classic,
   quarter: 1,
   level: 3,
   product,
@@ -19,12 +21,15 @@ const calmContext: PublicContext = {
   meanResearchLevel: 0,
 };
 
-export const plan = (changes: Partial<Decisions> = {}): Decisions => ({ ...starterPlan(product, 3), ...changes });
+export const plan = (changes: Partial<Decisions> = {}): Decisions => ({
+  ...starterPlan({ rules: classic, product }),
+  ...changes,
+});
 
 export const forecast = (
   changes: Partial<Decisions>,
   context: Partial<PublicContext> = {},
-  state = openingState(),
+  state = openingState(classic),
 ): Forecast => forecastQuarter(state, plan(changes), { ...calmContext, ...context });
 
 /** One quarter for as many companies as there are plans, each a change to the starter plan. */
@@ -35,13 +40,14 @@ export function close(
 ): QuarterResult {
   return resolveQuarter({
     ...calmContext,
+    scenario: classic,
     seed: 7,
     quarter: 1 + (states[0]?.quartersPlayed ?? 0),
     announcedEvents: [],
     hiddenEvents: [],
     companies: plans.map((changes, key) => ({
       key,
-      state: states[key] ?? openingState(),
+      state: states[key] ?? openingState(classic),
       decisions: plan(changes),
       adjustment: 0,
     })),

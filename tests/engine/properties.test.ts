@@ -7,13 +7,14 @@ import type { CompanyState } from '@shared/domain/company-state';
 import { fieldIds } from '@shared/domain/decision-fields';
 import { marketMetricIds, metricIds, metrics as metricTable, type MetricId } from '@shared/domain/metrics';
 import { toMillimes } from '@shared/domain/money';
-import { defaultCriteria } from '@shared/domain/scenario';
+import { defaultCriteria } from '@shared/domain/settings';
 import {
   incomeStatementLines,
   intermediateBalanceLines,
   type StatementLine,
   type Statements,
 } from '@shared/domain/statements';
+import { classic } from '@engine/scenarios/shipped';
 import { forEveryQuarter, play, type Quarter } from './arbitrary-games';
 import { product } from './one-company';
 
@@ -117,8 +118,8 @@ describe('for any legal decisions', () => {
   });
 
   test('what was played is legal, so that it can be repeated at any level', () =>
-    forEveryQuarter(30, ({ input, result }) => {
-      for (const { played } of result.companies) refuseIllegal(played, fieldIds, input.product);
+    forEveryQuarter(30, ({ result }) => {
+      for (const { played } of result.companies) refuseIllegal(played, fieldIds, classic);
     }));
 
   test('ranks follow value, and market shares make 100', () =>
@@ -151,7 +152,12 @@ describe('for any legal decisions', () => {
     forEveryQuarter(30, ({ input, result }) => {
       input.companies.forEach(({ state, decisions, adjustment }, seat) => {
         const { metrics, report } = result.companies[seat]!;
-        const context = { ...input, adjustment, events: [...input.announcedEvents, ...input.hiddenEvents] };
+        const context = {
+          ...input,
+          rules: classic,
+          adjustment,
+          events: [...input.announcedEvents, ...input.hiddenEvents],
+        };
         const expected = forecastQuarter(state, decisions, context, () => metrics.demande);
         const marketSide = Object.fromEntries(marketMetricIds.map((id) => [id, metrics[id]]));
         assert.deepEqual({ ...expected.metrics, ...marketSide }, metrics);

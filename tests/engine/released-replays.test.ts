@@ -5,6 +5,8 @@ import { departures, departuresFrom, recorded, releases } from '../support/relea
 test.each(releases)('the engine computes every state, metric and report that %s did', (release) => {
   const games = recorded(release, 'engine');
   expect(games.length).toBeGreaterThan(0);
+  // It numbers the state's format, which migrations change.
+  for (const { companies } of games.flat()) for (const { state } of companies) delete state.version;
   expect(departuresFrom(release, replayedGames.slice(0, games.length).map(replay), games)).toEqual([]);
 });
 

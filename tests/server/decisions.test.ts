@@ -14,7 +14,7 @@ test('what a phone forecasts from its workspace is what closes, when sales are a
   await amira.decide({ newLoan: 50_000, marketStudy: 2, machines: 6, price: 101.125 });
   await pass();
   await amira.decide({ employees: 30, customerCreditDays: 120 });
-  const { state, values, context, lastValues } = await amira.workspace();
+  const { state, values, context, lastValues } = await amira.ruledWorkspace();
   expect(lastValues).toMatchObject({ newLoan: 50_000, marketStudy: 2 });
   expect(values).toMatchObject({ newLoan: 0, marketStudy: 0, machines: 6, price: 101.125 });
 

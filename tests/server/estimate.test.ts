@@ -6,7 +6,7 @@ import { testHost } from '../support/host';
 type Player = Awaited<ReturnType<typeof setUpClass>>['players'][number];
 
 async function shownTo(player: Player) {
-  const workspace = await player.workspace();
+  const workspace = await player.ruledWorkspace();
   return outlookFor(workspace, workspace.values, 'salesForecast' in workspace.authors);
 }
 

@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import type { QuarterStory } from '@shared/api/schemas/quarter-story';
 import { publicMetricIds } from '@shared/domain/metrics';
 import { studiedMetricIds } from '@shared/domain/quarter-report';
 import { forecastQuarter } from '@engine/forecast';
-import { findingsOf } from '../../shared/ui/reports/attention';
+import { classic } from '@engine/scenarios/shipped';
+import { findingsOf as findingsUnder } from '../../shared/ui/reports/attention';
 import { setUpClass } from '../support/class';
 import { testHost } from '../support/host';
+
+const findingsOf = (story: QuarterStory) => findingsUnder(story, classic);
 
 type Player = Awaited<ReturnType<typeof setUpClass>>['players'][number];
 
@@ -30,7 +34,7 @@ describe('a quarter’s report', () => {
     const grant = { amount: 5000, reason: 'Best pitch' };
     await coach.api('POST /v1/companies/:companyId/adjustments', { companyId: amira.companyId, body: grant });
     await amira.decide({ price: 115, salesForecast: 1800 });
-    const { state, values, context } = await amira.workspace();
+    const { state, values, context } = await amira.ruledWorkspace();
     expect((await homeOf(amira)).adjustments).toEqual([grant]);
     expect((await homeOf(amira)).events.map(({ event }) => event.key)).toEqual(['tax']);
     await pass();

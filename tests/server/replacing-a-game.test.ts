@@ -27,6 +27,7 @@ test('every carried table counts as play, but for those that follow from the oth
     'gameErasures',
     'gameLog',
     'gameSaves',
+    'gameScenarios',
     'joinRequests',
     'listedDetails',
     'notifications',

@@ -3,6 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import type { QuarterStory } from '@shared/api/schemas/quarter-story';
 import { sumOf } from '@shared/domain/mean';
+import { classic } from '@engine/scenarios/shipped';
 import { salesFigures } from '@server/db/migrations/sales-figures';
 import { storeFile } from '@server/db/open';
 import { findingsOf } from '../../shared/ui/reports/attention';
@@ -15,7 +16,8 @@ import { stageGame } from '../support/staged-game';
 const storyOf = async ({ api }: Actor, companyId: number, quarter?: number) =>
   (await api('GET /v1/companies/:companyId/report', { companyId, query: { quarter } })).story!;
 const belowCost = ({ report }: QuarterStory) => report.warnings.find(({ code }) => code === 'priceBelowCost');
-const findingCodes = (story: QuarterStory) => findingsOf(story).flatMap((one) => ('code' in one ? one.code : []));
+const findingCodes = (story: QuarterStory) =>
+  findingsOf(story, classic).flatMap((one) => ('code' in one ? one.code : []));
 
 it('the market’s mean price is its sales over its units', async () => {
   const { coach, idOf, players } = await stageGame(await testHost(), {

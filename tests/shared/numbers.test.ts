@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decisionFields, isWithinLimits } from '@shared/domain/decision-fields';
+import { isWithinLimits } from '@shared/domain/decision-fields';
 import { languages } from '@shared/domain/languages';
+import { notationOf } from '@shared/domain/scenario/notation';
 import { createFormat } from '@shared/i18n/numbers-format';
 import { readNumber } from '@shared/i18n/numbers-parse';
+import { classic } from '@engine/scenarios/shipped';
 
-const { advertising, price, production, menSalary } = decisionFields;
+const { advertising, price, production, menSalary } = classic.fields;
 const wide = { min: -1e9, max: 1e9, decimals: 3 };
 const seeded = { seed: 4, numRuns: 400 };
 const visible = (text) => text.replace(/\p{Cf}/gu, '').replace(/\s/g, ' ');
@@ -64,7 +66,7 @@ describe('reading a typed number', () => {
   test('whatever is typed, a value is always legal', () => {
     const typed = fc.string({ unit: fc.constantFrom(...'0159 ,.-٫٬٥x'), maxLength: 9 });
     fc.assert(
-      fc.property(typed, fc.constantFrom(...Object.values(decisionFields)), (text, field) => {
+      fc.property(typed, fc.constantFrom(...Object.values(classic.fields)), (text, field) => {
         const reading = readNumber(text, field);
         return reading.kind !== 'value' || isWithinLimits(reading.value, field);
       }),
@@ -76,7 +78,7 @@ describe('reading a typed number', () => {
     const amounts = fc.integer({ min: -2e9, max: 2e9 }).map((millimes) => millimes / 1000);
     fc.assert(
       fc.property(amounts, fc.constantFrom(...languages), (value, language) => {
-        const format = createFormat(language, 'TND');
+        const format = createFormat(language, notationOf(classic));
         for (const text of [format.number(value, 3), format.editable(value)]) {
           const reading = readNumber(text, wide);
           expect(reading.choices ?? [reading.value]).toContain(value);
@@ -88,7 +90,7 @@ describe('reading a typed number', () => {
 });
 
 describe('formatting', () => {
-  const [en, fr, ar] = ['en', 'fr', 'ar'].map((language) => createFormat(language, 'TND'));
+  const [en, fr, ar] = ['en', 'fr', 'ar'].map((language) => createFormat(language, notationOf(classic)));
 
   test('amounts carry the currency code and the marks of the language', () => {
     expect([en, fr, ar].map((format) => visible(format.money(-12_500.4)))).toEqual([
@@ -96,7 +98,7 @@ describe('formatting', () => {
       '−12 500 TND',
       '−12 500 TND',
     ]);
-    expect(visible(createFormat('fr', 'EUR').money(99.95))).toBe('99,95 EUR');
+    expect(visible(createFormat('fr', { ...notationOf(classic), currency: 'EUR' }).money(99.95))).toBe('99,95 EUR');
   });
 
   test('in Arabic the sign stays with its digits', () => {
@@ -108,7 +110,7 @@ describe('formatting', () => {
   });
 
   test('thousands are truncated and compact figures rounded', () => {
-    expect([299_999, -1999].map(en.thousands)).toEqual(['299k', '−1k']);
+    expect([299_999, -1999].map(en.headline)).toEqual(['299k', '−1k']);
     expect([950, 12_540, 299_999, 999_900].map(en.compact)).toEqual(['950', '12.5k', '300k', '1M']);
   });
 
@@ -118,12 +120,12 @@ describe('formatting', () => {
     ['id', '12.345,5 | 12,5 rb | 1,25 jt | 299 rb | 04/03/2026 | 2 j 5 mnt'],
     ['zh', '12,345.5 | 1.3万 | 125万 | 29.9万 | 2026/03/04 | 2小时 5分钟'],
   ])('%s has its own marks, short forms and dates', (language, expected) => {
-    const { number, compact, thousands, date, duration } = createFormat(language, 'TND');
+    const { number, compact, headline, date, duration } = createFormat(language, notationOf(classic));
     const written = [
       number(12_345.5, 1),
       compact(12_540),
       compact(1_250_000),
-      thousands(299_999),
+      headline(299_999),
       date(new Date(2026, 2, 4)),
       duration(7500),
     ];

@@ -91,6 +91,12 @@ export async function setUpClass(host: Addresses, options: ClassOptions = {}) {
           body: { ready },
         }),
       workspace: () => account.api('GET /v1/companies/:companyId/workspace', { companyId }),
+      /** With the game's rules in its context, as the forms hold it. */
+      async ruledWorkspace() {
+        const workspace = await account.api('GET /v1/companies/:companyId/workspace', { companyId });
+        const rules = await account.api('GET /v1/games/:gameId/rules', { gameId });
+        return { ...workspace, context: { ...workspace.context, rules } };
+      },
       results: async () => (await account.api('GET /v1/companies/:companyId/resultats', { companyId }))['hydra:member'],
     });
   });

@@ -1,9 +1,10 @@
 import { shippedProducts } from '@shared/domain/catalogue';
-import { criterionNames, defaultCriteria, eventTargets, levels, type Criteria } from '@shared/domain/scenario';
+import { criterionNames, defaultCriteria, eventTargets, levels, type Criteria } from '@shared/domain/settings';
 import { classPrice } from '@engine/bots/class-price';
 import { botKinds, decideAsBot } from '@engine/bots/decide';
 import { openingState } from '@engine/opening';
 import { resolveQuarter, type QuarterResult } from '@engine/quarter';
+import { classic } from '@engine/scenarios/shipped';
 
 // What a release computed for these games is kept in tests/fixtures/releases. Adding or changing a game needs a release.
 const unevenCriteria = Object.fromEntries(criterionNames.map((name, index) => [name, 0.5 + (index % 4) / 2]));
@@ -36,14 +37,22 @@ export function replay({ seed, level, quarters, criteria, bots, ...game }: (type
     const last = played.at(-1);
     const announcedEvents = eventsOf(quarter + game.product);
     const hiddenEvents = eventsOf(3 * quarter + level);
-    const setting = { quarter, level, product, criteria, meanResearchLevel: last?.market.meanResearchLevel ?? 0 };
+    const setting = {
+      scenario: classic,
+      rules: classic,
+      quarter,
+      level,
+      product,
+      criteria,
+      meanResearchLevel: last?.market.meanResearchLevel ?? 0,
+    };
     const meanPrice = classPrice(last?.companies.map(({ metrics }) => metrics) ?? []);
     const companies = bots.map((bot, index) => {
       const key = index + 1;
-      const { state = openingState(), played: lastDecisions } = last?.companies[index] ?? {};
+      const { state = openingState(classic), played: lastDecisions } = last?.companies[index] ?? {};
       const adjustment = adjustmentOf(quarter, key);
       const view = { state, lastDecisions, meanPrice, context: { ...setting, events: announcedEvents, adjustment } };
-      return { key, state, adjustment, decisions: decideAsBot(bot, view, { seed, key }) };
+      return { key, state, adjustment, decisions: decideAsBot(bot, view, { scenario: classic, seed, key }) };
     });
     played.push(resolveQuarter({ ...setting, seed, announcedEvents, hiddenEvents, companies }));
   }

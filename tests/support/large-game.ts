@@ -1,4 +1,4 @@
-import type { Level } from '@shared/domain/scenario';
+import type { Level } from '@shared/domain/settings';
 import type { BotKind } from '@engine/bots/decide';
 import { openStore } from '@server/db/open';
 import { query } from '@server/db/query';

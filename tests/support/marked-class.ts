@@ -1,6 +1,7 @@
 import { openFields, type Decisions } from '@shared/domain/decision-fields';
-import type { Level } from '@shared/domain/scenario';
+import type { Level } from '@shared/domain/settings';
 import { decideAsBot, type BotKind } from '@engine/bots/decide';
+import { classic } from '@engine/scenarios/shipped';
 import { query } from '@server/db/query';
 import { setUpClass, type Actor, type Addresses } from './class';
 import { editStore } from './large-game';
@@ -13,17 +14,17 @@ const lastPlans = new WeakMap<Player, Decisions>();
 
 /** Types what a bot would decide from the player's own screen, which does not hold the class's mean price. */
 async function typeAs(player: Player, kind: BotKind, { forecasts = true } = {}) {
-  const { state, context } = await player.workspace();
+  const { state, context } = await player.ruledWorkspace();
   const view = { state, context, lastDecisions: lastPlans.get(player), meanPrice: 0 };
-  const plan = decideAsBot(kind, view, { seed: player.id, key: player.companyId });
+  const plan = decideAsBot(kind, view, { scenario: classic, seed: player.id, key: player.companyId });
   lastPlans.set(player, plan);
-  const fields = openFields(context.level).filter((field) => forecasts || field !== 'salesForecast');
+  const fields = openFields(context).filter((field) => forecasts || field !== 'salesForecast');
   await player.decide(Object.fromEntries(fields.map((field) => [field, plan[field]])));
 }
 
 async function saveAgain(player: Player) {
-  const { values, context } = await player.workspace();
-  await player.decide(Object.fromEntries(openFields(context.level).map((field) => [field, values[field]])));
+  const { values, context } = await player.ruledWorkspace();
+  await player.decide(Object.fromEntries(openFields(context).map((field) => [field, values[field]])));
 }
 
 /** What each does in a quarter before pressing Validate. */

@@ -1,5 +1,5 @@
 import type { Decisions } from '@shared/domain/decision-fields';
-import type { Level } from '@shared/domain/scenario';
+import type { Level } from '@shared/domain/settings';
 import { query } from '@server/db/query';
 import { setUpClass, type Addresses } from './class';
 import { editStore, fixSeed, planEvents } from './large-game';

@@ -3,7 +3,7 @@ import { LinePath } from '@visx/shape';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Output } from '@shared/api/table';
-import type { ProductProfile } from '@shared/domain/scenario';
+import type { ProductProfile } from '@shared/domain/settings';
 import { ChartFrame } from '@shared/ui/charts/chart-frame';
 import { Explorer } from '@shared/ui/charts/explorer';
 import { Axes, usePlotArea, valueAxis } from '@shared/ui/charts/plot';
@@ -15,9 +15,9 @@ import { useFormat } from '@shared/ui/numbers/use-format';
 const colour = 'var(--accent)';
 const height = 250;
 
-function PriceCurve({ points }: { points: Output<'GET /v1/demand_preview'>['byPrice'] }): ReactElement {
+function PriceCurve({ byPrice: points, notation }: Output<'GET /v1/demand_preview'>): ReactElement {
   const { t } = useTranslation(['office', 'catalogue']);
-  const format = useFormat();
+  const format = useFormat(notation);
   const { area, measure } = usePlotArea(height);
   const [title, label] = [t('preview.title'), t('catalogue:targets.demand')];
   const prices = points.map(({ price }) => price);
@@ -73,14 +73,14 @@ export function DemandPreview(profile: ProductProfile): ReactElement {
         options={['overTime', 'byPrice'].map((value) => ({ value, label: t(`preview.${value}`) }))}
       />
       <Loaded query={curve}>
-        {({ overTime, byPrice }) =>
+        {(preview) =>
           view === 'byPrice' ? (
-            <PriceCurve points={byPrice} />
+            <PriceCurve {...preview} />
           ) : (
             <TrendChart
               title={t('preview.title')}
-              quarters={overTime.map(({ quarter }) => quarter)}
-              series={[{ id: 1, label, colour, values: overTime.map(({ demand }) => demand) }]}
+              quarters={preview.overTime.map(({ quarter }) => quarter)}
+              series={[{ id: 1, label, colour, values: preview.overTime.map(({ demand }) => demand) }]}
               valueLabel={label}
               write={(demand) => format.number(demand)}
               height={height}

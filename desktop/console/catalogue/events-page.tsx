@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ListedEvent } from '@shared/api/endpoints/catalogue';
 import { eventForm } from '@shared/api/schemas/catalogue-forms';
-import { eventTargets, impactLimits } from '@shared/domain/scenario';
+import { eventTargets, impactLimits } from '@shared/domain/settings';
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { Form, useZodForm } from '@shared/ui/form/form';

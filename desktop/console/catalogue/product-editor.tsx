@@ -3,7 +3,7 @@ import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { Product } from '@shared/api/schemas/catalogue';
 import { productForm } from '@shared/api/schemas/catalogue-forms';
-import { dimensions, evolutions, marketTypes } from '@shared/domain/scenario';
+import { dimensions, evolutions, marketTypes } from '@shared/domain/settings';
 import { useAction } from '@shared/ui/data/use-action';
 import { Form, useZodForm } from '@shared/ui/form/form';
 import { SelectField } from '@shared/ui/form/select-field';

@@ -4,7 +4,7 @@ import { useApi } from '@shared/ui/data/use-api';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Loading } from '@shared/ui/kit/loading';
 import { Modal } from '@shared/ui/kit/modal';
-import { CurrencyContext } from '@shared/ui/numbers/use-format';
+import { GameRules } from '@shared/ui/rules/game-rules';
 import { DashboardTabs, type DashboardTab } from './dashboard-tabs';
 import './dashboard.css';
 
@@ -48,13 +48,13 @@ export function GameDashboardDialog({ gameId, firstTab, onClose }: GameDashboard
       {ready ? (
         <Loaded query={game}>
           {(game) => (
-            <CurrencyContext value={game.devise}>
+            <GameRules gameId={gameId}>
               <DashboardTabs
                 {...{ game, firstTab, standings }}
                 quarter={Math.min(picked, closed)}
                 onPick={(quarter) => setPicked(quarter === closed ? Infinity : quarter)}
               />
-            </CurrencyContext>
+            </GameRules>
           )}
         </Loaded>
       ) : (

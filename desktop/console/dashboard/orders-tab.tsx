@@ -4,7 +4,8 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { orderMetricIds, type Standing, type Standings } from '@shared/api/schemas/dashboard';
 import type { Game } from '@shared/api/schemas/game';
-import { openingCapital } from '@shared/domain/money';
+import { metrics } from '@shared/domain/metrics';
+import { exported } from '@shared/i18n/csv';
 import { useAction } from '@shared/ui/data/use-action';
 import { Card } from '@shared/ui/kit/card';
 import { useConfirm } from '@shared/ui/kit/confirm';
@@ -12,6 +13,7 @@ import { DataTable } from '@shared/ui/kit/data-table';
 import { EmptyState } from '@shared/ui/kit/empty-state';
 import type { Column } from '@shared/ui/kit/table-rows';
 import { useFormat } from '@shared/ui/numbers/use-format';
+import { useRules } from '@shared/ui/rules/game-rules';
 import { CopyNote } from '../game-files/copy-note';
 import { CompanyName } from './company-name';
 import { PlayerDashboardDialog } from './player-dashboard-dialog';
@@ -20,13 +22,14 @@ import { TableActions } from './table-actions';
 export function OrdersTab({ game, standings }: { game: Game; standings: Standings }): ReactElement {
   const { t } = useTranslation(['dashboard', 'metrics', 'game-files']);
   const format = useFormat();
+  const { opening } = useRules();
   const confirm = useConfirm();
   const [viewed, setViewed] = useState<Standing>();
   const reset = useAction('PUT /v1/reset_game/company/:companyId', { success: t('reset.done') });
   const { quarter, companies } = standings;
 
   async function askToReset({ id, name }: Standing): Promise<void> {
-    const text = t('reset.text', { capital: format.money(openingCapital), quarter: game.currentTrimestre });
+    const text = t('reset.text', { capital: format.money(opening.capital), quarter: game.currentTrimestre });
     const content = <CopyNote game={game}>{text}</CopyNote>;
     if (await confirm({ title: t('reset.title', { name }), content, confirmText: t('reset.confirm'), danger: true })) {
       await reset.run({ companyId: id });
@@ -37,11 +40,12 @@ export function OrdersTab({ game, standings }: { game: Game; standings: Standing
     id,
     header: t(`metrics:${id}.label`),
     numeric: true,
-    value: ({ figures, played }) => (id === 'classement' && !played ? null : figures[id]),
+    value: ({ figures, played }) =>
+      id === 'classement' && !played ? null : exported(figures[id], metrics[id].unit, format.decimals),
     cell({ figures: { [id]: value }, played }) {
       if (id === 'classement' && !played) return '–';
       if (id === 'valueChange') return <b className={value < 0 ? 'bad' : 'good'}>{format.signed.number(value)}</b>;
-      return format.number(value, id === 'prixVente' ? 2 : 0);
+      return id === 'prixVente' ? format.amount(value) : format.number(value);
     },
   });
   const company: Column<Standing> = {

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Standing } from '@shared/api/schemas/dashboard';
 import type { Game } from '@shared/api/schemas/game';
 import type { ResultRecord } from '@shared/api/schemas/result';
-import { metrics, openingMetrics, type MetricId } from '@shared/domain/metrics';
+import { metrics, type MetricId } from '@shared/domain/metrics';
 import { SupplyChart } from '@shared/ui/charts/supply-chart';
 import { useApi } from '@shared/ui/data/use-api';
 import { Card } from '@shared/ui/kit/card';
@@ -14,6 +14,7 @@ import { Loaded } from '@shared/ui/kit/loaded';
 import { Modal } from '@shared/ui/kit/modal';
 import { PerformancePanel } from '@shared/ui/numbers/performance-panel';
 import { useFormat } from '@shared/ui/numbers/use-format';
+import { useOpening } from '@shared/ui/rules/use-opening';
 
 const tables = {
   accounting: ['valeurSociete', 'turnover', 'recettes', 'depenses', 'netProfit', 'liquidites'],
@@ -37,7 +38,8 @@ interface PlayerDashboardProps {
 function History({ kind, results }: { kind: keyof typeof tables; results: ResultRecord[] }): ReactElement {
   const { t } = useTranslation(['dashboard', 'metrics']);
   const format = useFormat();
-  const rows = results.length > 0 ? results : [{ ...openingMetrics, round: 0 }];
+  const opening = useOpening();
+  const rows = results.length > 0 ? results : [{ ...opening.metrics, round: 0 }];
   return (
     <Card className="dashboard-sheet dashboard-history" title={t(`player.${kind}`)}>
       <DataTable
@@ -65,6 +67,7 @@ function PlayerDashboard({ game, company, quarter }: PlayerDashboardProps): Reac
   const { t } = useTranslation('dashboard');
   const { nameOf } = useCatalogueText();
   const format = useFormat();
+  const opening = useOpening();
   const history = useApi(
     'GET /v1/companies/:companyId/resultats',
     { companyId: company.id },
@@ -73,7 +76,7 @@ function PlayerDashboard({ game, company, quarter }: PlayerDashboardProps): Reac
 
   function figures(all: ResultRecord[]): ReactElement {
     const results = all.filter(({ round }) => round <= quarter);
-    const current = results.at(-1) ?? openingMetrics;
+    const current = results.at(-1) ?? opening.metrics;
     const previous = results.at(-1)?.round === company.firstRoundNb ? undefined : results.at(-2);
     const points = results.map((result) => ({
       quarter: result.round,

@@ -4,7 +4,9 @@ import { expertColumnIds, type ExpertColumnId } from '@shared/api/schemas/dashbo
 import type { Company } from '@shared/api/schemas/game';
 import type { ResultRecord } from '@shared/api/schemas/result';
 import { isMetricId, metrics } from '@shared/domain/metrics';
+import { exported } from '@shared/i18n/csv';
 import { useFormat } from '@shared/ui/numbers/use-format';
+import { useExplanation } from '@shared/ui/rules/use-explanation';
 
 export interface ExpertColumn {
   id: ExpertColumnId;
@@ -21,6 +23,7 @@ const headings = { round: 'common:quarter', companyName: 'common:company', usern
 export function useExpertColumns(companies: Company[]): ExpertColumn[] {
   const { t } = useTranslation('metrics');
   const format = useFormat();
+  const explain = useExplanation();
   return useMemo(() => {
     // A record names a team's first player only.
     const teams = new Map(
@@ -31,14 +34,17 @@ export function useExpertColumns(companies: Company[]): ExpertColumn[] {
       if (!isMetricId(id)) {
         return { id, value, header: t(headings[id]), numeric: id === 'round', cell: (row) => String(value(row) ?? '') };
       }
+      const { unit } = metrics[id];
+      const write = (figure: number): string =>
+        unit === 'money' ? format.amount(figure) : format.number(figure, Math.abs(figure) < 1000 ? 2 : 0);
       return {
         id,
-        value,
-        header: format.labelWithUnit(t(`${id}.label`), metrics[id].unit),
-        definition: t(`${id}.definition`),
+        value: (row) => exported(row[id], unit, format.decimals),
+        header: format.labelWithUnit(t(`${id}.label`), unit),
+        definition: explain(`metrics:${id}.definition`),
         numeric: true,
-        cell: ({ [id]: figure }) => (figure === null ? '' : format.number(figure, Math.abs(figure) < 1000 ? 2 : 0)),
+        cell: ({ [id]: figure }) => (figure === null ? '' : write(figure)),
       };
     });
-  }, [t, format, companies]);
+  }, [t, format, explain, companies]);
 }

@@ -5,7 +5,7 @@ import { useApi } from '@shared/ui/data/use-api';
 import { EmptyState } from '@shared/ui/kit/empty-state';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
-import { CurrencyContext } from '@shared/ui/numbers/use-format';
+import { GameRules } from '@shared/ui/rules/game-rules';
 import { roomPath } from '../games/use-own-games';
 import { DebriefSlides } from './debrief-slides';
 import './deck.css';
@@ -41,9 +41,9 @@ export function DebriefPage(): ReactElement {
                   action={back}
                 />
               ) : (
-                <CurrencyContext value={game.devise}>
+                <GameRules gameId={gameId}>
                   <DebriefSlides game={game} debrief={debrief} />
-                </CurrencyContext>
+                </GameRules>
               )
             }
           </Loaded>

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Game } from '@shared/api/schemas/game';
-import { openingCapital } from '@shared/domain/money';
 import { quartersUpTo } from '@shared/domain/quarter-numbers';
 import { TrendChart } from '@shared/ui/charts/trend-chart';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { AlsoTied, podiumSteps } from '@shared/ui/reports/also-tied';
+import { useOpening } from '@shared/ui/rules/use-opening';
 import type { ShownCompany } from './cast';
 import { Slide } from './slide';
 
@@ -46,6 +46,7 @@ export function CoverSlide({ game, companies, quarters }: OpeningProps & { game:
 export function RaceSlide({ companies, quarters }: OpeningProps): ReactElement {
   const { t } = useTranslation(['debrief', 'metrics']);
   const format = useFormat();
+  const opening = useOpening();
   return (
     <Slide title={t('race')}>
       <div className="slide-chart">
@@ -54,7 +55,7 @@ export function RaceSlide({ companies, quarters }: OpeningProps): ReactElement {
           quarters={[0, ...quartersUpTo(quarters)]}
           series={companies.map((each) => ({
             ...each,
-            values: [each.values[0] === null ? null : openingCapital, ...each.values],
+            values: [each.values[0] === null ? null : opening.metrics.valeurSociete, ...each.values],
           }))}
           valueLabel={format.currency}
           write={format.money}

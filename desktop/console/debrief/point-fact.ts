@@ -15,7 +15,11 @@ export function usePointFact(cast: Cast): (point: TalkingPoint) => { fact: strin
     const units: Record<string, Unit> = talkingPointKinds[code];
     const written = Object.entries(units).map(([name, unit]) => [
       name,
-      format.quantity(figures[name] ?? 0, unit, unit === 'money' ? slideDecimals(figures[name] ?? 0) : undefined),
+      format.quantity(
+        figures[name] ?? 0,
+        unit,
+        unit === 'money' ? slideDecimals(figures[name] ?? 0, format) : undefined,
+      ),
     ]);
     const names = { company: cast.mention(companyId), rival: cast.mention(rivalId) };
     const context = figures.margin === 0 ? 'tie' : undefined;

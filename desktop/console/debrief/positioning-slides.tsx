@@ -11,6 +11,7 @@ import type { Cast, ShownCompany } from './cast';
 import { CompanyTableSlide, type SlideColumn } from './company-table-slide';
 import { useHelpNotes } from './help-notes';
 import { Slide } from './slide';
+import { slideDecimals } from './slide-decimals';
 
 interface PositioningProps {
   companies: ShownCompany[];
@@ -34,7 +35,7 @@ export function MapSlide({ companies, mainLever }: PositioningProps & { mainLeve
           }))}
           x={{
             label: format.labelWithUnit(t('metrics:prixVente.label'), 'money'),
-            write: (price) => format.money(price, 1),
+            write: (price) => format.money(price, slideDecimals(price, format)),
           }}
           y={{
             label: format.labelWithUnit(label, metrics[lever].unit),

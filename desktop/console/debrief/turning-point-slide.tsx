@@ -41,8 +41,8 @@ function CompanyStory({ turn, cast }: { turn: CompanyTurn; cast: Cast }): ReactE
             <span className="truncate">{t(`fields:${field}.label`)}</span>
             <b>
               {t('turns.move', {
-                from: format.number(from, slideDecimals(from)),
-                to: format.quantity(to, decisionFields[field].unit, slideDecimals(to)),
+                from: format.number(from, slideDecimals(from, format)),
+                to: format.quantity(to, decisionFields[field].unit, slideDecimals(to, format)),
               })}
             </b>
           </li>

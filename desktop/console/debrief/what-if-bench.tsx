@@ -2,10 +2,11 @@ import { Button, Callout } from '@blueprintjs/core';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { WhatIf } from '@shared/api/schemas/debrief';
-import { decisionFields, decisionScreens, fieldLimits, openFields, type FieldId } from '@shared/domain/decision-fields';
+import { decisionFields, decisionScreens, fieldIds, isOpen, type FieldId } from '@shared/domain/decision-fields';
 import { useAction } from '@shared/ui/data/use-action';
 import { useDecisionText } from '@shared/ui/decisions/decision-text';
 import { NumberField } from '@shared/ui/numbers/number-field';
+import { useRules } from '@shared/ui/rules/game-rules';
 import type { Cast } from './cast';
 import { WhatIfOutcome } from './what-if-outcome';
 
@@ -22,12 +23,15 @@ const firstFields: FieldId[] = ['price', 'production', 'advertising', 'employees
 export function WhatIfBench({ cast, companyId, quarter, asPlayed }: WhatIfBenchProps): ReactElement {
   const { t } = useTranslation(['debrief', 'fields']);
   const decisionText = useDecisionText();
-  const { played, level, product } = asPlayed;
+  const { played, level } = asPlayed;
+  const stage = { rules: useRules(), level, quarter };
   // Null while a field holds no legal value.
   const [drafts, setDrafts] = useState<Partial<Record<FieldId, number | null>>>({});
   const [replayed, setReplayed] = useState<{ changes: string; outcome: WhatIf }>();
   const replay = useAction('POST /v1/what_if/company/:companyId', { refresh: false });
-  const fields = [...new Set([...firstFields, ...openFields(level)])].filter((field) => field !== 'salesForecast');
+  const fields = [...new Set([...firstFields, ...fieldIds])].filter(
+    (field) => isOpen(stage, field) && field !== 'salesForecast',
+  );
   const changes = Object.entries(drafts).filter(([field, value]) => value !== played[field as FieldId]);
   const legal = changes.every(([, value]) => value !== null);
 
@@ -62,7 +66,7 @@ export function WhatIfBench({ cast, companyId, quarter, asPlayed }: WhatIfBenchP
                   status={
                     value !== played[field] && <s className="muted small">{decisionText(field, played[field])}</s>
                   }
-                  limits={fieldLimits(field, product)}
+                  limits={stage.rules.fields[field]}
                   unit={unit}
                   value={value}
                   onChange={(next) => setDrafts((drafts) => ({ ...drafts, [field]: next }))}
@@ -87,7 +91,7 @@ export function WhatIfBench({ cast, companyId, quarter, asPlayed }: WhatIfBenchP
         {!asPlayed.matchesRecord && <Callout intent="warning">{t('whatIf.differsFromRecord')}</Callout>}
         <WhatIfOutcome
           cast={cast}
-          level={level}
+          stage={stage}
           outcome={replayed?.outcome ?? asPlayed}
           state={!replayed ? 'untried' : replayed.changes === String(changes) ? 'current' : 'stale'}
         />

@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { WhatIf } from '@shared/api/schemas/debrief';
 import { scoreIds } from '@shared/domain/debrief';
+import type { Stage } from '@shared/domain/decision-fields';
 import { metrics, type CertainMetricId } from '@shared/domain/metrics';
-import type { Level } from '@shared/domain/scenario';
 import { useWarningText } from '@shared/ui/decisions/warning-text';
 import { Card } from '@shared/ui/kit/card';
 import { Change } from '@shared/ui/numbers/change';
@@ -20,16 +20,16 @@ const compared: CertainMetricId[] = [
 
 interface WhatIfOutcomeProps {
   cast: Cast;
-  level: Level;
+  stage: Stage;
   outcome: WhatIf;
   /** `stale` once a decision was edited after the replay. */
   state: 'untried' | 'current' | 'stale';
 }
 
-export function WhatIfOutcome({ cast, level, outcome, state }: WhatIfOutcomeProps): ReactElement {
+export function WhatIfOutcome({ cast, stage, outcome, state }: WhatIfOutcomeProps): ReactElement {
   const { t } = useTranslation(['debrief', 'metrics']);
   const format = useFormat();
-  const warningText = useWarningText(level);
+  const warningText = useWarningText(stage);
   const { unchanged, changed, rivals } = outcome;
   const tried = state !== 'untried';
   const ends = { from: t('whatIf.asPlayed'), to: t('whatIf.asImagined') };

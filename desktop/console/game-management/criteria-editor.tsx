@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { criteriaForm, type Criterion } from '@shared/api/endpoints/game-management';
 import type { GameSummary } from '@shared/api/schemas/game';
-import { criterionLimits, criterionNames } from '@shared/domain/scenario';
+import { criterionLimits, criterionNames } from '@shared/domain/settings';
 import { useAction } from '@shared/ui/data/use-action';
 import { useApi } from '@shared/ui/data/use-api';
 import { Form, useZodForm } from '@shared/ui/form/form';

@@ -9,6 +9,7 @@ import { SwitchField } from '@shared/ui/form/switch-field';
 import { TextAreaField } from '@shared/ui/form/text-area-field';
 import { TextField } from '@shared/ui/form/text-field';
 import { useLanguage } from '@shared/ui/language/language';
+import { GameRules } from '@shared/ui/rules/game-rules';
 import { useUser } from '@shared/ui/session/sessions';
 import { EditorButtons } from '../catalogue/editor-buttons';
 import type { EditorProps } from '../catalogue/record-list';
@@ -16,12 +17,15 @@ import { LanguageField, LevelField, numberChoices, ProductField, QuartersField }
 import { CoachesField } from './coaches-field';
 import './game-management.css';
 
-const gameForm = newGameForm.refine(({ levelGame = 1, levelMax = 3 }) => levelGame <= levelMax, {
-  path: ['levelGame'],
-  error: 'out-of-range',
-});
+// Left empty, a new game's currency is its scenario's.
+const gameForm = newGameForm
+  .extend({ devise: newGameForm.shape.devise.nullable() })
+  .refine(({ levelGame = 1, levelMax = 3 }) => levelGame <= levelMax, {
+    path: ['levelGame'],
+    error: 'out-of-range',
+  });
 
-const blank = { name: '', nbTurns: null, levelGame: 1, levelMax: 3, devise: 'TND', gameType: 'coached' } as const;
+const blank = { name: '', nbTurns: null, levelGame: 1, levelMax: 3, gameType: 'coached' } as const;
 
 const valuesOf = (game: GameSummary): NewGame => ({
   ...game,
@@ -43,8 +47,9 @@ export function GameEditor({ record, onClose }: EditorProps<GameSummary>): React
   const saved = { success: t('common:saved'), onSuccess: onClose };
   const create = useAction('POST /v1/game', saved);
   const update = useAction('PUT /v1/game/:gameId', saved);
+  const save = (body: NewGame) => (record ? update.run({ gameId: record.id, body }) : create.run({ body }));
   return (
-    <Form form={form} onSubmit={(body) => (record ? update.run({ gameId: record.id, body }) : create.run({ body }))}>
+    <Form form={form} onSubmit={({ devise, ...settings }) => save({ ...settings, devise: devise ?? undefined })}>
       <div className="grid">
         <TextField name="name" label={t('setup:fields.name')} dir="auto" />
         <ProductField current={record?.product} disabled={started} />
@@ -52,9 +57,18 @@ export function GameEditor({ record, onClose }: EditorProps<GameSummary>): React
       <TextAreaField name="description" label={t('common:description')} rows={2} optional />
       <div className="grid management-fields">
         <SelectField name="levelMax" label={t('games.levelMax')} options={numberChoices(lowestLevel, 3)} />
-        <LevelField min={lowestLevel} max={levelMax} />
+        <GameRules gameId={record?.id}>
+          <LevelField min={lowestLevel} max={levelMax} />
+        </GameRules>
         <QuartersField min={record?.currentTrimestre} />
-        <TextField name="devise" label={t('games.devise')} help={t('games.deviseHelp')} maxLength={3} verbatim />
+        <TextField
+          name="devise"
+          label={t('games.devise')}
+          help={t('games.deviseHelp')}
+          maxLength={3}
+          optional={!record}
+          verbatim
+        />
         <SelectField
           name="gameType"
           label={t('games.gameType')}

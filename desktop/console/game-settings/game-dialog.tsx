@@ -4,6 +4,7 @@ import { useApi } from '@shared/ui/data/use-api';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Modal } from '@shared/ui/kit/modal';
 import { lazyComponent } from '@shared/ui/routing/feature';
+import { GameRules } from '@shared/ui/rules/game-rules';
 import { Configuration } from './configuration';
 import { GameEvents } from './game-events';
 import './game-settings.css';
@@ -38,7 +39,13 @@ export function GameDialog({ kind, gameId, onClose }: GameDialogProps): ReactEle
   );
   return (
     <Modal size="full" title={title} onClose={onClose}>
-      <Loaded query={game}>{(game) => <Content game={game} />}</Loaded>
+      <Loaded query={game}>
+        {(game) => (
+          <GameRules gameId={gameId}>
+            <Content game={game} />
+          </GameRules>
+        )}
+      </Loaded>
     </Modal>
   );
 }

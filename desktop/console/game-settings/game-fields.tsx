@@ -4,9 +4,11 @@ import { useTranslation } from 'react-i18next';
 import type { Product } from '@shared/api/schemas/catalogue';
 import { languageNames, languages } from '@shared/domain/languages';
 import { limits } from '@shared/domain/limits';
+import type { Level } from '@shared/domain/settings';
 import { useApi } from '@shared/ui/data/use-api';
 import { SelectField, type Choice } from '@shared/ui/form/select-field';
 import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
+import { useLevelText } from '../workshops/use-level-text';
 
 export const numberChoices = (first: number, last: number, label: (value: number) => string = String): Choice[] =>
   Array.from({ length: last - first + 1 }, (_, index) => ({ value: first + index, label: label(first + index) }));
@@ -34,13 +36,14 @@ export function ProductField({ current, disabled }: { current?: Product; disable
 }
 
 export function LevelField({ min = 1, max = 3 }: { min?: number; max?: number }): ReactElement {
-  const { t } = useTranslation(['setup', 'workshops']);
-  const level = useWatch({ name: 'levelGame' }) as number | undefined;
+  const { t } = useTranslation('setup');
+  const levelText = useLevelText();
+  const level = useWatch({ name: 'levelGame' }) as Level | undefined;
   return (
     <SelectField
       name="levelGame"
       label={t('fields.level')}
-      help={level && t(`workshops:levels.${level}`)}
+      help={level && levelText(level)}
       options={numberChoices(min, max)}
     />
   );

@@ -1,5 +1,5 @@
 import { useTranslation } from 'react-i18next';
-import type { EventEffect } from '@shared/domain/scenario';
+import type { EventEffect } from '@shared/domain/settings';
 import { useFormat } from '@shared/ui/numbers/use-format';
 
 /** Such as "Demand +20%". */

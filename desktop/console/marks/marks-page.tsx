@@ -14,7 +14,7 @@ import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
 import { MarkRules } from '@shared/ui/marks/mark-rules';
-import { CurrencyContext } from '@shared/ui/numbers/use-format';
+import { GameRules } from '@shared/ui/rules/game-rules';
 import { ExportButton } from '../exports/export-button';
 import { roomPath } from '../games/use-own-games';
 import { FormulaCard } from './formula-card';
@@ -91,9 +91,9 @@ export function MarksPage(): ReactElement {
   return (
     <Loaded query={game}>
       {(shown) => (
-        <CurrencyContext value={shown.devise}>
+        <GameRules gameId={gameId}>
           <Loaded query={sheet}>{(marks) => <Marks key={gameId} game={shown} sheet={marks} />}</Loaded>
-        </CurrencyContext>
+        </GameRules>
       )}
     </Loaded>
   );

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Workspace } from '@shared/api/schemas/decision';
-import { decisionFields, decisionScreens, fieldLimits, openFields, type FieldId } from '@shared/domain/decision-fields';
-import { openingMetrics } from '@shared/domain/metrics';
+import { choicesOf, decisionFields, decisionScreens, openFields, type FieldId } from '@shared/domain/decision-fields';
 import { companyColour } from '@shared/ui/charts/company-colour';
 import { useDecisionText } from '@shared/ui/decisions/decision-text';
 import { useLastValue } from '@shared/ui/decisions/last-value';
@@ -10,6 +9,9 @@ import { PlanEstimate } from '@shared/ui/decisions/plan-estimate';
 import { FigureGrid } from '@shared/ui/numbers/figure';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { Paper } from '@shared/ui/paper/paper';
+import { useRules } from '@shared/ui/rules/game-rules';
+import { useExplanation } from '@shared/ui/rules/use-explanation';
+import { useOpening } from '@shared/ui/rules/use-opening';
 import { useEffectText } from '../game-settings/use-effect-text';
 
 const openingFigures = ['valeurSociete', 'liquidites'] as const;
@@ -20,7 +22,6 @@ const lastFigures = [
 ];
 /** Past this many fields, their explanations would push the sheet on to a second page. */
 const mostExplained = 10;
-const studies = [0, 1, 2];
 
 /** One page on which a team with no device writes its quarter. */
 export function DecisionSheet(workspace: Workspace): ReactElement {
@@ -31,11 +32,17 @@ export function DecisionSheet(workspace: Workspace): ReactElement {
   const lastValue = useLastValue({ lastValues, lastGranted });
   const effectText = useEffectText();
   const announced = context.events.filter(({ impact }) => impact !== 0);
-  const fields = openFields(context.level);
+  const rules = useRules();
+  const opening = useOpening();
+  const explain = useExplanation();
+  const fields = openFields({ ...context, rules });
 
   function limitsOf(field: FieldId): string {
-    if (field === 'marketStudy') return studies.map((study) => write(field, study)).join(' / ');
-    const { min, max, decimals } = fieldLimits(field, context.product);
+    if (field === 'marketStudy')
+      return choicesOf(rules.fields[field])
+        .map((study) => write(field, study))
+        .join(' / ');
+    const { min, max, decimals } = rules.fields[field];
     return t('range', { min: format.number(min, decimals), max: format.number(max, decimals) });
   }
 
@@ -46,7 +53,7 @@ export function DecisionSheet(workspace: Workspace): ReactElement {
       facts={[t('decisionsFor', { quarter: round.roundNb }), game.name]}
     >
       <div className="printout-figures">
-        <FigureGrid ids={lastResult ? lastFigures : openingFigures} values={lastResult ?? openingMetrics} />
+        <FigureGrid ids={lastResult ? lastFigures : openingFigures} values={lastResult ?? opening.metrics} />
       </div>
       {announced.length > 0 && (
         <p>
@@ -69,7 +76,7 @@ export function DecisionSheet(workspace: Workspace): ReactElement {
             <tr key={field} data-tone={decisionScreens[decisionFields[field].screen].pillar}>
               <th scope="row">
                 {t(`fields:${field}.label`)}
-                {fields.length <= mostExplained && <p className="muted">{t(`fields:${field}.help`)}</p>}
+                {fields.length <= mostExplained && <p className="muted">{explain(`fields:${field}.help`)}</p>}
               </th>
               <td>{limitsOf(field)}</td>
               <td>{lastValue(field, (value) => write(field, value)) ?? '–'}</td>

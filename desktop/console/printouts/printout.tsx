@@ -8,8 +8,8 @@ import { useApi } from '@shared/ui/data/use-api';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { LanguageSelect } from '@shared/ui/language/language-select';
-import { CurrencyContext } from '@shared/ui/numbers/use-format';
 import { paperSubjects } from '@shared/ui/paper/company-report';
+import { GameRules } from '@shared/ui/rules/game-rules';
 import { roomPath } from '../games/use-own-games';
 import { print, savePdf } from '../native/print';
 import './printouts.css';
@@ -21,9 +21,9 @@ export function InRoom({ page: Content }: { page: ComponentType<Room> }): ReactE
   return (
     <Loaded query={useApi('GET /v1/games/:gameId/room', { gameId }, { refreshOn: ['game', 'results'] })}>
       {(room) => (
-        <CurrencyContext value={room.game.devise}>
+        <GameRules gameId={gameId}>
           <Content {...room} />
-        </CurrencyContext>
+        </GameRules>
       )}
     </Loaded>
   );

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useParams } from 'react-router-dom';
 import type { Projection } from '@shared/api/schemas/projection';
 import { Loaded } from '@shared/ui/kit/loaded';
-import { CurrencyContext } from '@shared/ui/numbers/use-format';
+import { GameRules } from '@shared/ui/rules/game-rules';
 import { InLanguage } from './in-language';
 import { ProjectorBar } from './projector-bar';
 import { useAnnouncedWindow } from './projector-window';
@@ -15,11 +15,11 @@ function Projector({ gameId, projection }: { gameId: number; projection: Project
   return (
     <div className="projector" data-blank={slideshow.blank}>
       <InLanguage language={projection.language}>
-        <CurrencyContext value={projection.devise}>
+        <GameRules gameId={gameId}>
           {!slideshow.blank && (
             <Stage key={slideshow.moment} gameId={gameId} projection={projection} slide={slideshow.slide} />
           )}
-        </CurrencyContext>
+        </GameRules>
       </InLanguage>
       <ProjectorBar gameId={gameId} slideshow={slideshow} />
     </div>

@@ -8,7 +8,7 @@ import { queryKeyOf, useApi } from '@shared/ui/data/use-api';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { Page } from '@shared/ui/kit/page';
 import { WhenLoaded } from '@shared/ui/kit/when-loaded';
-import { CurrencyContext } from '@shared/ui/numbers/use-format';
+import { GameRules } from '@shared/ui/rules/game-rules';
 import { NetworkWarning } from '../network/network-warning';
 import { ArchivedRoom } from './archived-room';
 import { CompanyBoard } from './company-board';
@@ -25,11 +25,11 @@ const roomRoute = 'GET /v1/games/:gameId/room';
 
 function LiveRoom({ room }: { room: Room }): ReactElement {
   const [dialog, setDialog] = useState<ReactNode>(null);
-  const { name, status, devise } = room.game;
+  const { id, name, status } = room.game;
   return (
     <RoomContext value={room}>
       <DialogContext value={setDialog}>
-        <CurrencyContext value={devise}>
+        <GameRules gameId={id}>
           <div className="room">
             <Page title={<bdi>{name}</bdi>} action={<RoomToolbar />}>
               <NetworkWarning />
@@ -47,7 +47,7 @@ function LiveRoom({ room }: { room: Room }): ReactElement {
             </Page>
           </div>
           <WhenLoaded>{dialog}</WhenLoaded>
-        </CurrencyContext>
+        </GameRules>
       </DialogContext>
     </RoomContext>
   );

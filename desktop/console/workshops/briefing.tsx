@@ -3,12 +3,13 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Product } from '@shared/api/schemas/catalogue';
 import type { GameSummary } from '@shared/api/schemas/game';
-import { openingCapital } from '@shared/domain/money';
 import { useCatalogueText } from '@shared/ui/kit/catalogue-text';
 import { useFormat } from '@shared/ui/numbers/use-format';
+import { useRules } from '@shared/ui/rules/game-rules';
+import { useLevelText } from './use-level-text';
 import './workshops.css';
 
-type BriefedGame = Pick<GameSummary, 'devise' | 'levelGame' | 'workshop'> & {
+type BriefedGame = Pick<GameSummary, 'levelGame' | 'workshop'> & {
   product: Pick<Product, 'key' | 'name' | 'description'>;
 };
 
@@ -16,11 +17,12 @@ type BriefedGame = Pick<GameSummary, 'devise' | 'levelGame' | 'workshop'> & {
 export function Briefing({ game }: { game: BriefedGame }): ReactElement {
   const { t } = useTranslation('workshops');
   const { nameOf, descriptionOf } = useCatalogueText();
-  const capital = useFormat(game.devise).money(openingCapital);
+  const capital = useFormat().money(useRules().opening.capital);
+  const levelText = useLevelText();
   const points = [
     { icon: <ShopIcon />, title: nameOf('products', game.product), text: descriptionOf('products', game.product) },
     { icon: <TrophyIcon />, title: t('briefing.goal'), text: t('briefing.goalText', { capital }) },
-    { icon: <EditIcon />, title: t('briefing.decide'), text: t(`levels.${game.levelGame}`) },
+    { icon: <EditIcon />, title: t('briefing.decide'), text: levelText(game.levelGame) },
     {
       icon: <TimelineLineChartIcon />,
       title: t('briefing.advice'),

@@ -4,6 +4,7 @@ import { accountTables } from './migrations/accounts';
 import { carryingTables } from './migrations/carrying';
 import { catalogueTables } from './migrations/catalogue';
 import { estimateColumns } from './migrations/estimate';
+import { gameScenarioTables } from './migrations/game-scenarios';
 import { gameTables } from './migrations/games';
 import { interruptionColumns } from './migrations/interruptions';
 import { keepingTables } from './migrations/keeping';
@@ -37,6 +38,7 @@ const migrations: string[] = [
   keepingTables,
   salesFigures,
   staffSafetyTables,
+  gameScenarioTables,
 ];
 
 export const storeVersion = migrations.length;

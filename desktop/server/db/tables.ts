@@ -10,7 +10,7 @@ import type { Metrics } from '@shared/domain/metrics';
 import type { Dinars, Millimes } from '@shared/domain/money';
 import type { MarketSummary, QuarterReport } from '@shared/domain/quarter-report';
 import type { RoleName } from '@shared/domain/roles';
-import type { Criteria, EventEffect, Level, ProductProfile } from '@shared/domain/scenario';
+import type { Criteria, EventEffect, Level, ProductProfile } from '@shared/domain/settings';
 import type { WorkshopKey } from '@shared/domain/workshops';
 import type { BotKind } from '@engine/bots/decide';
 import type { Flag, Json } from './columns';

@@ -3,6 +3,7 @@ import type { EndpointTable } from '../endpoint';
 import { done } from '../schemas/basics';
 import { event, product, productProfile } from '../schemas/catalogue';
 import { eventForm, itemForm, menuForm, productForm } from '../schemas/catalogue-forms';
+import { notation } from '../schemas/game';
 import { item, menu } from '../schemas/learning';
 
 const listedEvent = event.extend({ builtIn: z.coerce.boolean<number>() });
@@ -27,6 +28,7 @@ export const catalogueEndpoints = {
     access: 'staff',
     query: productProfile,
     output: z.object({
+      notation,
       overTime: z.array(z.object({ quarter: z.number(), demand: z.number() })),
       byPrice: z.array(z.object({ price: z.number(), demand: z.number() })),
     }),

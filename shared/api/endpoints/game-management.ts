@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { criterionLimits, criterionNames } from '../../domain/scenario';
+import { criterionLimits, criterionNames } from '../../domain/settings';
 import type { EndpointTable } from '../endpoint';
 import { done, id, idInQuery, reference } from '../schemas/basics';
 import { numberWithin } from '../schemas/catalogue-forms';

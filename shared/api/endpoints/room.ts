@@ -1,10 +1,8 @@
 import * as z from 'zod';
 import { limits } from '../../domain/limits';
-import { toDinars, toMillimes } from '../../domain/money';
-import { rivalDifficulties } from '../../domain/scenario';
+import { rivalDifficulties } from '../../domain/settings';
 import type { EndpointTable } from '../endpoint';
-import { done, id, name, requiredText, wholeNumber } from '../schemas/basics';
-import { numberWithin } from '../schemas/catalogue-forms';
+import { done, id, name, orInDigits, requiredText, wholeNumber } from '../schemas/basics';
 import { projection } from '../schemas/projection';
 import { adjustment, room } from '../schemas/room';
 import { person } from '../schemas/user';
@@ -88,9 +86,7 @@ export const roomCompanyEndpoints = {
     summary: 'Give a grant, or a fine as a negative amount, booked when the current quarter closes',
     access: 'gameOwner',
     body: z.object({
-      amount: numberWithin({ min: -limits.adjustment, max: limits.adjustment })
-        .refine((amount) => amount !== 0, 'out-of-range')
-        .refine((amount) => toDinars(toMillimes(amount)) === amount, 'invalid'),
+      amount: orInDigits(z.number('not-a-number')).refine((amount) => amount !== 0, 'out-of-range'),
       reason: name,
     }),
     output: adjustment,

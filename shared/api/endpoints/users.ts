@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { limits } from '../../domain/limits';
 import type { EndpointTable } from '../endpoint';
 import { done, id, requiredText } from '../schemas/basics';
-import { company } from '../schemas/game';
+import { company, notation } from '../schemas/game';
 import {
   batchUserForm,
   newUserForm,
@@ -22,6 +22,7 @@ const participation = company.pick({ id: true, gameId: true, number: true, name:
     id,
     name: z.string(),
     devise: z.string(),
+    notation,
     nbTurns: z.number().nullable(),
     closedQuarters: z.number(),
     companyCount: z.number(),

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { limits } from '../../domain/limits';
-import { eventTargets, impactLimits } from '../../domain/scenario';
+import { eventTargets, impactLimits } from '../../domain/settings';
 import { longText, name, orInDigits, reference } from './basics';
 import { productProfile } from './catalogue';
 import { calendarDay } from './timing';

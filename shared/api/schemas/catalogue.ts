@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { dimensions, eventTargets, evolutions, marketTypes } from '../../domain/scenario';
+import { dimensions, eventTargets, evolutions, marketTypes } from '../../domain/settings';
 import { id } from './basics';
 
 /** A shipped record keeps its `key`, under which screens translate it, until somebody rewords it. */

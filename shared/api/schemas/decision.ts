@@ -18,7 +18,8 @@ export const workspace = z.object({
   round,
   company,
   state: z.custom<CompanyState>(),
-  context: z.custom<PublicContext>(),
+  /** The game's rules complete it. They are fetched once, and this at every quarter. */
+  context: z.custom<Omit<PublicContext, 'rules'>>(),
   /** Null where the coach has turned the estimate off. */
   demandModel: demandModel.nullable(),
   /** Null once the company has played a quarter. */

@@ -1,24 +1,15 @@
 import * as z from 'zod';
 import type { DemandModel, Estimate } from '../../domain/estimate';
-import { segments } from '../../domain/scenario';
+import { preferences } from '../../domain/scenario/preferences';
+import { segments } from '../../domain/settings';
 
 const number = z.number();
 
-const preferences = z.object({
-  referencePrice: number,
-  price: number,
-  brand: number,
-  reputation: number,
-  expectedReputation: number,
-  quality: number,
-  innovation: number,
-  novelty: number,
-  salesForce: number,
-  credit: number,
-});
+// Without a scenario's bounds, which a game's criteria may take them past.
+const weighed = z.record(preferences.keyof(), number);
 
 export const demandModel = z.object({
-  segments: z.record(z.enum(segments), z.object({ preferences, customers: number, alternatives: number })),
+  segments: z.record(z.enum(segments), z.object({ preferences: weighed, customers: number, alternatives: number })),
   rivalsResearch: number,
   anchor: number,
 }) satisfies z.ZodType<DemandModel>;

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { languages } from '../../domain/languages';
 import { limits } from '../../domain/limits';
-import { criterionNames, levels } from '../../domain/scenario';
+import type { Notation } from '../../domain/scenario/notation';
+import { criterionNames, levels } from '../../domain/settings';
 import { workshopKeys } from '../../domain/workshops';
 import { id, longText, name, orInDigits, reference, wholeNumber } from './basics';
 import { eventGame, product } from './catalogue';
@@ -26,6 +27,13 @@ export const company = z.object({
   userCompany: z.array(person),
 });
 export type Company = z.output<typeof company>;
+
+export const notation = z.object({
+  currency: z.string(),
+  decimals: z.number(),
+  priceDecimals: z.number(),
+  capital: z.number(),
+}) satisfies z.ZodType<Notation>;
 
 export const gameSummary = z.object({
   id,

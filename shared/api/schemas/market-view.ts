@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { metricIds } from '../../domain/metrics';
 import type { BasicStudy, FullStudy } from '../../domain/quarter-report';
-import { segments } from '../../domain/scenario';
+import { segments } from '../../domain/settings';
 import { id } from './basics';
 
 const metricId = z.enum(metricIds);

@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { languages } from '../../domain/languages';
 import { limits } from '../../domain/limits';
-import { rivalDifficulties } from '../../domain/scenario';
+import { rivalDifficulties } from '../../domain/settings';
 import { presences } from '../pushes';
 import { id, name, reference, wholeNumber } from './basics';
 import { eventGame } from './catalogue';
-import { gameSummary, level } from './game';
+import { gameSummary, level, notation } from './game';
 import { joinRequest } from './joining';
 import { adjustmentNews } from './quarter-story';
 import { resultRecord } from './result';
@@ -24,6 +24,9 @@ export const listedGame = gameSummary.extend({
   companyName: z.string().nullable(),
   /** The player's own company in the last closed quarter. */
   standing: standing.nullable(),
+  /** Any company's, before it has played. */
+  opening: standing,
+  notation,
 });
 export type ListedGame = z.output<typeof listedGame>;
 

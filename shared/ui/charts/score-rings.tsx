@@ -5,6 +5,7 @@ import type { Metrics } from '@shared/domain/metrics';
 import { Change } from '../numbers/change';
 import { Term } from '../numbers/term';
 import { useFormat } from '../numbers/use-format';
+import { useExplanation } from '../rules/use-explanation';
 import { PillarIcon } from '../theme/pillar-icon';
 import './score-rings.css';
 
@@ -14,6 +15,7 @@ type Scores = Pick<Metrics, 'peopleScore' | 'profitScore' | 'planetScore'>;
 export function ScoreRings({ scores, previous }: { scores: Scores; previous?: Scores | null }): ReactElement {
   const { t } = useTranslation('metrics');
   const format = useFormat();
+  const explain = useExplanation();
   return (
     <ul className="score-rings">
       {pillars.map((pillar) => {
@@ -28,7 +30,7 @@ export function ScoreRings({ scores, previous }: { scores: Scores; previous?: Sc
               <PillarIcon pillar={pillar} />
               <strong>{format.number(scores[id])}</strong>
             </span>
-            <Term label={t(`common:groups.${pillar}`)} help={t(`${id}.definition`)} />
+            <Term label={t(`common:groups.${pillar}`)} help={explain(`metrics:${id}.definition`)} />
             {previous && <Change by={scores[id] - previous[id]} unit="score" higherIsBetter />}
           </li>
         );

@@ -16,6 +16,7 @@ interface ReadOptions {
   /** Keeps showing the last answer while the one for a new input is on its way. */
   keepPrevious?: boolean;
   staleTime?: number;
+  gcTime?: number;
   refetchInterval?: number;
 }
 

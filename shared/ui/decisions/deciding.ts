@@ -1,14 +1,24 @@
-import { createContext, useContext } from 'react';
+import { createContext, useContext, useMemo } from 'react';
 import type { Workspace } from '@shared/api/schemas/decision';
+import type { PublicContext } from '@shared/domain/company-state';
 import type { Decisions, FieldId } from '@shared/domain/decision-fields';
 import type { Outlook } from '@engine/estimate';
+import { useRules } from '../rules/game-rules';
 
 /** `held`: a draft that waits because it looks unfinished. `by`: the saved value is somebody else's. */
 export type SaveState = 'draft' | 'held' | 'sending' | 'unsent' | 'refused' | 'saved' | 'by';
 
+/** A workspace whose context has been given the game's rules. */
+export type RuledWorkspace = Workspace & { context: PublicContext };
+
+export function useRuledWorkspace(fetched: Workspace): RuledWorkspace {
+  const rules = useRules();
+  return useMemo(() => ({ ...fetched, context: { ...fetched.context, rules } }), [fetched, rules]);
+}
+
 /** What a keystroke leaves as it is. */
 export interface OpenSheet {
-  workspace: Workspace;
+  workspace: RuledWorkspace;
   editable: boolean;
   /** Validated, with no edit on its way to withdraw that. */
   ready: boolean;

@@ -2,9 +2,11 @@ import { Button } from '@blueprintjs/core';
 import { MinusIcon, PlusIcon, TickIcon } from '@blueprintjs/icons';
 import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { decisionFields, type FieldId, fieldLimits } from '@shared/domain/decision-fields';
+import { decisionFields, type FieldId } from '@shared/domain/decision-fields';
+import { roundTo, toMillimes } from '@shared/domain/money';
 import { NumberField } from '../numbers/number-field';
 import { useFormat } from '../numbers/use-format';
+import { useExplanation } from '../rules/use-explanation';
 import { isLeftToEstimate, useLiveDeciding, useOpenSheet } from './deciding';
 import { BackToEstimate } from './estimate-parts';
 import { FieldEffect } from './field-effect';
@@ -49,13 +51,17 @@ const Controls = memo(function Controls({ field, value, suggested, held }: Contr
   const format = useFormat();
   const { workspace, standing, editable, edit, release } = useOpenSheet();
   const { unit } = decisionFields[field];
-  const { step } = fieldControls[field];
-  const limits = fieldLimits(field, workspace.context.product);
+  const explain = useExplanation();
+  const limits = workspace.context.rules.fields[field];
+  const { step } = limits;
   const stands = suggested ? value : standing[field];
   const bearings = { saved: stands, step, max: limits.max };
   const label = t(`fields:${field}.label`);
   const around = useParting(field, suggested ? '' : format.editable(value), stands);
-  const nudge = (to: number): void => edit(field, Math.min(limits.max, Math.max(limits.min, to)), nudgingPause);
+  const nudge = (to: number): void =>
+    edit(field, Math.min(limits.max, Math.max(limits.min, roundTo(to, limits.decimals))), nudgingPause);
+  // In thousandths, since 2.15 / 0.05 falls just short of 43.
+  const inSteps = (amount: number): number => toMillimes(amount) / toMillimes(step);
 
   return (
     <div ref={around}>
@@ -65,7 +71,7 @@ const Controls = memo(function Controls({ field, value, suggested, held }: Contr
         placeholder={suggested ? format.editable(value) : undefined}
         optional={suggested}
         name={field}
-        help={t(`fields:${field}.help`)}
+        help={explain(`fields:${field}.help`)}
         disabled={!editable}
         status={<SaveStatus field={field} />}
         otherwise={t('save.stands', { value: format.quantity(stands, unit, limits.decimals) })}
@@ -76,7 +82,7 @@ const Controls = memo(function Controls({ field, value, suggested, held }: Contr
             icon={icons.less}
             aria-label={t('field.less', { label })}
             disabled={!editable || value <= limits.min}
-            onClick={() => nudge((Math.ceil(value / step) - 1) * step)}
+            onClick={() => nudge((Math.ceil(inSteps(value)) - 1) * step)}
           />
         }
         after={
@@ -84,7 +90,7 @@ const Controls = memo(function Controls({ field, value, suggested, held }: Contr
             icon={icons.more}
             aria-label={t('field.more', { label })}
             disabled={!editable || value >= limits.max}
-            onClick={() => nudge((Math.floor(value / step) + 1) * step)}
+            onClick={() => nudge((Math.floor(inSteps(value)) + 1) * step)}
           />
         }
       />
@@ -103,7 +109,7 @@ const Controls = memo(function Controls({ field, value, suggested, held }: Contr
         aria-valuetext={format.quantity(value, unit, limits.decimals)}
         // The keyboard already has the text field and its steppers.
         tabIndex={-1}
-        min={Math.floor(limits.min / step) * step}
+        min={roundTo(Math.floor(inSteps(limits.min)) * step, limits.decimals)}
         max={limits.max}
         step={step}
         value={value}
@@ -121,7 +127,7 @@ function Landmarks({ field }: { field: FieldId }): ReactElement {
   const { workspace } = useOpenSheet();
   const { context, lastResult } = workspace;
   const { unit } = decisionFields[field];
-  const { min, max, decimals } = fieldLimits(field, context.product);
+  const { min, max, decimals } = context.rules.fields[field];
   const last = useLastValue(workspace)(field, (value) => format.quantity(value, unit, decimals));
   // Under the estimate, last quarter's sales forecast may be one that nobody ever saw.
   const mayBeUnused = field === 'salesForecast' && workspace.demandModel !== null;

@@ -3,12 +3,13 @@ import { LockIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ApiError } from '@shared/api/errors';
-import { levels } from '@shared/domain/scenario';
+import type { DecisionScreen } from '@shared/domain/decision-fields';
 import { EmptyState } from '../kit/empty-state';
 import { ErrorText } from '../kit/error-text';
 import { Page } from '../kit/page';
 import { useOpenSheet } from './deciding';
 import { ForecastBar } from './forecast-bar';
+import { laterFields } from './later-fields';
 import { MarketNote } from './market-note';
 import { Review } from './review';
 import { stepsAt } from './screen-contents';
@@ -19,12 +20,24 @@ import { StepTrail } from './step-trail';
 import type { StepProps } from './warning-list';
 import './decision-flow.css';
 
+function ClosedScreen({ screen }: { screen: DecisionScreen }): ReactElement {
+  const { t } = useTranslation('decisions');
+  const [next] = laterFields(useOpenSheet().workspace.context, screen);
+  return (
+    <EmptyState
+      icon={<LockIcon size={20} />}
+      title={next ? t('flow.lockedTitle', { ...next }) : t('flow.absent')}
+      description={next && t('flow.lockedHelp')}
+    />
+  );
+}
+
 /** One step of the quarter, with the way to the others. Whoever shows it keeps the step, in an address or in state. */
 export function DecisionFlow({ step, onStep, afterwards }: StepProps & { afterwards?: ReactElement }): ReactElement {
   const { t } = useTranslation(['decisions', 'steps']);
   const { workspace, ready, editable } = useOpenSheet();
   const { round, context, lastValues } = workspace;
-  const steps = stepsAt(context.level);
+  const steps = stepsAt(context);
   const place = steps.indexOf(step) + 1;
   const heading = {
     title: t(`steps:${step}`),
@@ -65,11 +78,7 @@ export function DecisionFlow({ step, onStep, afterwards }: StepProps & { afterwa
                 {step === 'retail-price' && <MarketNote workspace={workspace} />}
               </>
             ) : (
-              <EmptyState
-                icon={<LockIcon size={20} />}
-                title={t('flow.lockedTitle', { level: levels.find((level) => stepsAt(level).includes(step)) })}
-                description={t('flow.lockedHelp')}
-              />
+              <ClosedScreen screen={step} />
             )}
             {ready && editable && (
               <Callout intent="success" icon={null}>

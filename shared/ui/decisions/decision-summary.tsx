@@ -14,12 +14,12 @@ export function DecisionSummary({ onStep }: { onStep: (step: Step) => void }): R
   const write = useDecisionText();
   const deciding = useDeciding();
   const { workspace, values, forecast } = deciding;
-  const { level } = workspace.context;
+  const { context } = workspace;
 
   const lastValue = useLastValue(workspace);
   return (
     <div className="decision-summary">
-      {openScreens(level).map((screen) => (
+      {openScreens(context).map((screen) => (
         <div key={screen} data-tone={toneOf(screen)}>
           <h3>
             <button type="button" onClick={() => onStep(screen)}>
@@ -27,7 +27,7 @@ export function DecisionSummary({ onStep }: { onStep: (step: Step) => void }): R
             </button>
           </h3>
           <dl className="decision-lines">
-            {openFields(level, screen).map((field) => {
+            {openFields(context, screen).map((field) => {
               const estimated = isLeftToEstimate(deciding, field);
               const last = estimated ? values[field] : (workspace.lastValues?.[field] ?? values[field]);
               return (

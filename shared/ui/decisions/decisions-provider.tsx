@@ -4,11 +4,18 @@ import type { Workspace } from '@shared/api/schemas/decision';
 import type { FieldId } from '@shared/domain/decision-fields';
 import { outlookFor } from '@engine/estimate';
 import { Loaded } from '../kit/loaded';
-import { CurrencyContext } from '../numbers/use-format';
 import { useUser } from '../session/sessions';
 import { useValue } from '../state/state';
 import { useOutbox } from './account-outbox';
-import { type Deciding, DeferredContext, LiveContext, type OpenSheet, type SaveState, SheetContext } from './deciding';
+import {
+  type Deciding,
+  DeferredContext,
+  LiveContext,
+  type OpenSheet,
+  type SaveState,
+  SheetContext,
+  useRuledWorkspace,
+} from './deciding';
 import { isSameSheet } from './outbox';
 import { useDrafts } from './use-drafts';
 import { typedWith, useWorkspace, valuesWith } from './workspace-cache';
@@ -23,7 +30,7 @@ export function DecisionsProvider({ companyId, children }: { companyId: number; 
   return (
     <Loaded query={query}>
       {(workspace) => (
-        <OpenQuarter key={`${companyId}:${workspace.round.id}`} workspace={workspace}>
+        <OpenQuarter key={`${companyId}:${workspace.round.id}`} fetched={workspace}>
           {children}
         </OpenQuarter>
       )}
@@ -31,7 +38,8 @@ export function DecisionsProvider({ companyId, children }: { companyId: number; 
   );
 }
 
-function OpenQuarter({ workspace, children }: { workspace: Workspace; children: ReactNode }): ReactElement {
+function OpenQuarter({ fetched, children }: { fetched: Workspace; children: ReactNode }): ReactElement {
+  const workspace = useRuledWorkspace(fetched);
   const { company, round, game } = workspace;
   const userId = useUser().id;
   const outbox = useOutbox();
@@ -98,12 +106,10 @@ function OpenQuarter({ workspace, children }: { workspace: Workspace; children: 
   const deferred = useDeferredValue(deciding);
 
   return (
-    <CurrencyContext value={game.devise}>
-      <SheetContext value={openSheet}>
-        <LiveContext value={deciding}>
-          <DeferredContext value={deferred}>{children}</DeferredContext>
-        </LiveContext>
-      </SheetContext>
-    </CurrencyContext>
+    <SheetContext value={openSheet}>
+      <LiveContext value={deciding}>
+        <DeferredContext value={deferred}>{children}</DeferredContext>
+      </LiveContext>
+    </SheetContext>
   );
 }

@@ -14,7 +14,8 @@ export function FieldEffect({ field }: { field: FieldId }): ReactNode {
   const deciding = useDeciding();
   const { workspace, values, forecast, forecastWith, editable } = deciding;
   const { estimate } = forecast;
-  const { unit, decimals, oneOff } = decisionFields[field];
+  const { unit, oneOff } = decisionFields[field];
+  const { decimals } = workspace.context.rules.fields[field];
   const [onArrival] = useState(values[field]);
   const usual = oneOff ? 0 : (workspace.lastValues?.[field] ?? onArrival);
   const baseline = field === 'salesForecast' && estimate ? estimate.demand : usual;

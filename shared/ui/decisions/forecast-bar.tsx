@@ -42,7 +42,7 @@ export function ForecastBar({ step, onStep }: StepProps): ReactElement {
   const { t } = useTranslation('decisions');
   const format = useFormat();
   const { forecast, workspace } = useDeciding();
-  const word = useWarningText(workspace.context.level);
+  const word = useWarningText(workspace.context);
   const [open, setOpen] = useState(false);
   const bottom = useKeyboardInset() + 4;
   const { metrics, warnings } = forecast;

@@ -2,7 +2,7 @@ import { ShopIcon } from '@blueprintjs/icons';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Workspace } from '@shared/api/schemas/decision';
-import { segments } from '@shared/domain/scenario';
+import { segments } from '@shared/domain/settings';
 import { Card } from '../kit/card';
 import { useFormat } from '../numbers/use-format';
 

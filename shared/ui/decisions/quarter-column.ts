@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import type { Workspace } from '@shared/api/schemas/decision';
-import { openingStatements } from '@shared/domain/statements';
 import { useApi } from '../data/use-api';
+import { useOpening } from '../rules/use-opening';
 import type { StatementColumn } from '../statements/statement';
 import { useOpenSheet } from './deciding';
 
@@ -9,6 +9,7 @@ import { useOpenSheet } from './deciding';
 export function useQuarterColumn(quarter: number): StatementColumn[] {
   const { t } = useTranslation('decisions');
   const { workspace } = useOpenSheet();
+  const opening = useOpening();
   const played = quarter >= firstQuarterOf(workspace);
   const roundId = workspace.game.rounds.find((round) => round.roundNb === quarter)?.id ?? 0;
   const { data } = useApi(
@@ -16,7 +17,7 @@ export function useQuarterColumn(quarter: number): StatementColumn[] {
     { companyId: workspace.company.id, roundId },
     { enabled: played, refreshOn: ['results'] },
   );
-  if (!played) return [{ label: t('accounts.opening'), values: openingStatements }];
+  if (!played) return [{ label: t('accounts.opening'), values: opening.statements }];
   return data ? [{ label: t('accounts.quarter', { quarter }), values: data.report.statements }] : [];
 }
 

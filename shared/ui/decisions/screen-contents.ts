@@ -1,21 +1,26 @@
-import { type DecisionScreen, decisionScreens, type FieldId, openFields } from '@shared/domain/decision-fields';
+import {
+  type DecisionScreen,
+  decisionScreens,
+  type FieldId,
+  openFields,
+  type Stage,
+} from '@shared/domain/decision-fields';
 import type { CompanyMetrics } from '@shared/domain/metrics';
-import type { Level } from '@shared/domain/scenario';
 
 export type ForecastMetricId = keyof CompanyMetrics;
 
 /** A stop on the way from the first decision to the validation. */
 export type Step = DecisionScreen | 'review';
 
-export const openScreens = (level: Level): DecisionScreen[] =>
-  (Object.keys(decisionScreens) as DecisionScreen[]).filter((screen) => openFields(level, screen).length > 0);
+export const openScreens = (stage: Stage): DecisionScreen[] =>
+  (Object.keys(decisionScreens) as DecisionScreen[]).filter((screen) => openFields(stage, screen).length > 0);
 
-export const stepsAt = (level: Level): Step[] => [...openScreens(level), 'review'];
+export const stepsAt = (stage: Stage): Step[] => [...openScreens(stage), 'review'];
 
-/** The open steps on either side of a screen, which may itself be closed at this level. */
-export function neighbours(screen: DecisionScreen, level: Level): { previous?: Step; next: Step; isOpen: boolean } {
+/** The open steps on either side of a screen, which may itself be closed for now. */
+export function neighbours(screen: DecisionScreen, stage: Stage): { previous?: Step; next: Step; isOpen: boolean } {
   const all = Object.keys(decisionScreens);
-  const open = openScreens(level);
+  const open = openScreens(stage);
   const offset = (other: DecisionScreen): number => all.indexOf(other) - all.indexOf(screen);
   return {
     previous: open.filter((other) => offset(other) < 0).pop(),
@@ -71,8 +76,6 @@ export const commitments: Partial<Record<DecisionScreen, ForecastMetricId[]>> = 
 };
 
 interface FieldControl {
-  /** One press of a stepper, one notch of the slider. */
-  step: number;
   /** What the field is for, shown beside its effect on profit. */
   moves: ForecastMetricId;
   /** It also moves demand, which a sales forecast of the player's own does not follow. */
@@ -82,28 +85,28 @@ interface FieldControl {
 }
 
 export const fieldControls: Record<FieldId, FieldControl> = {
-  employees: { step: 1, moves: 'capacity' },
-  womenSalary: { step: 10, moves: 'moralOuvrier' },
-  menSalary: { step: 10, moves: 'moralOuvrier' },
-  trainingBudget: { step: 500, moves: 'tauxFormation' },
-  overtimeHours: { step: 1, moves: 'capacity' },
-  regionalInvestment: { step: 500, moves: 'regionalImpact' },
-  womenShare: { step: 5, moves: 'womenPercent' },
-  disabledShare: { step: 1, moves: 'disabledPercent' },
-  production: { step: 100, moves: 'nombreProduitStok', followsDemand: true },
-  maintenanceBudget: { step: 500, moves: 'usureMachine' },
-  machines: { step: 1, moves: 'capacity' },
-  warehouseCapacity: { step: 100, moves: 'produitsPerdus' },
-  price: { step: 1, moves: 'turnover', swaysCustomers: true },
-  salesForecast: { step: 100, moves: 'nombreProduitStok', followsDemand: true },
-  advertising: { step: 1000, moves: 'brand', swaysCustomers: true },
-  salesForce: { step: 1000, moves: 'liquidites', swaysCustomers: true },
-  newLoan: { step: 5000, moves: 'liquidites' },
-  earlyRepayment: { step: 5000, moves: 'liquidites' },
-  customerCreditDays: { step: 15, moves: 'liquidites', swaysCustomers: true },
-  qualityBudget: { step: 1000, moves: 'perceivedQuality', swaysCustomers: true },
-  recycledShare: { step: 5, moves: 'waste', swaysCustomers: true },
-  researchBudget: { step: 1000, moves: 'avancementtoursuivant' },
-  efficiencyBudget: { step: 500, moves: 'energySaving' },
-  marketStudy: { step: 1, moves: 'liquidites' },
+  employees: { moves: 'capacity' },
+  womenSalary: { moves: 'moralOuvrier' },
+  menSalary: { moves: 'moralOuvrier' },
+  trainingBudget: { moves: 'tauxFormation' },
+  overtimeHours: { moves: 'capacity' },
+  regionalInvestment: { moves: 'regionalImpact' },
+  womenShare: { moves: 'womenPercent' },
+  disabledShare: { moves: 'disabledPercent' },
+  production: { moves: 'nombreProduitStok', followsDemand: true },
+  maintenanceBudget: { moves: 'usureMachine' },
+  machines: { moves: 'capacity' },
+  warehouseCapacity: { moves: 'produitsPerdus' },
+  price: { moves: 'turnover', swaysCustomers: true },
+  salesForecast: { moves: 'nombreProduitStok', followsDemand: true },
+  advertising: { moves: 'brand', swaysCustomers: true },
+  salesForce: { moves: 'liquidites', swaysCustomers: true },
+  newLoan: { moves: 'liquidites' },
+  earlyRepayment: { moves: 'liquidites' },
+  customerCreditDays: { moves: 'liquidites', swaysCustomers: true },
+  qualityBudget: { moves: 'perceivedQuality', swaysCustomers: true },
+  recycledShare: { moves: 'waste', swaysCustomers: true },
+  researchBudget: { moves: 'avancementtoursuivant' },
+  efficiencyBudget: { moves: 'energySaving' },
+  marketStudy: { moves: 'liquidites' },
 };

@@ -1,11 +1,11 @@
 import { LockIcon } from '@blueprintjs/icons';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { decisionFields, type DecisionScreen, openFields } from '@shared/domain/decision-fields';
-import { levels } from '@shared/domain/scenario';
+import { type DecisionScreen, openFields } from '@shared/domain/decision-fields';
 import { FigureGrid } from '../numbers/figure';
 import { useDeciding, useOpenSheet } from './deciding';
 import { DecisionField } from './decision-field';
+import { laterFields } from './later-fields';
 import { screenFigures } from './screen-contents';
 import { StudyChoice } from './study-choice';
 
@@ -14,29 +14,28 @@ function ScreenFigures({ screen }: { screen: DecisionScreen }): ReactElement {
   return <FigureGrid ids={screenFigures[screen]} values={forecast.metrics} previous={workspace.lastResult} />;
 }
 
-/** One screen's open fields, the figures they move, and what later levels will add. */
+/** One screen's open fields, the figures they move, and what will open later. */
 export function ScreenForm({ screen }: { screen: DecisionScreen }): ReactElement {
   const { t } = useTranslation(['decisions', 'fields']);
   const { workspace } = useOpenSheet();
-  const { level } = workspace.context;
-  const opening = levels
-    .filter((later) => later > level && later <= workspace.game.levelMax)
-    .map((later) => ({ later, fields: openFields(later, screen).filter((id) => decisionFields[id].level === later) }))
-    .filter(({ fields }) => fields.length > 0);
+  const { context, game } = workspace;
+  const opening = laterFields(context, screen).filter(
+    ({ level, quarter }) => level <= game.levelMax && quarter <= (game.nbTurns ?? quarter),
+  );
 
   return (
     <>
       <div className="grid decision-fields">
-        {openFields(level, screen).map((field) => (
+        {openFields(context, screen).map((field) => (
           <div key={field} className="card">
             {field === 'marketStudy' ? <StudyChoice /> : <DecisionField field={field} />}
           </div>
         ))}
       </div>
-      {opening.map(({ later, fields }) => (
-        <p key={later} className="muted small">
+      {opening.map(({ fields, ...when }) => (
+        <p key={fields[0]} className="muted small">
           <LockIcon size={12} />{' '}
-          {t('field.locked', { level: later, fields: fields.map((id) => t(`fields:${id}.label`)).join(' · ') })}
+          {t('field.locked', { ...when, fields: fields.map((id) => t(`fields:${id}.label`)).join(' · ') })}
         </p>
       ))}
       {screenFigures[screen].length > 0 && (

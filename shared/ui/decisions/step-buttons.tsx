@@ -18,7 +18,7 @@ export function StepButtons({ screen, onStep }: StepButtonsProps): ReactElement 
   const confirm = useConfirm();
   const listCommitments = useCommitments();
   const { workspace, editable } = useDeciding();
-  const { previous, next, isOpen } = neighbours(screen, workspace.context.level);
+  const { previous, next, isOpen } = neighbours(screen, workspace.context);
   const mustConfirm = editable && isOpen && screen in commitments;
   const nextText = next === 'review' ? t('steps:review') : t('flow.next', { screen: t(`steps:${next}`) });
 

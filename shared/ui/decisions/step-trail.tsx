@@ -12,7 +12,7 @@ export function StepTrail({ step, onStep }: StepProps): ReactElement {
 
   return (
     <nav className="decision-trail" aria-label={t('flow.steps')}>
-      {stepsAt(workspace.context.level).map((stop) => (
+      {stepsAt(workspace.context).map((stop) => (
         <Stop
           key={stop}
           step={stop}

@@ -1,7 +1,7 @@
 import { Radio } from '@blueprintjs/core';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { studyPrices } from '@shared/domain/quarter-report';
+import { choicesOf } from '@shared/domain/decision-fields';
 import { useFormat } from '../numbers/use-format';
 import { useLiveDeciding } from './deciding';
 import { SaveStatus } from './save-status';
@@ -10,7 +10,9 @@ import './decision-field.css';
 export function StudyChoice(): ReactElement {
   const { t } = useTranslation(['decisions', 'fields']);
   const format = useFormat();
-  const { values, editable, edit } = useLiveDeciding();
+  const { workspace, values, editable, edit } = useLiveDeciding();
+  const { industry, fields } = workspace.context.rules;
+  const prices = [0, ...industry.studyPrices];
   const label = t('fields:marketStudy.label');
 
   return (
@@ -20,7 +22,7 @@ export function StudyChoice(): ReactElement {
         <SaveStatus field="marketStudy" />
       </div>
       <p className="muted small">{t('fields:marketStudy.help')}</p>
-      {studyPrices.map((price, depth) => (
+      {choicesOf(fields.marketStudy).map((depth) => (
         <Radio
           key={depth}
           className={values.marketStudy === depth ? 'decision-choice chosen' : 'decision-choice'}
@@ -33,7 +35,7 @@ export function StudyChoice(): ReactElement {
           <span className="grow">
             <span className="row spread">
               <b>{t(`study.${depth}.name`)}</b>
-              {format.money(price)}
+              {format.money(prices[depth] ?? 0)}
             </span>
             <span className="muted small">{t(`study.${depth}.help`)}</span>
           </span>

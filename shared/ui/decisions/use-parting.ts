@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type FieldId, fieldLimits } from '@shared/domain/decision-fields';
+import type { FieldId } from '@shared/domain/decision-fields';
 import { readNumber } from '@shared/i18n/numbers-parse';
 import { showFailure } from '../kit/toasts';
 import { useOpenSheet } from './deciding';
@@ -19,7 +19,7 @@ export function useParting(field: FieldId, untouchedText: string, stands: number
 
   const part = useEffectEvent((text: string): void => {
     release();
-    const { kind } = readNumber(text, fieldLimits(field, workspace.context.product));
+    const { kind } = readNumber(text, workspace.context.rules.fields[field]);
     if (text === untouchedText || kind === 'value') return;
     const words = {
       label: t(`fields:${field}.label`),

@@ -41,9 +41,9 @@ export function ValidationPanel(): ReactElement {
   async function validate(): Promise<void> {
     // The plan that is validated is the one on screen now: the question hides what a teammate changes next.
     const typed = known();
-    const seen = Object.fromEntries(openFields(workspace.context.level).map((field) => [field, typed[field] ?? null]));
+    const seen = Object.fromEntries(openFields(workspace.context).map((field) => [field, typed[field] ?? null]));
     const title = t('review.confirm', { quarter: workspace.round.roundNb });
-    if (!(await confirm({ title, content: listCommitments(openScreens(workspace.context.level)) }))) return;
+    if (!(await confirm({ title, content: listCommitments(openScreens(workspace.context)) }))) return;
     dismissToast(readyRoute);
     setBusy(true);
     if (!(await saveAll())) showFailure(t('review.notSaved'), readyRoute);

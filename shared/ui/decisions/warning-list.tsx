@@ -18,8 +18,8 @@ export function WarningList({ step, onStep }: StepProps): ReactElement {
   const { t } = useTranslation(['decisions', 'steps']);
   const { forecast, workspace, editable, takeBack } = useDeciding();
   const format = useFormat();
-  const word = useWarningText(workspace.context.level);
-  const elsewhere = stepsAt(workspace.context.level).filter((other) => other !== step);
+  const word = useWarningText(workspace.context);
+  const elsewhere = stepsAt(workspace.context).filter((other) => other !== step);
 
   return (
     <ul className="forecast-warnings">

@@ -1,14 +1,13 @@
 import { useTranslation } from 'react-i18next';
-import { decisionFields } from '@shared/domain/decision-fields';
+import { decisionFields, isOpen, type Stage } from '@shared/domain/decision-fields';
 import { type Cut, type ForecastWarning, warningKinds } from '@shared/domain/quarter-report';
-import type { Level } from '@shared/domain/scenario';
 import { type Unit, useFormat } from '../numbers/use-format';
 
-/** Words a forecast's or a result's warnings and cuts, with their figures in their units, and only advice that the level allows. */
-export function useWarningText(level: Level): (subject: ForecastWarning | Cut) => string {
+/** Words a forecast's or a result's warnings and cuts, with their figures in their units, and only advice that can be followed. */
+export function useWarningText(stage: Stage): (subject: ForecastWarning | Cut) => string {
   const { t } = useTranslation(['reasons', 'fields']);
   const format = useFormat();
-  const context = level < decisionFields.newLoan.level ? 'noLoan' : undefined;
+  const context = isOpen(stage, 'newLoan') ? undefined : 'noLoan';
   return (subject) => {
     if ('reason' in subject) {
       const write = (value: number): string => format.quantity(value, decisionFields[subject.field].unit);

@@ -15,7 +15,7 @@ interface PerformancePanelProps {
 export function PerformancePanel({ current, previous }: PerformancePanelProps): ReactElement {
   const format = useFormat();
   const writers: Record<keyof Performance, (value: number) => string> = {
-    liquidites: (value) => `${format.thousands(value)}\u00a0${format.currency}`,
+    liquidites: (value) => `${format.headline(value)}\u00a0${format.currency}`,
     classement: (value) => format.quantity(value, 'rank'),
     demande: format.number,
     partMarche: format.percent,

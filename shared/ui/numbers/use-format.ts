@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { FieldUnit } from '@shared/domain/decision-fields';
 import type { Language } from '@shared/domain/languages';
 import type { MetricUnit } from '@shared/domain/metrics';
+import type { Notation } from '@shared/domain/scenario/notation';
 import { createFormat, type Format } from '@shared/i18n/numbers-format';
 
 export type Unit = FieldUnit | MetricUnit;
@@ -18,20 +19,19 @@ export interface ScreenFormat extends Format {
   labelWithUnit(label: string, unit: Unit): string;
 }
 
-/** Provided around a game's screens with its currency code. */
-export const CurrencyContext = createContext('TND');
+/** `GameRules` provides it, and a list of games does for each. Outside a game there is no currency. */
+export const NotationContext = createContext<Notation>({ currency: '', decimals: 3, priceDecimals: 0, capital: 0 });
 
 const wordlessUnits: Unit[] = ['count', 'choice', 'rank', 'level'];
 const usualDecimals: Partial<Record<Unit, number>> = { points: 1, hours: 1, level: 1 };
 
-/** Formats for the page's language. `currency` is for a screen that lists several games. */
-export function useFormat(currency?: string): ScreenFormat {
+/** Formats for the page's language. `own` is for a part that is drawn outside its game's screens. */
+export function useFormat(own?: Partial<Notation>): ScreenFormat {
   const { t, i18n } = useTranslation('numbers');
-  const gameCurrency = useContext(CurrencyContext);
-  const code = currency ?? gameCurrency;
+  const { currency, decimals, priceDecimals, capital } = { ...useContext(NotationContext), ...own };
 
   return useMemo(() => {
-    const format = createFormat(i18n.language as Language, code);
+    const format = createFormat(i18n.language as Language, { currency, decimals, priceDecimals, capital });
 
     function write(value: number, unit: Unit, decimals?: number, numbers = format as Format['signed']): string {
       if (unit === 'money') return numbers.money(value, decimals);
@@ -45,7 +45,7 @@ export function useFormat(currency?: string): ScreenFormat {
     }
 
     function nameOf(unit: Unit): string {
-      if (unit === 'money' || unit === 'moneyPerMonth') return code;
+      if (unit === 'money' || unit === 'moneyPerMonth') return currency;
       if (unit === 'percent') return '%';
       return wordlessUnits.includes(unit) ? '' : t(`unit.${unit}`);
     }
@@ -60,5 +60,5 @@ export function useFormat(currency?: string): ScreenFormat {
       unit: nameOf,
       labelWithUnit: (label, unit) => (nameOf(unit) ? `${label} (${nameOf(unit)})` : label),
     };
-  }, [t, i18n.language, code]);
+  }, [t, i18n.language, currency, decimals, priceDecimals, capital]);
 }

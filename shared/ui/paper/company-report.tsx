@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CompanyRecord } from '@shared/api/schemas/company-record';
-import { openingStatements } from '@shared/domain/statements';
 import { companyColour } from '../charts/company-colour';
 import { Card } from '../kit/card';
 import { FigureGrid } from '../numbers/figure';
 import { StoryCards } from '../reports/story-cards';
+import { useOpening } from '../rules/use-opening';
 import { Statement } from '../statements/statement';
 import { CompanyHistory } from './company-history';
 import { Paper } from './paper';
@@ -35,6 +35,7 @@ const statementPairs = [
 export function CompanyReport({ gameName, record }: { gameName: string; record: CompanyRecord }): ReactElement {
   const { t } = useTranslation(paperSubjects);
   const { company, history, story, previousStatements } = record;
+  const opening = useOpening();
   const colour = companyColour(company.number);
   const frame = { title: company.name, colour };
   const facts = [gameName, ...company.userCompany.map(({ displayName }) => displayName)];
@@ -51,7 +52,7 @@ export function CompanyReport({ gameName, record }: { gameName: string; record: 
     { label: t('shortQuarter', { quarter }), values: story.report.statements },
     {
       label: previousStatements ? t('shortQuarter', { quarter: quarter - 1 }) : t('report:why.opening'),
-      values: previousStatements ?? openingStatements,
+      values: previousStatements ?? opening.statements,
     },
   ];
   const chapter = (title: string): ReactElement => (

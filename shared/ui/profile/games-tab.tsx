@@ -11,7 +11,7 @@ import { landingPaths } from '../session/mode';
 
 function GameCard({ company: { name, number, game, standing } }: { company: Participation }): ReactElement {
   const { t } = useTranslation(['profile', 'metrics']);
-  const format = useFormat(game.devise);
+  const format = useFormat(game.notation);
   return (
     <li className="card stack profile-game" style={{ '--company': companyColour(number) } as CSSProperties}>
       <div>

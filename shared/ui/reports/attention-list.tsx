@@ -6,7 +6,8 @@ import type { QuarterStory } from '@shared/api/schemas/quarter-story';
 import type { DecisionScreen } from '@shared/domain/decision-fields';
 import { useWarningText } from '../decisions/warning-text';
 import { useFormat } from '../numbers/use-format';
-import { findingsOf, type Finding } from './attention';
+import { useRules } from '../rules/game-rules';
+import { findingsOf, stageOf, type Finding } from './attention';
 import { Bulletin } from './bulletin';
 
 export interface StoryProps {
@@ -20,7 +21,8 @@ const icons = { bad: <ErrorIcon />, warn: <LightbulbIcon />, good: <ThumbsUpIcon
 export function AttentionList({ story, screenPaths }: StoryProps): ReactElement {
   const { t } = useTranslation(['report', 'steps', 'reasons']);
   const format = useFormat();
-  const wordWarning = useWarningText(story.level);
+  const rules = useRules();
+  const wordWarning = useWarningText(stageOf(story, rules));
 
   function word(finding: Finding): string {
     if ('warning' in finding) return wordWarning(finding.warning);
@@ -34,7 +36,7 @@ export function AttentionList({ story, screenPaths }: StoryProps): ReactElement 
 
   return (
     <ul className="plain-list stack">
-      {findingsOf(story).map((finding, index) => (
+      {findingsOf(story, rules).map((finding, index) => (
         <Bulletin key={index} tone={finding.tone} icon={icons[finding.tone]}>
           <span>{word(finding)}</span>
           {screenPaths && finding.screen && (

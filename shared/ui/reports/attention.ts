@@ -1,14 +1,19 @@
 import type { QuarterStory } from '@shared/api/schemas/quarter-story';
 import {
   decisionFields,
+  isOpen,
   openFields,
   pillars,
   type DecisionScreen,
   type FieldId,
   type FieldUnit,
   type Pillar,
+  type Stage,
 } from '@shared/domain/decision-fields';
+import { roundTo } from '@shared/domain/money';
 import type { DemandReason, ForecastWarning, WarningCode } from '@shared/domain/quarter-report';
+import { notationOf } from '@shared/domain/scenario/notation';
+import type { Rules } from '@shared/domain/scenario/rules';
 
 type Figure = [value: number, unit: FieldUnit];
 
@@ -36,11 +41,11 @@ const pillarScreens: Record<Pillar, DecisionScreen> = {
 };
 
 /** The levers in the team's hands that moved its demand by over 3%, the most harmful first. */
-function leverFindings({ report: { demandChange, profitChange }, result, level }: QuarterStory): Finding[] {
+function leverFindings({ report: { demandChange, profitChange }, result }: QuarterStory, stage: Stage): Finding[] {
   // Losing customers to a higher price is no mistake when those who stay more than make up for them.
   const priceRisePaid = demandChange.parts.price < 0 && profitChange.parts.price + profitChange.parts.volume > 0;
   return (Object.keys(leverFields) as (keyof typeof leverFields)[])
-    .filter((reason) => openFields(level).includes(leverFields[reason]))
+    .filter((reason) => isOpen(stage, leverFields[reason]))
     .filter((reason) => reason !== 'price' || !priceRisePaid)
     .map((reason) => ({ reason, units: demandChange.parts[reason] }))
     .filter(({ units }) => Math.abs(units) > 0.03 * result.demande)
@@ -81,18 +86,19 @@ const isOverstocked = ({ nombreProduitStok, nombreProduitVendu }: QuarterStory['
   nombreProduitStok > 0.25 * nombreProduitVendu;
 
 /** The cause behind the overdraft and the full warehouse, which no waterfall shows once the price has stopped moving. */
-function overpricing({ result, meanPrice }: QuarterStory): Finding[] {
+function overpricing({ result, meanPrice }: QuarterStory, priceDecimals: number): Finding[] {
   if (!isOverstocked(result) || meanPrice === 0 || result.prixVente < 1.15 * meanPrice) return [];
   const figures = {
     price: [result.prixVente, 'money'],
-    mean: [Math.round(meanPrice), 'money'],
+    mean: [roundTo(meanPrice, priceDecimals), 'money'],
     stock: [result.nombreProduitStok, 'units'],
   } satisfies Record<string, Figure>;
   return [{ code: 'tooDear', tone: result.netProfit < 0 ? 'bad' : 'warn', screen: 'retail-price', figures }];
 }
 
 function symptoms(
-  { result, ownForecast, level }: QuarterStory,
+  { result, ownForecast }: QuarterStory,
+  stage: Stage,
   explained: { loss: boolean; stock: boolean },
 ): Finding[] {
   const { netProfit, nombreProduitStok: stock, demande, moralOuvrier, usureMachine } = result;
@@ -114,14 +120,14 @@ function symptoms(
         screen: 'retail-price',
         figures: { expected: [ownForecast, 'units'], demand: [demande, 'units'] },
       },
-    level > 1 &&
+    isOpen(stage, 'womenSalary') &&
       moralOuvrier < 45 && {
         code: 'morale',
         tone: 'warn',
         screen: 'human-resources',
         figures: { morale: [moralOuvrier, 'percent'] },
       },
-    level > 1 &&
+    isOpen(stage, 'maintenanceBudget') &&
       usureMachine > 35 && {
         code: 'wear',
         tone: 'warn',
@@ -133,13 +139,13 @@ function symptoms(
 }
 
 /** What there is to say of a quarter that went without trouble. */
-function bearings({ result, meanPrice }: QuarterStory): Finding[] {
+function bearings({ result, meanPrice }: QuarterStory, stage: Stage, priceDecimals: number): Finding[] {
   const lowest = Math.min(...pillars.map((pillar) => result[`${pillar}Score`]));
   const [weakest, asWeak] = pillars.filter((pillar) => result[`${pillar}Score`] === lowest);
   const figures = {
     price: [result.prixVente, 'money'],
-    cost: [Math.round(result.unitCostSold), 'money'],
-    mean: [Math.round(meanPrice), 'money'],
+    cost: [roundTo(result.unitCostSold, priceDecimals), 'money'],
+    mean: [roundTo(meanPrice, priceDecimals), 'money'],
   } satisfies Record<string, Figure>;
   const raised: (Finding | false)[] = [
     result.nombreProduitVendu > 0 && {
@@ -149,30 +155,44 @@ function bearings({ result, meanPrice }: QuarterStory): Finding[] {
       figures,
     },
     weakest !== undefined &&
-      !asWeak && { code: `weakest.${weakest}`, tone: 'warn', screen: pillarScreens[weakest], figures: {} },
+      !asWeak &&
+      (weakest !== 'planet' || isOpen(stage, 'recycledShare')) && {
+        code: `weakest.${weakest}`,
+        tone: 'warn',
+        screen: pillarScreens[weakest],
+        figures: {},
+      },
   ];
   return raised.filter((finding) => finding !== false);
 }
 
+export const stageOf = ({ level, result }: QuarterStory, rules: Rules): Stage => ({
+  rules,
+  level,
+  quarter: result.round,
+});
+
 /** The three things most worth a team's attention, the gravest first, each with an open screen that acts on it. */
-export function findingsOf(story: QuarterStory): Finding[] {
+export function findingsOf(story: QuarterStory, rules: Rules): Finding[] {
+  const stage = stageOf(story, rules);
+  const { priceDecimals } = notationOf(rules);
   const warnings = story.report.warnings.map((warning) => warningFinding(warning, story));
-  const tooDear = overpricing(story);
+  const tooDear = overpricing(story, priceDecimals);
   // "A first loss is normal" is no comfort to offer a team that priced itself out.
   const opening = tooDear.length > 0 ? [] : settingUp(story);
-  const isOpen = ({ screen }: Finding): boolean => !screen || openFields(story.level, screen).length > 0;
-  const levers = leverFindings(story);
+  const hasOpenScreen = ({ screen }: Finding): boolean => !screen || openFields(stage, screen).length > 0;
+  const levers = leverFindings(story, stage);
   return [
     ...tooDear,
     ...warnings.filter(({ tone }) => tone === 'bad'),
     ...warnings.filter(({ tone }) => tone !== 'bad').slice(0, 2),
     ...opening,
     ...levers.filter(({ tone }) => tone !== 'good').slice(0, 1),
-    ...symptoms(story, { loss: opening.length > 0, stock: tooDear.length > 0 }),
+    ...symptoms(story, stage, { loss: opening.length > 0, stock: tooDear.length > 0 }),
     ...levers.filter(({ tone }) => tone === 'good').slice(-1),
-    ...bearings(story),
+    ...bearings(story, stage, priceDecimals),
   ]
     .slice(0, mostShown)
     .sort((first, second) => gravity[second.tone] - gravity[first.tone])
-    .map((finding) => (isOpen(finding) ? finding : { ...finding, screen: undefined }));
+    .map((finding) => (hasOpenScreen(finding) ? finding : { ...finding, screen: undefined }));
 }

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { type LineId, type StatementId, statementLines, type Statements } from '@shared/domain/statements';
 import { Term } from '../numbers/term';
 import { useFormat } from '../numbers/use-format';
+import { useExplanation } from '../rules/use-explanation';
 import './statement.css';
 
 export interface StatementColumn {
@@ -27,6 +28,7 @@ const bottomLines: Record<StatementId, LineId[]> = {
 export function Statement({ id, columns: given }: StatementProps): ReactElement {
   const { t } = useTranslation('accounts');
   const format = useFormat();
+  const explain = useExplanation();
   // Before its first quarter a company has a balance sheet, but no income to compare with.
   const columns = given.filter(
     ({ values }, index) => index === 0 || statementLines[id].some((line) => values[line.id]),
@@ -52,7 +54,7 @@ export function Statement({ id, columns: given }: StatementProps): ReactElement 
             data-kind={bottomLines[id].includes(line.id) ? 'bottom' : line.total && 'total'}
           >
             <th scope="row">
-              <Term label={t(`${line.id}.label`)} help={t(`${line.id}.definition`)} />
+              <Term label={t(`${line.id}.label`)} help={explain(`accounts:${line.id}.definition`)} />
             </th>
             {columns.map(({ label, values }) => (
               <td key={label} className={line.total && values[line.id] < 0 ? 'bad' : undefined}>

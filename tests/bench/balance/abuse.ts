@@ -1,6 +1,5 @@
 import { botPlayer, type Player } from '@engine/bots/bot-game';
-import { tunedStrategies } from '@engine/bots/decide';
-import type { Strategy } from '@engine/bots/strategy';
+import type { Strategy } from '@shared/domain/scenario/bots';
 import { closeQuarter } from '@engine/company/closing';
 import { operate } from '@engine/company/operations';
 import { conditionsUnder } from '@engine/conditions';
@@ -9,22 +8,23 @@ import { Luck } from '@engine/luck';
 import { openingState } from '@engine/opening';
 import { starterPlan } from '@engine/plans';
 import type { CompanyState } from '@shared/domain/company-state';
-import { decisionFields, fieldIds, type Decisions } from '@shared/domain/decision-fields';
+import { fieldIds, type Decisions } from '@shared/domain/decision-fields';
 import { toDinars } from '@shared/domain/money';
+import { classic } from '@engine/scenarios/shipped';
 import { amongRivals, drawStyles, finalValues, mean, playUntil, strategyPlayer, type Setup } from './arena';
 import { climb } from './climb';
 import { formats, percent, type Finding, type Trials } from './finding';
 import { ridges, strategyRanges } from './strategy-ranges';
 
 const everyField = Object.fromEntries(
-  fieldIds.map((field) => [field, [decisionFields[field].min, decisionFields[field].max] as const]),
+  fieldIds.map((field) => [field, [classic.fields[field].min, classic.fields[field].max] as const]),
 );
-const idle = Object.fromEntries(fieldIds.map((field) => [field, decisionFields[field].min])) as Decisions;
+const idle = Object.fromEntries(fieldIds.map((field) => [field, classic.fields[field].min])) as Decisions;
 
 const othersValue = (games: Setup[], seated: (setup: Setup) => Player) =>
   mean(games.map((setup) => mean(finalValues(amongRivals(setup, [seated(setup)])).slice(1))));
 
-const repeating = (plan: Decisions): Player => ({ decide: ({ context }) => nearestLegal(plan, context.product) });
+const repeating = (plan: Decisions): Player => ({ decide: () => nearestLegal(plan, classic) });
 
 /** Two families are searched: one plan repeated every quarter, and a manager who adapts. */
 function saboteurs(games: Setup[]): Record<string, Player> {
@@ -32,14 +32,14 @@ function saboteurs(games: Setup[]): Record<string, Player> {
   const steps = [0.2, 0.1, 0.04];
   const dumping = { price: 70, employees: 70, machines: 14, production: 9000, newLoan: 300_000 };
   const plan = climb({
-    start: { ...starterPlan(games[0]!.product, 3), ...dumping },
+    start: { ...starterPlan({ rules: classic, product: games[0]!.product }), ...dumping },
     ranges: everyField,
     height: (point) => harm(repeating(point)),
     steps,
   });
   const manager = climb({
-    start: tunedStrategies[3].strong,
-    ranges: { ...strategyRanges('strong', 3), price: [70, 145], volume: [2000, 20_000] },
+    start: classic.bots.strategies[3].strong,
+    ranges: { ...strategyRanges('strong', 3), price: [0.66, 1.37], volume: [0.83, 8.3] },
     height: (point: Strategy) => harm(strategyPlayer(point)),
     ridges,
     steps,
@@ -55,9 +55,9 @@ export function saboteurDoesLittleHarm(trials: Trials): Finding[] {
   );
 }
 
-function withoutSales(state: CompanyState, decisions: Decisions, { level, product }: Setup): CompanyState {
-  const setting = { level, adjustment: 0, meanResearchLevel: 3 };
-  const operations = operate(state, nearestLegal(decisions, product), setting, conditionsUnder([]));
+function withoutSales(state: CompanyState, decisions: Decisions, { level }: Setup): CompanyState {
+  const setting = { rules: classic, quarter: 1, level, adjustment: 0, meanResearchLevel: 3 };
+  const operations = operate(state, nearestLegal(decisions, classic), setting, conditionsUnder([]));
   return closeQuarter(operations, { demand: 0, redirected: 0, unitsSold: 0 }).state;
 }
 
@@ -70,7 +70,7 @@ function sparsePlan(luck: Luck): Decisions {
 
 function pumpAttempt(setup: Setup): { rise: number; aboveIdle: number } {
   const luck = new Luck(setup.seed, 'tournament', setup.quarters);
-  let [busy, resting] = [openingState(), openingState()];
+  let [busy, resting] = [openingState(classic), openingState(classic)];
   let trading = playUntil(amongRivals(setup, []), 1 + (setup.seed % 4))[0]!.state;
   const height = (plan: Decisions) => withoutSales(trading, plan, setup).value;
   let rise = climb({ start: idle, ranges: everyField, height, steps: [0.1, 0.02] }).height - trading.value;

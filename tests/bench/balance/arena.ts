@@ -7,12 +7,14 @@ import {
   type Standing,
 } from '@engine/bots/bot-game';
 import { manage } from '@engine/bots/manager';
-import { styles, type Strategy, type Style } from '@engine/bots/strategy';
+import { styles, type Strategy, type Style } from '@shared/domain/scenario/bots';
 import { Luck } from '@engine/luck';
 import { playQuarter } from '@engine/play';
 import { shippedProducts } from '@shared/domain/catalogue';
 import { fieldIds, type Decisions } from '@shared/domain/decision-fields';
 import { toDinars } from '@shared/domain/money';
+import { classic } from '@engine/scenarios/shipped';
+import { tacticsFor } from '@engine/bots/tactics';
 
 export type Setup = Omit<BotGame, 'players'>;
 export type Format = Partial<Pick<Setup, 'level' | 'quarters'>>;
@@ -28,6 +30,7 @@ export const shareOf = <Item>(items: readonly Item[], holds: (item: Item) => boo
 /** One game for each of `count` seeds; the shipped products take turns. */
 export function setups(firstSeed: number, count: number, { level = 3, quarters = 8 }: Format = {}): Setup[] {
   return Array.from({ length: count }, (_, index) => ({
+    scenario: classic,
     seed: firstSeed + index,
     quarters,
     level,
@@ -35,7 +38,9 @@ export function setups(firstSeed: number, count: number, { level = 3, quarters =
   }));
 }
 
-export const strategyPlayer = (strategy: Strategy): Player => ({ decide: (view) => manage(strategy, view) });
+export const strategyPlayer = (strategy: Strategy): Player => ({
+  decide: (view, { scenario }) => manage(tacticsFor(strategy, scenario), view),
+});
 
 /** Styles drawn at random and shuffled; each is present when there is room. */
 export function drawStyles(seed: number, count: number, among: readonly Style[] = styles): Style[] {

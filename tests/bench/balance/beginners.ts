@@ -5,30 +5,31 @@ import { nearestLegal } from '@engine/legal-decisions';
 import { Luck } from '@engine/luck';
 import { demandModeller } from '@engine/market/demand-model';
 import { repeatPlan, starterPlan } from '@engine/plans';
-import { fieldIds, fieldLimits, openFields, type Decisions } from '@shared/domain/decision-fields';
+import { fieldIds, openFields, type Decisions } from '@shared/domain/decision-fields';
+import { classic } from '@engine/scenarios/shipped';
 import { climb } from './climb';
 
 /** What the phone shows for a plan, in a class of `companies`. */
 export function outlooksOf({ state, context, competition }: BotView, companies: number) {
-  const demandModel = demandModeller(context, companies, competition)(state);
+  const demandModel = demandModeller({ ...context, scenario: classic }, companies, competition)(state);
   return (plan: Decisions) => outlookFor({ state, context, demandModel }, plan, false);
 }
 
 /** Each quarter, nudges every open field for as long as one figure of the forecast rises. It makes what should sell, keeps the warehouse that it is warned to, and never looks further. */
 export const greedyPlayer = (figure: 'netProfit' | 'valeurSociete', companies: number): Player => ({
   decide(view) {
-    const { product, level } = view.context;
+    const { product } = view.context;
     const outlook = outlooksOf(view, companies);
-    const ranges = openFields(level).map((field) => [
+    const ranges = openFields(view.context).map((field) => [
       field,
-      [fieldLimits(field, product).min, fieldLimits(field, product).max],
+      [classic.fields[field].min, classic.fields[field].max],
     ]);
     const toOrder = (plan: Decisions) => ({
       ...plan,
       production: outlook(plan).demand - view.state.plant.unitsInStock,
     });
     const { point } = climb({
-      start: view.lastDecisions ? repeatPlan(view.lastDecisions) : starterPlan(product, level),
+      start: view.lastDecisions ? repeatPlan(view.lastDecisions) : starterPlan({ rules: classic, product }),
       ranges: Object.fromEntries(ranges.filter(([field]) => field !== 'production')),
       height(plan) {
         const { metrics, warnings } = outlook(toOrder(plan));
@@ -41,14 +42,14 @@ export const greedyPlayer = (figure: 'netProfit' | 'valeurSociete', companies: n
         { employees: 1, machines: 1, price: -1 },
       ],
     });
-    return nearestLegal(toOrder(point), product);
+    return nearestLegal(toOrder(point), classic);
   },
 });
 
 /** Halves or doubles half of the starter plan's figures afresh each quarter. One price in seven is any legal one. */
 export const beginner: Player = {
   decide(view, seat) {
-    const { product, quarter } = view.context;
+    const { quarter } = view.context;
     const luck = new Luck(seat.seed, 'bot', quarter, seat.key);
     const plan = botPlayer('starter').decide(view, seat);
     const usualPrice = plan.price;
@@ -56,10 +57,10 @@ export const beginner: Player = {
       const factor = field.endsWith('Salary') ? luck.between(0.8, 1.2) : 2 ** luck.between(-1, 1);
       if (luck.between(0, 1) < 0.5) plan[field] *= factor;
     }
-    const { min, max } = fieldLimits('price', product);
+    const { min, max } = classic.fields.price;
     plan.price = luck.between(0, 7) < 1 ? luck.between(min, max) : usualPrice * (1.03 + 0.1 * luck.bell());
     plan.advertising *= luck.pick([0, 1, 1, 2, 5]);
     plan.recycledShare = luck.pick([plan.recycledShare, luck.between(0, 100)]);
-    return nearestLegal(plan, product);
+    return nearestLegal(plan, classic);
   },
 };

@@ -1,6 +1,6 @@
 import { botPlayer, playBotGame, type BotGame, type Player } from '@engine/bots/bot-game';
 import type { Estimate } from '@shared/domain/estimate';
-import { levels } from '@shared/domain/scenario';
+import { levels } from '@shared/domain/settings';
 import { amongRivals, classSize, mean, shareOf, type Setup } from './arena';
 import { beginner, greedyPlayer, outlooksOf } from './beginners';
 import { extremes, nameOf, percent, type Case, type Finding, type Trials } from './finding';

@@ -1,4 +1,4 @@
-import { levels } from '@shared/domain/scenario';
+import { levels } from '@shared/domain/settings';
 import { setups, type Format, type Setup } from './arena';
 
 /** One measured figure and the bounds that it must keep to. */

@@ -1,7 +1,8 @@
 import { askPlayers, botPlayer, type BotQuarter } from '@engine/bots/bot-game';
-import { styles, type Style } from '@engine/bots/strategy';
+import { styles, type Style } from '@shared/domain/scenario/bots';
 import { nearestLegalValue } from '@engine/legal-decisions';
 import { decisionFields, fieldIds, openFields, type Decisions } from '@shared/domain/decision-fields';
+import { classic } from '@engine/scenarios/shipped';
 import { amongRivals, mean, playUntil, standingsAfter, type Format, type Setup } from './arena';
 import { climb, highest } from './climb';
 import { extremes, formats, nameOf, percent, type Case, type Finding, type Trials } from './finding';
@@ -24,11 +25,11 @@ function valueWith(trick: Trick, input: BotQuarter): number {
   const decisions = { ...own!.decisions };
   for (const field of fieldIds) {
     // Squared, so that the search can make fine moves near the bot's own choice.
-    const end = decisionFields[field][trick[field] < 0 ? 'min' : 'max'];
+    const end = classic.fields[field][trick[field] < 0 ? 'min' : 'max'];
     decisions[field] = nearestLegalValue(
       field,
       decisions[field] + trick[field] ** 2 * (end - decisions[field]),
-      input.product,
+      classic,
     );
   }
   return standingsAfter({ ...input, companies: [{ ...own!, decisions }, ...rivals] })[0]!.state.value;
@@ -40,7 +41,9 @@ function bestGain(trials: Trials, style: Style, format: Required<Format>): numbe
     return (trick: Trick) => mean(inputs.map((input) => valueWith(trick, input)));
   };
   const height = worthIn(trials.practice(24, format));
-  const ranges = Object.fromEntries(openFields(format.level).map((field) => [field, [-1, 1] as const]));
+  const ranges = Object.fromEntries(
+    openFields({ rules: classic, level: format.level, quarter: 1 }).map((field) => [field, [-1, 1] as const]),
+  );
   const { point } = highest(
     [noTrick, windDown].map((start) => climb({ start, ranges, height, steps: [0.15, 0.08, 0.03] })),
   );

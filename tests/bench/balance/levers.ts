@@ -1,7 +1,7 @@
 import { botPlayer, type Interference } from '@engine/bots/bot-game';
-import { tunedStrategies } from '@engine/bots/decide';
-import { styles, type Strategy, type Style } from '@engine/bots/strategy';
-import { decisionFields, fieldIds, type FieldId } from '@shared/domain/decision-fields';
+import { styles, type Strategy, type Style } from '@shared/domain/scenario/bots';
+import { fieldIds, type FieldId } from '@shared/domain/decision-fields';
+import { classic } from '@engine/scenarios/shipped';
 import { mean, meanValue, strategyPlayer, type Setup } from './arena';
 import { climb } from './climb';
 import { extremes, percent, type Case, type Finding, type Trials } from './finding';
@@ -26,7 +26,7 @@ export function everyLeverMatters(trials: Trials): Finding[] {
       .filter((field) => !exempt[end].includes(field))
       .map((field) => ({
         name: `${field} at ${end}`,
-        range: extremes(gains({ set: { [field]: decisionFields[field][end] } })),
+        range: extremes(gains({ set: { [field]: classic.fields[field][end] } })),
       })),
   );
   const costs = pins.map(({ name, range: [[style, gain]] }) => percent(`${name} costs ${style}`, -gain, { min: 2 }));
@@ -57,7 +57,7 @@ export function borrowingPays(trials: Trials): Finding[] {
   const practice = trials.practice(18);
   const costs = styles.map((style): Case => {
     const { point } = climb({
-      start: tunedStrategies[3][style],
+      start: classic.bots.strategies[3][style],
       ranges: { ...strategyRanges(style, 3), borrowing: [0, 0] },
       height: (strategy: Strategy) => meanValue(practice, strategyPlayer(strategy)),
       ridges,

@@ -1,7 +1,7 @@
 import { botPlayer, type Player } from '@engine/bots/bot-game';
 import { shippedProducts } from '@shared/domain/catalogue';
-import { openingCapital } from '@shared/domain/money';
-import { levels, rivalDifficulties, type Level } from '@shared/domain/scenario';
+import { levels, rivalDifficulties, type Level } from '@shared/domain/settings';
+import { classic } from '@engine/scenarios/shipped';
 import { afterBadStart, amongRivals, finalValues, mean, meanValue, playUntil, shareOf, type Setup } from './arena';
 import { extremes, formats, nameOf, percent, type Case, type Finding, type Trials } from './finding';
 
@@ -27,7 +27,7 @@ export function skillPays(trials: Trials): Finding[] {
     })),
   );
   const ofSeat = (seat: 0 | 1) =>
-    byProduct.map(({ name, values }): Case => [name, mean(values.map((pair) => pair[seat])) / openingCapital]);
+    byProduct.map(({ name, values }): Case => [name, mean(values.map((pair) => pair[seat])) / classic.opening.capital]);
   return [
     percent(`strong beats starter, at worst (${worstFormat})`, worstRate, { min: 90 }),
     ...multiples('starter over opening value', ofSeat(1), 0.8, 1.3),
@@ -60,7 +60,7 @@ export function starterServesItsCustomers(trials: Trials): Finding[] {
 export function difficultiesAreInOrder(trials: Trials): Finding[] {
   const bounds = { easy: { min: 0.9, max: 1.5 }, medium: { min: 1.5, max: 2.1 }, hard: { min: 1.8, max: 3 } };
   return rivalDifficulties.flatMap((difficulty) => {
-    const worth = (level: Level) => meanValue(trials.games({ level }), botPlayer(difficulty)) / openingCapital;
+    const worth = (level: Level) => meanValue(trials.games({ level }), botPlayer(difficulty)) / classic.opening.capital;
     const cases = levels.map((level): Case => [`level ${level}`, worth(level)]);
     return multiples(`${difficulty} rival over opening value`, cases, bounds[difficulty].min, bounds[difficulty].max);
   });

@@ -1,13 +1,14 @@
-import type { Strategy, Style } from '@engine/bots/strategy';
-import { decisionFields, type FieldId } from '@shared/domain/decision-fields';
-import type { Level } from '@shared/domain/scenario';
+import type { Strategy, Style } from '@shared/domain/scenario/bots';
+import { openFields, type FieldId } from '@shared/domain/decision-fields';
+import type { Level } from '@shared/domain/settings';
+import { classic } from '@engine/scenarios/shipped';
 import type { Range } from './climb';
 
 type Ranges = Partial<Record<keyof Strategy, Range>>;
 
 const free: Record<keyof Strategy, Range> = {
-  price: [85, 145],
-  volume: [2000, 8000],
+  price: [0.8, 1.37],
+  volume: [0.83, 3.33],
   growth: [0, 0.6],
   trust: [0.3, 1],
   elasticity: [2, 10],
@@ -17,7 +18,7 @@ const free: Record<keyof Strategy, Range> = {
   following: [-0.5, 1],
   buffer: [0, 0.4],
   warehouse: [0, 0.6],
-  salary: [750, 1150],
+  salary: [0.94, 1.44],
   overtime: [0, 12],
   disabledShare: [0, 16],
   creditDays: [0, 90],
@@ -35,8 +36,8 @@ const free: Record<keyof Strategy, Range> = {
 
 /** What makes a style that style. */
 const limits: Record<Style | 'strong', Ranges> = {
-  'low-cost': { price: [85, 100], quality: [0, 2], research: [0, 2], recycledShare: [0, 30] },
-  premium: { price: [110, 145], quality: [8, 24], research: [0, 2], recycledShare: [0, 30] },
+  'low-cost': { price: [0.8, 0.944], quality: [0, 2], research: [0, 2], recycledShare: [0, 30] },
+  premium: { price: [1.037, 1.37], quality: [8, 24], research: [0, 2], recycledShare: [0, 30] },
   innovator: { quality: [0, 4], research: [6, 16], recycledShare: [0, 30] },
   responsible: { quality: [0, 4], research: [0, 2], recycledShare: [70, 100] },
   strong: {},
@@ -60,10 +61,11 @@ const fields: Partial<Record<keyof Strategy, FieldId>> = {
 };
 
 export function strategyRanges(style: Style | 'strong', level: Level): Ranges {
-  const isOpen = (trait: string) => decisionFields[fields[trait as keyof Strategy] ?? 'price'].level <= level;
+  const isOpen = (trait: string) =>
+    openFields({ rules: classic, level, quarter: 1 }).includes(fields[trait as keyof Strategy] ?? 'price');
   // At level 1 quality and research are closed, so a good name is all that those two styles can sell.
   const eased = level === 1 &&
-    (style === 'premium' || style === 'innovator') && { recycledShare: free.recycledShare, price: [104, 145] };
+    (style === 'premium' || style === 'innovator') && { recycledShare: free.recycledShare, price: [0.98, 1.37] };
   return Object.fromEntries(Object.entries({ ...free, ...limits[style], ...eased }).filter(([trait]) => isOpen(trait)));
 }
 

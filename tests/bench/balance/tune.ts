@@ -1,16 +1,16 @@
 // Retunes the bots after a change to the rules: npx tsx tests/bench/balance/tune.ts [rounds] [level...]
 import { writeFileSync } from 'node:fs';
 import type { Player } from '@engine/bots/bot-game';
-import { tunedStrategies } from '@engine/bots/decide';
-import { styles, type Strategy, type Style } from '@engine/bots/strategy';
+import { styles, type Strategy, type Style } from '@shared/domain/scenario/bots';
 import { roundToStep } from '@engine/rounding';
-import { levels, type Level } from '@shared/domain/scenario';
+import { levels, type Level } from '@shared/domain/settings';
+import { classic } from '@engine/scenarios/shipped';
 import { afterBadStart, amongRivals, finalValues, mean, meanValue, setups, strategyPlayer } from './arena';
 import { climb, highest } from './climb';
 import { ridges, strategyRanges } from './strategy-ranges';
 
 const gamesPerRound = 30;
-const file = new URL('../../../engine/bots/tuned-strategies.json', import.meta.url);
+const file = new URL('../../../engine/scenarios/classic.json', import.meta.url);
 
 function bestReply(style: Style | 'strong', start: Strategy, level: Level, round: number) {
   // Seeds below 100,000 are for tuning; the targets are measured above that.
@@ -30,21 +30,21 @@ function bestReply(style: Style | 'strong', start: Strategy, level: Level, round
 
 /** Going only part of the way keeps the four styles from chasing each other round in circles. */
 function adopt(level: Level, style: Style | 'strong', { point, height }: ReturnType<typeof bestReply>, part: number) {
-  const strategy = tunedStrategies[level][style];
+  const strategy = classic.bots.strategies[level][style];
   for (const trait of Object.keys(strategy) as (keyof Strategy)[]) {
-    strategy[trait] = roundToStep(strategy[trait] + part * (point[trait] - strategy[trait]), 1000);
+    strategy[trait] = roundToStep(strategy[trait] + part * (point[trait] - strategy[trait]), 100_000);
   }
   console.log(`level ${level} ${style}: ${Math.round(height)}`);
 }
 
 const [rounds = 4, ...chosen] = process.argv.slice(2).map(Number);
 for (const level of levels.filter((each) => chosen.length === 0 || chosen.includes(each))) {
-  const tuned = tunedStrategies[level];
+  const tuned = classic.bots.strategies[level];
   for (let round = 1; round <= rounds; round++) {
     for (const style of styles) adopt(level, style, bestReply(style, tuned[style], level, round), 0.6);
   }
   adopt(level, 'strong', highest(styles.map((style) => bestReply('strong', tuned[style], level, 0))), 1);
   for (let round = 1; round <= rounds; round++)
     adopt(level, 'strong', bestReply('strong', tuned.strong, level, round), 0.6);
-  writeFileSync(file, `${JSON.stringify(tunedStrategies, null, 2)}\n`);
+  writeFileSync(file, `${JSON.stringify(classic, null, 2)}\n`);
 }

@@ -1,8 +1,8 @@
 import { botPlayer } from '@engine/bots/bot-game';
-import { tunedStrategies } from '@engine/bots/decide';
-import { styles, type Strategy, type Style } from '@engine/bots/strategy';
+import { styles, type Strategy, type Style } from '@shared/domain/scenario/bots';
 import { Luck } from '@engine/luck';
 import { shippedProducts } from '@shared/domain/catalogue';
+import { classic } from '@engine/scenarios/shipped';
 import {
   amongRivals,
   classSize,
@@ -61,12 +61,12 @@ function softWins(games: Setup[], strategy: Strategy): number {
 function searchForDominance(trials: Trials): Strategy {
   const games = trials.practice(36);
   const ranges = strategyRanges('strong', 3);
-  const { strong, premium, innovator, responsible } = tunedStrategies[3];
+  const { strong, premium, innovator, responsible } = classic.bots.strategies[3];
   const luck = new Luck(games[0]!.seed, 'tournament');
   const atRandom = () =>
     Object.fromEntries(Object.entries(ranges).map(([trait, range]) => [trait, luck.between(...range)]));
   const starts = [
-    ...Object.values(tunedStrategies[3]),
+    ...Object.values(classic.bots.strategies[3]),
     { ...premium, recycledShare: responsible.recycledShare },
     { ...premium, research: innovator.research },
     { ...innovator, recycledShare: responsible.recycledShare, price: premium.price },

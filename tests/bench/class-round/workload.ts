@@ -1,6 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Decisions } from '@shared/domain/decision-fields';
 import { starterPlan } from '@engine/plans';
+import { classic } from '@engine/scenarios/shipped';
 import { millisecondsOf, range } from '../measures';
 
 /** A class connected to one of the two hosts. */
@@ -12,7 +13,10 @@ export interface Classroom {
   pass(): Promise<unknown>;
 }
 
-const starter = starterPlan({ typeOfMarket: 'balanced', evolution: 'stable', dimension: 'medium' }, 3);
+const starter = starterPlan({
+  rules: classic,
+  product: { typeOfMarket: 'balanced', evolution: 'stable', dimension: 'medium' },
+});
 
 /** All 24 fields, different for every player and quarter. */
 function planOf(player: number, quarter: number): Decisions {

@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { endpoints } from '@shared/api/table';
+import { classic } from '@engine/scenarios/shipped';
 import { academy } from './academy';
 import { atTheLaptop, callerNames, everybody, staff, type CallerName } from './callers';
 import { attempt, type Expectation } from './expectation';
@@ -52,15 +53,17 @@ test('every caller gets what is theirs and nothing else, from every endpoint on 
   expect(storedSecrets.filter(([secret, knownTo]) => knownTo.length > 0 && !told.has(secret))).toEqual([]);
 }, 240_000);
 
-test("the players' bundle holds nothing of the market, and no source map", () => {
+test("the players' bundle holds no scenario, nothing of the market, and no source map", () => {
+  // Even a public figure of a scenario reaches a phone from its game alone.
+  const hostWords = [...marketWords, `${classic.country.labour.minimumWage}`, 'passwordHash', 'signingKey'];
   const filesOf = (folder: string) => readdirSync(folder, { recursive: true }).map((name) => join(folder, `${name}`));
   const wordsIn = (folder: string) => {
     const scripts = filesOf(folder).filter((file) => /\.(js|json|html)$/.test(file));
     const code = scripts.map((file) => readFileSync(file, 'utf8')).join();
-    return [...marketWords, 'passwordHash', 'signingKey', 'salesForecast'].filter((word) => code.includes(word));
+    return [...hostWords, 'salesForecast'].filter((word) => code.includes(word));
   };
 
-  expect(wordsIn('out/cli')).toEqual([...marketWords, 'passwordHash', 'signingKey', 'salesForecast']);
+  expect(wordsIn('out/cli')).toEqual([...hostWords, 'salesForecast']);
   expect(wordsIn('out/player')).toEqual(['salesForecast']);
   expect(filesOf('out/player').filter((file) => /\.map(\.gz)?$/.test(file))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { password } from '../../support/class';
 import { soloForm, type Academy } from './academy';
-import { atlas, everybody, owners, players, wholeGame } from './callers';
+import { accounts, atlas, everybody, owners, players, wholeGame } from './callers';
 import { by, inGame, inLobby, inSolo, never, ofAtlas, type Expectations } from './expectation';
 
 const founding = { companyName: 'Utica' };
@@ -61,6 +61,7 @@ const soloOwners = ['player', 'superAdmin'] as const;
 
 export const playing: Expectations = {
   'GET /v1/games/:gameId': [by(wholeGame, inGame()), by(wholeGame, inLobby()), by(soloOwners, inSolo)],
+  'GET /v1/games/:gameId/rules': [by(wholeGame, inGame()), by(accounts, inLobby()), by(soloOwners, inSolo)],
   'GET /v1/gameevent/:gameId': [by(wholeGame, inGame()), by(soloOwners, inSolo)],
   'GET /v1/event_games': by(wholeGame, gameInQuery),
   'GET /v1/criterias': by(wholeGame, gameInQuery),

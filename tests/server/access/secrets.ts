@@ -1,3 +1,4 @@
+import { classic } from '@engine/scenarios/shipped';
 import { atlas, nobody, owners, staff, superAdmin, type Audience, type CallerName } from './callers';
 
 /** Values that turn up nowhere by chance. */
@@ -17,8 +18,10 @@ export const planted = {
   email: (username: string) => `${username}@planted.example`,
 };
 
-/** Names that only the host's side of the market uses, and that a minifier keeps. The usual preferences are no secret. */
-export const marketWords = ['abstention', 'tournament', 'meanAttraction'];
+/** Names that only the host's side of the market and the bots use, and that a minifier keeps. The usual preferences are no secret. */
+export const marketWords = ['abstention', 'tournament', 'meanAttraction', 'priceResponse', 'furthestFollowed'];
+
+const segmentSizes = Object.values(classic.market.segments).map(({ size }) => `"size":${size}`);
 
 const byrsa: Audience = ['rival', ...owners];
 
@@ -51,7 +54,10 @@ export const storedSecrets: [text: string | number, knownTo: Audience][] = [
   ['provider-secret', nobody],
 ];
 
-const secrets = [...storedSecrets, ...['"seed"', ...marketWords].map((word) => [word, nobody] as const)];
+const secrets = [
+  ...storedSecrets,
+  ...['"seed"', ...marketWords, ...segmentSizes].map((word) => [word, nobody] as const),
+];
 
 export const secretsLeakedTo = (caller: CallerName, text: string): string[] =>
   secrets.flatMap(([secret, knownTo]) => (!knownTo.includes(caller) && text.includes(`${secret}`) ? `${secret}` : []));

@@ -1,8 +1,11 @@
 import { expect } from 'vitest';
 import { toMillimes } from '@shared/domain/money';
-import { openingStatements } from '@shared/domain/statements';
+import { openingFigures } from '@engine/opening';
+import { classic } from '@engine/scenarios/shipped';
 import type { Actor } from '../class';
 import { figuresOf } from '../releases';
+
+const openingStatements = openingFigures(classic).statements;
 
 const byName = <T extends { displayName: string }>(people: T[]) =>
   [...people].sort((a, b) => a.displayName.localeCompare(b.displayName));

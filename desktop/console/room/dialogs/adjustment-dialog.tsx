@@ -4,25 +4,32 @@ import { useTranslation } from 'react-i18next';
 import * as z from 'zod';
 import { name } from '@shared/api/schemas/basics';
 import { numberWithin } from '@shared/api/schemas/catalogue-forms';
-import { limits } from '@shared/domain/limits';
+import type { FieldLimits } from '@shared/domain/decision-fields';
+import { largestAdjustment } from '@shared/domain/limits';
+import type { Rules } from '@shared/domain/scenario/rules';
 import { useAction } from '@shared/ui/data/use-action';
 import { useZodForm } from '@shared/ui/form/form';
 import { SelectField } from '@shared/ui/form/select-field';
 import { TextField } from '@shared/ui/form/text-field';
 import { useFormat } from '@shared/ui/numbers/use-format';
+import { useRules } from '@shared/ui/rules/game-rules';
 import { DecimalField } from '../../catalogue/decimal-field';
 import { useRoom } from '../room-context';
 import { FormDialog } from './form-dialog';
 
-// With a third decimal, 2,500 could be read in two ways.
-const amountLimits = { min: 0.01, max: limits.adjustment, decimals: 2 };
-const adjustmentForm = z.object({ sign: z.literal([1, -1]), amount: numberWithin(amountLimits), reason: name });
+function amountLimitsOf({ country, opening }: Rules): FieldLimits {
+  // With a third decimal, 2,500 could be read in two ways.
+  const decimals = Math.min(2, country.decimals);
+  return { min: 1 / 10 ** decimals, max: largestAdjustment(opening.capital), decimals };
+}
 
 export function AdjustmentDialog({ companyId }: { companyId: number }): ReactElement {
   const { t } = useTranslation('room');
   const format = useFormat();
   const { game, companies } = useRoom();
   const company = companies.find(({ id }) => id === companyId);
+  const amountLimits = amountLimitsOf(useRules());
+  const adjustmentForm = z.object({ sign: z.literal([1, -1]), amount: numberWithin(amountLimits), reason: name });
   const form = useZodForm(adjustmentForm, { sign: 1, reason: '' });
   const give = useAction('POST /v1/companies/:companyId/adjustments', { success: t('common:saved') });
   const withdraw = useAction('DELETE /v1/adjustments/:adjustmentId');
@@ -55,7 +62,7 @@ export function AdjustmentDialog({ companyId }: { companyId: number }): ReactEle
         limits={amountLimits}
         name="amount"
         label={t('adjust.amount', { currency: game.devise })}
-        help={t('adjust.help', { most: format.money(limits.adjustment), quarter: company?.nextQuarter })}
+        help={t('adjust.help', { most: format.money(amountLimits.max), quarter: company?.nextQuarter })}
       />
       <TextField name="reason" label={t('adjust.reason')} dir="auto" autoComplete="off" />
     </FormDialog>

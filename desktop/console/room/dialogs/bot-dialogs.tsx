@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { rivalsForm } from '@shared/api/endpoints/room';
 import type { RoomCompany } from '@shared/api/schemas/room';
-import { rivalDifficulties } from '@shared/domain/scenario';
+import { rivalDifficulties } from '@shared/domain/settings';
 import { useAction } from '@shared/ui/data/use-action';
 import { useZodForm } from '@shared/ui/form/form';
 import { SelectField } from '@shared/ui/form/select-field';

@@ -1,6 +1,8 @@
 import type { catalogueEndpoints } from '@shared/api/endpoints/catalogue';
 import { ApiError } from '@shared/api/errors';
+import { notationOf } from '@shared/domain/scenario/notation';
 import { demandCurve } from '@engine/market/demand-preview';
+import { classic } from '@engine/scenarios/shipped';
 import { query } from '../../db/query';
 import { ok, type Handlers } from '../../http/handler';
 import { itemView, menuRow } from '../learning/item-rows';
@@ -35,7 +37,10 @@ export const catalogueHandlers: Handlers<typeof catalogueEndpoints> = {
     return ok;
   },
 
-  'GET /v1/demand_preview': (call) => demandCurve(call.query, previewedQuarters),
+  'GET /v1/demand_preview': (call) => ({
+    notation: notationOf(classic),
+    ...demandCurve(classic, call.query, previewedQuarters),
+  }),
 
   'GET /v1/events': ({ db }) => db.all(listedEvents),
 

@@ -1,5 +1,5 @@
 import { ApiError } from '@shared/api/errors';
-import type { ProductProfile } from '@shared/domain/scenario';
+import type { ProductProfile } from '@shared/domain/settings';
 import { fromJson, toJson } from '../../db/columns';
 import { found } from '../../db/found';
 import { query } from '../../db/query';

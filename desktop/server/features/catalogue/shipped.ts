@@ -1,9 +1,18 @@
-import { shippedEvents, shippedProducts } from '@shared/domain/catalogue';
+import { shippedEvents, shippedProducts, type ShippedEventKey } from '@shared/domain/catalogue';
 import { translatorFor } from '@shared/i18n/translator';
 import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import { readSetting, writeSetting } from '../settings/setting-rows';
+
+/** Scripts and game files know a record by its stored words, which therefore stay as they were first released. */
+const releasedWording: Partial<Record<ShippedEventKey, { name?: string; description?: string }>> = {
+  tax: {
+    description:
+      'L’impôt sur les sociétés, dû dans toute partie. Son impact modifie en proportion le taux de 20\u00a0%.',
+  },
+  weakDinar: { name: 'Baisse du dinar' },
+};
 
 /** Fills a new store, once: what the academy later deletes stays deleted. */
 export async function shipCatalogue(db: Store): Promise<void> {
@@ -20,6 +29,7 @@ export async function shipCatalogue(db: Store): Promise<void> {
     ...event,
     shippedAs: event.key,
     ...worded(`events.${event.key}`),
+    ...releasedWording[event.key],
     builtIn: flag(event.key === 'tax'),
   }));
   await db.write(() => {

@@ -1,17 +1,18 @@
 import type { CompanyTurn } from '@shared/api/schemas/debrief';
-import { decisionFields, openFields, type Decisions, type FieldId } from '@shared/domain/decision-fields';
+import { openFields, type Decisions, type FieldId, type Stage } from '@shared/domain/decision-fields';
 import { sumOf } from '@shared/domain/mean';
-import { openingCapital } from '@shared/domain/money';
 import { demandReasons } from '@shared/domain/quarter-report';
-import type { Level } from '@shared/domain/scenario';
+import type { Rules } from '@shared/domain/scenario/rules';
 import { repeatPlan, starterPlan } from '@engine/plans';
 import { fromJson } from '../../db/columns';
 import { found } from '../../db/found';
 import type { Store } from '../../db/store';
+import { scenarioOf } from '../games/game-scenarios';
 import { resultsOfQuarter } from '../results/result-rows';
 import { closedQuarter } from '../rounds/quarter-inputs';
 import { earnedGain, helpGiven } from './help';
 import { highest, soleHighest, type History, type Outcome } from './history';
+import type { TellingSizes } from './telling-sizes';
 
 interface Moment {
   kind: CompanyTurn['kind'];
@@ -21,7 +22,6 @@ interface Moment {
 
 const leadsShown = 2;
 const movesShown = 3;
-const tellingSwing = 0.04 * openingCapital;
 
 type RivalGain = (outcome: Outcome) => number | null;
 
@@ -47,24 +47,24 @@ function leads(history: History): Moment[] {
 }
 
 /** The gain or loss that stands out most, both from the rivals' and from the company's own last quarter. */
-function swing(kind: 'surge' | 'slump', outcomes: Outcome[], rivalGain: RivalGain): Moment[] {
+function swing(kind: 'surge' | 'slump', outcomes: Outcome[], rivalGain: RivalGain, least: number): Moment[] {
   const sign = kind === 'surge' ? 1 : -1;
   const size = (outcome: Outcome): number => {
     const usual = [0, rivalGain(outcome) ?? 0, outcome.previous ? earnedGain(outcome.previous) : 0];
     return Math.min(...usual.map((gain) => sign * (earnedGain(outcome) - gain)));
   };
   const outcome = highest(outcomes, size);
-  return outcome && size(outcome) >= tellingSwing ? [{ kind, outcome }] : [];
+  return outcome && size(outcome) >= least ? [{ kind, outcome }] : [];
 }
 
 /** Loans move cash and hardly any value; the forecast and the study move nothing. */
 const sideFields: FieldId[] = ['newLoan', 'earlyRepayment', 'salesForecast', 'marketStudy'];
 
 /** Each change is sized against its field's range. Side fields show only where the plan would seem kept without them. */
-function largestMoves(before: Decisions, after: Decisions, level: Level): CompanyTurn['moves'] {
+function largestMoves(before: Decisions, after: Decisions, stage: Stage & { rules: Rules }): CompanyTurn['moves'] {
   const size = ({ field, from, to }: CompanyTurn['moves'][number]): number =>
-    Math.abs(to - from) / (decisionFields[field].max - decisionFields[field].min);
-  const moves = openFields(level)
+    Math.abs(to - from) / (stage.rules.fields[field].max - stage.rules.fields[field].min);
+  const moves = openFields(stage)
     .map((field) => ({ field, from: before[field], to: after[field] }))
     .filter((move) => size(move) > 0)
     .sort((a, b) => size(b) - size(a));
@@ -75,35 +75,38 @@ function largestMoves(before: Decisions, after: Decisions, level: Level): Compan
 function explain(db: Store, outcome: Outcome): Pick<CompanyTurn, 'moves' | 'demandCause' | 'profit'> {
   const { company, quarter, previous } = outcome;
   const { level, product } = found(closedQuarter(db, company.gameId, quarter)).inputs;
+  const rules = scenarioOf(db, company.gameId);
   const stored = resultsOfQuarter(company.gameId, quarter).select('report').where('companyId', '=', company.id);
   const { demandChange, profitChange } = fromJson(found(db.get(stored)).report);
-  const before = previous ? repeatPlan(fromJson(previous.plan)) : starterPlan(product, level);
+  const before = previous ? repeatPlan(fromJson(previous.plan)) : starterPlan({ rules, product });
   // In a first quarter the market accounts for all the demand that any company would have had.
   const reasons = demandReasons.filter((reason) => demandChange.parts[reason] && (previous || reason !== 'market'));
   const reason = highest(reasons, (reason) => Math.abs(demandChange.parts[reason]));
   return {
-    moves: largestMoves(before, fromJson(outcome.plan), level),
+    moves: largestMoves(before, fromJson(outcome.plan), { rules, level, quarter }),
     demandCause: reason && { reason, units: demandChange.parts[reason] },
     profit: profitChange,
   };
 }
 
-export function companyTurns(db: Store, history: History): CompanyTurn[] {
+export function companyTurns(db: Store, history: History, telling: TellingSizes): CompanyTurn[] {
   const rivalGain = rivalGainsIn(history);
   const taken = leads(history);
   const others = history.flat().filter((outcome) => !taken.some((lead) => lead.outcome === outcome));
-  return [...taken, ...swing('surge', others, rivalGain), ...swing('slump', others, rivalGain)].map(
-    ({ kind, outcome, rival }) => ({
-      kind,
-      quarter: outcome.quarter,
-      companyId: outcome.company.id,
-      rivalId: rival?.company.id,
-      gain: earnedGain(outcome),
-      rivalGain: rivalGain(outcome),
-      adjustment: outcome.adjustment,
-      help: helpGiven(outcome, rival),
-      opening: !outcome.previous,
-      ...explain(db, outcome),
-    }),
-  );
+  return [
+    ...taken,
+    ...swing('surge', others, rivalGain, telling.swing),
+    ...swing('slump', others, rivalGain, telling.swing),
+  ].map(({ kind, outcome, rival }) => ({
+    kind,
+    quarter: outcome.quarter,
+    companyId: outcome.company.id,
+    rivalId: rival?.company.id,
+    gain: earnedGain(outcome),
+    rivalGain: rivalGain(outcome),
+    adjustment: outcome.adjustment,
+    help: helpGiven(outcome, rival),
+    opening: !outcome.previous,
+    ...explain(db, outcome),
+  }));
 }

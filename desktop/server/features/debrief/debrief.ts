@@ -1,6 +1,7 @@
 import type { Debrief, DebriefedCompany } from '@shared/api/schemas/debrief';
 import { talkingPointCodes } from '@shared/domain/debrief';
 import type { Store } from '../../db/store';
+import { scenarioOf } from '../games/game-scenarios';
 import { classPatternsOf } from './class-patterns';
 import { companyTurns } from './company-turns';
 import { eventTurns } from './event-turns';
@@ -9,6 +10,7 @@ import { historyOf, type History } from './history';
 import { incidentsOf } from './incidents';
 import { trendsOf } from './point-trends';
 import { mainLeverOf, meanOffer, stanceAmong } from './positioning';
+import { tellingSizes } from './telling-sizes';
 
 function portraitsOf(history: History): DebriefedCompany[] {
   const ranking = (history.at(-1) ?? []).map((outcome) => ({ outcome, offer: meanOffer(outcome) }));
@@ -37,12 +39,13 @@ function portraitsOf(history: History): DebriefedCompany[] {
 export function debriefOf(db: Store, gameId: number): Debrief {
   const history = historyOf(db, gameId);
   const companies = portraitsOf(history);
-  const spotted = [...classPatternsOf(history), ...incidentsOf(history)];
+  const telling = tellingSizes(scenarioOf(db, gameId));
+  const spotted = [...classPatternsOf(history), ...incidentsOf(history, telling)];
   return {
     quarters: history.length,
     companies,
     mainLever: mainLeverOf(companies.map(({ offer }) => offer)),
-    turningPoints: [...eventTurns(db, gameId, history), ...companyTurns(db, history)].sort(
+    turningPoints: [...eventTurns(db, gameId, history, telling), ...companyTurns(db, history, telling)].sort(
       (a, b) => a.quarter - b.quarter,
     ),
     talkingPoints: talkingPointCodes

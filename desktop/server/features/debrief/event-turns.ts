@@ -8,6 +8,7 @@ import { closedQuarter } from '../rounds/quarter-inputs';
 import { compareChanges } from './compare-changes';
 import { highest, type History } from './history';
 import { replayOf } from './replay';
+import type { TellingSizes } from './telling-sizes';
 
 interface Strike {
   quarter: number;
@@ -18,8 +19,6 @@ interface Strike {
 
 /** Each costs two replays of the whole class. */
 const eventsShown = 3;
-/** In dinars of the mean company's profit. */
-const tellingEffect = 100;
 
 /** An event that lasts counts in its first quarter. */
 function strikesOf(db: Store, gameId: number, history: History): Strike[] {
@@ -61,9 +60,9 @@ function measure(db: Store, gameId: number, { quarter, event }: Strike): EventTu
   };
 }
 
-export const eventTurns = (db: Store, gameId: number, history: History): EventTurn[] =>
+export const eventTurns = (db: Store, gameId: number, history: History, telling: TellingSizes): EventTurn[] =>
   strikesOf(db, gameId, history)
     .sort((a, b) => b.shock - a.shock)
     .slice(0, eventsShown)
     .map((strike) => measure(db, gameId, strike))
-    .filter(({ profit }) => Math.abs(profit.to - profit.from) >= tellingEffect);
+    .filter(({ profit }) => Math.abs(profit.to - profit.from) >= telling.effect);

@@ -1,13 +1,12 @@
 import type { Help } from '@shared/api/schemas/debrief';
-import { gainWithout } from '@shared/domain/valuation';
 import { groupBy } from '../../db/group-by';
 import { highest, type Outcome } from './history';
 
 // What the coach did is not a team's strategy: a sentence that credits one takes it out, and any other names it.
 
-export const earnedGain = ({ figures, adjustment }: Outcome): number => gainWithout(figures.valueChange, adjustment);
+export const earnedGain = ({ earned }: Outcome): number => earned.gain;
 
-export const earnedValue = ({ figures, adjusted }: Outcome): number => gainWithout(figures.valeurSociete, adjusted);
+export const earnedValue = ({ earned }: Outcome): number => earned.value;
 
 /** The most companies that started together, or the first of two such groups. A latecomer's or a reset company's value had less time to be earned. */
 export const peersIn = (ranking: Outcome[]): Outcome[] =>

@@ -3,11 +3,13 @@ import { leverIds, scoreIds } from '@shared/domain/debrief';
 import type { Decisions } from '@shared/domain/decision-fields';
 import type { MetricId } from '@shared/domain/metrics';
 import type { Dinars } from '@shared/domain/money';
+import { gainWithout } from '@shared/domain/valuation';
 import type { Flag, Json } from '../../db/columns';
 import { found } from '../../db/found';
 import { groupBy } from '../../db/group-by';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
+import { scenarioOf } from '../games/game-scenarios';
 import { readMetrics, storedMetrics } from '../results/result-json';
 import { results } from '../results/result-rows';
 import { companyRowsOf } from '../seats/seat-rows';
@@ -36,6 +38,8 @@ export interface Outcome {
   wasReset: boolean;
   /** The net of the coach's grants and fines over that run. */
   adjusted: Dinars;
+  /** The quarter's change in value, and the value itself, without the coach's money. */
+  earned: { gain: Dinars; value: Dinars };
   /** Left as text, since most are only compared. */
   plan: Json<Decisions>;
   /** Somebody typed a sales forecast in that quarter. */
@@ -52,24 +56,31 @@ export function historyOf(db: Store, gameId: number): History {
   const companies = new Map(companyRowsOf(db, gameId).map((company) => [company.id, company]));
   const rows = db.all(
     results
-      .select(['roundNb', 'companyId', 'fresh', 'adjustment', 'played', storedMetrics(studied).as('figures')])
+      .select(['roundNb', 'companyId', 'fresh', 'adjustment', 'played', storedMetrics(studied).as('stored')])
       .select(forecasted.as('forecasted'))
       .where('gameId', '=', gameId)
       .orderBy('roundNb'),
   );
+  const { tax } = scenarioOf(db, gameId).country;
   const latest = new Map<number, Outcome>();
-  const outcomes = rows.map(({ roundNb, companyId, fresh, adjustment, played, forecasted, figures }) => {
+  const outcomes = rows.map(({ roundNb, companyId, fresh, adjustment, played, forecasted, stored }) => {
     const previous = fresh ? undefined : latest.get(companyId);
+    const adjusted = (previous?.adjusted ?? 0) + adjustment;
+    const figures = readMetrics(studied, stored);
     const outcome: Outcome = {
       company: found(companies.get(companyId)),
       quarter: roundNb,
       adjustment,
       since: previous?.since ?? roundNb,
       wasReset: previous?.wasReset ?? latest.has(companyId),
-      adjusted: (previous?.adjusted ?? 0) + adjustment,
+      adjusted,
+      earned: {
+        gain: gainWithout(figures.valueChange, adjustment, tax.rate),
+        value: gainWithout(figures.valeurSociete, adjusted, tax.rate),
+      },
       plan: played,
       forecasted: forecasted === 1,
-      figures: readMetrics(studied, figures),
+      figures,
       previous,
     };
     latest.set(companyId, outcome);

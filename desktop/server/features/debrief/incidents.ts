@@ -2,8 +2,12 @@ import type { SpottedPoint } from '@shared/api/schemas/debrief';
 import type { PointFigures, TalkingPointCode } from '@shared/domain/debrief';
 import { helpGiven } from './help';
 import type { History, Outcome } from './history';
+import type { TellingSizes } from './telling-sizes';
 
-type Spotter<Code extends TalkingPointCode> = (outcome: Outcome) => false | [gravity: number, PointFigures<Code>];
+type Spotter<Code extends TalkingPointCode> = (
+  outcome: Outcome,
+  telling: TellingSizes,
+) => false | [gravity: number, PointFigures<Code>];
 
 /** The first quarter of the unbroken stretch that played this quarter's decisions. */
 function unchangedSince(outcome: Outcome): number {
@@ -14,11 +18,11 @@ function unchangedSince(outcome: Outcome): number {
 
 /** What can befall one company in one quarter, past the size at which it is worth the class's time. */
 const spotters: { [Code in TalkingPointCode]?: Spotter<Code> } = {
-  profitWithoutCash: ({ figures: { netProfit: profit, overdraft } }) =>
-    profit > 0 && overdraft >= 1000 && [overdraft, { profit, overdraft }],
+  profitWithoutCash: ({ figures: { netProfit: profit, overdraft } }, telling) =>
+    profit > 0 && overdraft >= telling.overdraft && [overdraft, { profit, overdraft }],
 
-  overdrawn: ({ figures: { netProfit, overdraft } }) =>
-    netProfit < 0 && overdraft >= 1000 && [overdraft, { loss: -netProfit, overdraft }],
+  overdrawn: ({ figures: { netProfit, overdraft } }, telling) =>
+    netProfit < 0 && overdraft >= telling.overdraft && [overdraft, { loss: -netProfit, overdraft }],
 
   soldOut({ figures: { demande: demand, nombreProduitVendu: sold, prixVente: price } }) {
     const unmet = demand - sold;
@@ -33,15 +37,15 @@ const spotters: { [Code in TalkingPointCode]?: Spotter<Code> } = {
   belowCost: ({ figures: { prixVente: price, unitCostSold: cost, nombreProduitVendu: sold } }) =>
     price < cost && [(cost - price) * sold, { price, cost }],
 
-  layoffs({ figures: { dismissals: dismissed, coutlicenciement: cost, moralOuvrier: after }, previous }) {
-    if (!previous || dismissed < Math.max(3, 0.15 * previous.figures.employees)) return false;
+  layoffs({ figures: { dismissals: dismissed, coutlicenciement: cost, moralOuvrier: after }, previous }, telling) {
+    if (!previous || dismissed < Math.max(telling.people, 0.15 * previous.figures.employees)) return false;
     return [dismissed, { dismissed, cost, before: previous.figures.moralOuvrier, after }];
   },
 
   payGap: ({ figures: { payGap: gap, socialPenalties: penalties } }) => gap >= 5 && [gap, { gap, penalties }],
 
-  idleWorkers: ({ figures: { nombreOuvriersInocupes: idle, employees: staff } }) =>
-    idle >= Math.max(3, 0.15 * staff) && [idle, { idle, staff }],
+  idleWorkers: ({ figures: { nombreOuvriersInocupes: idle, employees: staff } }, telling) =>
+    idle >= Math.max(telling.people, 0.15 * staff) && [idle, { idle, staff }],
 
   forecastMiss: ({ forecasted, figures: { forecastAccuracy: accuracy, demande: demand } }) =>
     forecasted && accuracy < 60 && [-accuracy, { demand, accuracy }],
@@ -60,12 +64,12 @@ const aboutCash: string[] = ['profitWithoutCash', 'overdrawn'] satisfies Talking
  * The gravest case of each kind. A team's comes before a bot's, which cannot answer the question,
  * and then the least quoted company's, so that one struggling team does not furnish every example.
  */
-export function incidentsOf(history: History): SpottedPoint[] {
+export function incidentsOf(history: History, telling: TellingSizes): SpottedPoint[] {
   const outcomes = history.flat();
   const quoted = new Map<number, number>();
   return Object.entries(spotters).flatMap(([code, spot]) => {
     const cases = outcomes.flatMap((outcome) => {
-      const seen = spot(outcome);
+      const seen = spot(outcome, telling);
       return seen ? [{ outcome, company: outcome.company, gravity: seen[0], figures: seen[1] }] : [];
     });
     const timesQuoted = ({ company }: (typeof cases)[number]): number => quoted.get(company.id) ?? 0;

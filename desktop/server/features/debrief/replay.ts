@@ -7,6 +7,7 @@ import { found } from '../../db/found';
 import type { Store } from '../../db/store';
 import type { QuarterInputs } from '../../db/tables';
 import { gameRow } from '../games/game-rows';
+import { scenarioOf } from '../games/game-scenarios';
 import { results, resultsOfQuarter } from '../results/result-rows';
 import { playQuarter } from '../rounds/close-quarter';
 import { closedQuarter } from '../rounds/quarter-inputs';
@@ -33,18 +34,18 @@ export function replayOf(db: Store, gameId: number, quarter: number): Replay {
       .where('rounds.gameId', '=', gameId)
       .where('roundNb', '=', quarter),
   );
+  const world = { scenario: scenarioOf(db, gameId), seed: gameRow(db, gameId).seed };
   const entrants = rows.map(({ companyId, number, fresh, adjustment, played }) => ({
     companyId,
     key: number,
-    state: fresh ? openingState() : fromJson(found(states.get(companyId))),
+    state: fresh ? openingState(world.scenario) : fromJson(found(states.get(companyId))),
     decisions: fromJson(played),
     adjustment,
   }));
-  const { seed } = gameRow(db, gameId);
   const { inputs } = closed;
   return {
     inputs,
     entrants,
-    play: (changes) => playQuarter(seed, quarter, changes?.inputs ?? inputs, changes?.entrants ?? entrants).companies,
+    play: (changes) => playQuarter(world, quarter, changes?.inputs ?? inputs, changes?.entrants ?? entrants).companies,
   };
 }

@@ -3,6 +3,7 @@ import type { WhatIf } from '@shared/api/schemas/debrief';
 import { found } from '../../db/found';
 import type { Store } from '../../db/store';
 import { legalDecisions } from '../decisions/checks';
+import { scenarioOf } from '../games/game-scenarios';
 import { storedMetric } from '../results/result-json';
 import { resultsOfQuarter } from '../results/result-rows';
 import { companyRow } from '../seats/seat-rows';
@@ -18,7 +19,8 @@ export function whatIf(db: Store, companyId: number, quarter: number, values: Re
   const seat = entrants.findIndex((entrant) => entrant.companyId === companyId);
   const own = entrants[seat];
   if (!own) throw new ApiError('debrief.not-in-quarter', { quarter }, 404);
-  const decisions = { ...own.decisions, ...legalDecisions(values, undefined, inputs) };
+  const stage = { rules: scenarioOf(db, gameId), level: inputs.level, quarter };
+  const decisions = { ...own.decisions, ...legalDecisions(values, undefined, stage) };
 
   const asPlayed = play();
   const asImagined = play({ entrants: entrants.map((entrant) => (entrant === own ? { ...own, decisions } : entrant)) });

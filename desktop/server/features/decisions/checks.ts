@@ -2,7 +2,6 @@ import { ApiError } from '@shared/api/errors';
 import {
   decisionFields,
   decisionScreens,
-  fieldLimits,
   isFieldId,
   isWithinLimits,
   type DecisionScreen,
@@ -37,15 +36,17 @@ export function screenNamed(parentName: string): Screen | undefined {
 export function legalDecisions<Value extends number | null>(
   values: Record<string, Value>,
   screen: Screen | undefined,
-  { level, product }: Pick<Sheet, 'level' | 'product'>,
+  { rules, level, quarter }: Pick<Sheet, 'rules' | 'level' | 'quarter'>,
 ): Partial<Record<FieldId, Value>> {
   for (const [field, value] of Object.entries(values)) {
     if (!isFieldId(field) || (screen && decisionFields[field].screen !== screen)) {
       throw new ApiError('decision-unknown', { field: field.slice(0, 40) });
     }
-    const opensAt = decisionFields[field].level;
+    const { level: opensAt, fromQuarter, min, max, decimals } = rules.fields[field];
+    if (opensAt === null) throw new ApiError('decision-unknown', { field });
     if (opensAt > level) throw new ApiError('decision-locked', { field, level: opensAt });
-    const limits = fieldLimits(field, product);
+    if (fromQuarter > quarter) throw new ApiError('decision-too-early', { field, quarter: fromQuarter });
+    const limits = { min, max, decimals };
     if (value !== null && !isWithinLimits(value, limits))
       throw new ApiError('decision-out-of-range', { field, ...limits });
   }

@@ -10,7 +10,7 @@ import { workspaceView } from './workspace';
 function sheetView(db: Store, sheet: Sheet, screen: Screen | undefined) {
   const all = valuesOf(db, sheet);
   const values: Record<string, number> = {};
-  const fields = screen === 'statements' ? [] : openFields(sheet.level, screen);
+  const fields = screen === 'statements' ? [] : openFields(sheet, screen);
   for (const field of fields) values[field] = all[field];
   return { values, ready: sheet.ready };
 }

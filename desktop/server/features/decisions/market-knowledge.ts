@@ -5,6 +5,7 @@ import { starterOffer } from '@engine/market/starter-offer';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { QuarterInputs } from '../../db/tables';
+import { scenarioOf } from '../games/game-scenarios';
 
 const entrantsQuery = query
   .selectFrom('companies')
@@ -21,10 +22,11 @@ export function marketKnowledge(
   { state, context }: Pick<Workspace, 'state' | 'context'>,
 ): Pick<Workspace, 'demandModel' | 'marketNote'> {
   const companies = db.get(entrantsQuery, { gameId, roundNb: context.quarter })?.count || 1;
-  const model = demandModeller(context, companies, inputs.competition)(state);
-  const usual = state.last ? null : starterOffer(context.product);
+  const scenario = scenarioOf(db, gameId);
+  const model = demandModeller({ ...context, scenario }, companies, inputs.competition)(state);
+  const usual = state.last ? null : starterOffer(scenario, context.product);
   return {
     demandModel: inputs.hidesEstimate ? null : model,
-    marketNote: usual && { usualPrice: usual.price, estimate: estimateDemand(model, usual) },
+    marketNote: usual && { usualPrice: usual.price, estimate: estimateDemand(model, usual, scenario) },
   };
 }

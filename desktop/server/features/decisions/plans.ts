@@ -1,6 +1,7 @@
+import type { PublicContext } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
 import { repeatPlan, starterPlan } from '@engine/plans';
-import type { QuarterInputs, Row } from '../../db/tables';
+import type { Row } from '../../db/tables';
 
 /** False in the quarter that a company opens or is reset in. */
 export const carriesOver = ({ firstRoundNb }: Pick<Row<'companies'>, 'firstRoundNb'>, roundNb: number): boolean =>
@@ -8,7 +9,7 @@ export const carriesOver = ({ firstRoundNb }: Pick<Row<'companies'>, 'firstRound
 
 /** What plays: whatever was saved this quarter, over last quarter's plan or else the starter one. */
 export const planFor = (
-  { product, level }: Pick<QuarterInputs, 'product' | 'level'>,
+  business: Pick<PublicContext, 'rules' | 'product'>,
   lastPlayed: Decisions | undefined,
   saved: Partial<Decisions> | undefined,
-): Decisions => ({ ...(lastPlayed ? repeatPlan(lastPlayed) : starterPlan(product, level)), ...saved });
+): Decisions => ({ ...(lastPlayed ? repeatPlan(lastPlayed) : starterPlan(business)), ...saved });

@@ -1,21 +1,23 @@
 import { sql } from 'kysely';
-import type { Decisions, FieldId } from '@shared/domain/decision-fields';
-import type { Level, ProductProfile } from '@shared/domain/scenario';
+import type { Decisions, FieldId, Stage } from '@shared/domain/decision-fields';
+import type { Rules } from '@shared/domain/scenario/rules';
+import type { Level, ProductProfile } from '@shared/domain/settings';
 import { flag, fromJson, toJson } from '../../db/columns';
 import { found } from '../../db/found';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
 import { keptProfile } from '../catalogue/products';
 import { profileOf } from '../games/game-rows';
+import { scenarioOf } from '../games/game-scenarios';
 import { results } from '../results/result-rows';
 import type { RoundState } from '../rounds/round-rows';
 import { carriesOver, planFor } from './plans';
 
 /** One company's decisions for one round. */
-export interface Sheet {
+export interface Sheet extends Stage {
   round: Pick<RoundState, 'id' | 'gameId' | 'roundNb' | 'etat'>;
   companyId: number;
-  level: Level;
+  rules: Rules;
   product: ProductProfile;
   lastPlayed: Decisions | undefined;
   saved: Partial<Decisions>;
@@ -64,7 +66,9 @@ export function readSheet(db: Store, roundId: number, companyId: number): Sheet 
   return {
     round: { id: roundId, gameId, roundNb, etat },
     companyId,
+    rules: scenarioOf(db, gameId),
     level: row.level,
+    quarter: roundNb,
     product: profileOf(keptProfile(row, row.productId) ?? row),
     lastPlayed: carriesOver(row, roundNb) ? playedIn(db, gameId, roundNb - 1, companyId) : undefined,
     saved: row.saved ? fromJson(row.saved) : {},

@@ -38,7 +38,7 @@ export function workspaceView(db: Store, companyId: number, caller: Caller): Wor
   const adjustment = adjustmentsOf(db, game.id, round.roundNb).get(companyId) ?? 0;
   const inputs = quarterInputs(db, game, round.roundNb);
   const known = {
-    state: last ? fromJson(last.state) : openingState(),
+    state: last ? fromJson(last.state) : openingState(sheet.rules),
     context: publicContext(inputs, round.roundNb, adjustment),
   };
   return {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { directionOf } from '@shared/domain/languages';
-import { metricIds } from '@shared/domain/metrics';
-import { toCsv, type Cell, type CsvDialect } from '@shared/i18n/csv';
+import { metricIds, metrics } from '@shared/domain/metrics';
+import { exported, toCsv, type Cell, type CsvDialect } from '@shared/i18n/csv';
 import { translatorFor } from '@shared/i18n/translator';
 import { connect } from '../../db/driver';
 import { storeFileName } from '../../db/open';
@@ -18,7 +18,7 @@ import { toXlsx } from './xlsx';
 
 const { dataDir, gameId, kind, language, identifier, sections = [] } = workerData as ExportJob;
 const tell = (message: ExportMessage): void => parentPort?.postMessage(message);
-const plainColumns = ['round', 'companyId', 'companyName', 'userId', 'username', ...metricIds] as const;
+const namingColumns = ['round', 'companyId', 'companyName', 'userId', 'username'] as const;
 
 const t = await translatorFor(language, sheetSubjects);
 const connection = connect(join(dataDir, storeFileName), { readonly: true });
@@ -38,9 +38,13 @@ const workbook = (sheets: Sheet[]): Buffer =>
 const writers: Record<ExportJob['kind'], () => Buffer> = {
   workbook: () => workbook(workbookSheets(sourceOf(db, gameId, t))),
   plain() {
+    const { quarters, decimals } = sourceOf(db, gameId, t);
     const rowsOf = (quarter: number) => () =>
-      gameResults(db, gameId, quarter).map((record) => plainColumns.map((id) => record[id]));
-    return longCsv([...plainColumns], sourceOf(db, gameId, t).quarters.map(rowsOf), 'plain');
+      gameResults(db, gameId, quarter).map((record) => [
+        ...namingColumns.map((id) => record[id]),
+        ...metricIds.map((id) => exported(record[id], metrics[id].unit, decimals)),
+      ]);
+    return longCsv([...namingColumns, ...metricIds], quarters.map(rowsOf), 'plain');
   },
   french() {
     const { columns, batches } = resultsSheet(sourceOf(db, gameId, t));

@@ -4,10 +4,11 @@ import { decisionFields, fieldIds, type FieldUnit } from '@shared/domain/decisio
 import { metricIds, metrics, type MetricId, type MetricUnit } from '@shared/domain/metrics';
 import { quartersUpTo } from '@shared/domain/quarter-numbers';
 import { lineIds } from '@shared/domain/statements';
-import type { Cell } from '@shared/i18n/csv';
+import { exported, type Cell } from '@shared/i18n/csv';
 import { fromJson, type Json } from '../../db/columns';
 import type { Store } from '../../db/store';
 import { gameRow } from '../games/game-rows';
+import { scenarioOf } from '../games/game-scenarios';
 import { attendanceOf } from '../results/attendance';
 import { rankedResults } from '../results/result-rows';
 import { gameResults } from '../results/result-views';
@@ -15,7 +16,7 @@ import { currentRound, lastClosedNb } from '../rounds/round-rows';
 import { companiesOf } from '../seats/company-views';
 import { gradebookOf } from './gradebooks';
 import { markSheets } from './mark-sheets';
-import type { NumberFormat, Sheet, SheetColumn } from './sheet';
+import { moneyFormat, type NumberFormat, type Sheet, type SheetColumn } from './sheet';
 
 export const sheetSubjects = ['sheets', 'common', 'metrics', 'fields', 'accounts', 'marks'];
 
@@ -37,6 +38,8 @@ export interface Source {
   gameId: number;
   t: TFunction;
   currency: string;
+  /** The currency's. */
+  decimals: number;
   /** The closed ones. */
   quarters: number[];
 }
@@ -46,21 +49,26 @@ export const sourceOf = (db: Store, gameId: number, t: TFunction): Source => ({
   gameId,
   t,
   currency: gameRow(db, gameId).devise,
+  decimals: scenarioOf(db, gameId).country.decimals,
   quarters: quartersUpTo(lastClosedNb(currentRound(db, gameId))),
 });
 
-type FigureColumn = SheetColumn & { id: string };
+type FigureColumn = SheetColumn & { id: string; unit: MetricUnit | FieldUnit };
 
 function figureColumn(
-  { t, currency }: Source,
+  { t, currency, decimals }: Source,
   subject: string,
   id: string,
   unit: MetricUnit | FieldUnit,
 ): FigureColumn {
-  const format: NumberFormat = unit.startsWith('money') ? 'money' : counted.includes(unit) ? 'whole' : 'decimal';
+  const format: NumberFormat = unit.startsWith('money')
+    ? moneyFormat(decimals)
+    : counted.includes(unit)
+      ? 'whole'
+      : 'decimal';
   const label = t(`${subject}:${id}.label`);
   const unitName = t(`${subject === 'fields' ? 'fields' : 'metrics'}:units.${unit}`, { currency });
-  return { id, header: unspoken.includes(unit) ? label : `${label} (${unitName})`, format };
+  return { id, unit, header: unspoken.includes(unit) ? label : `${label} (${unitName})`, format };
 }
 
 const metricColumn = (source: Source, id: MetricId): FigureColumn =>
@@ -68,7 +76,7 @@ const metricColumn = (source: Source, id: MetricId): FigureColumn =>
 
 /** One row per company and quarter, by rank, with the named values of one stored record. */
 function quarterly(
-  { db, gameId, t, quarters }: Source,
+  { db, gameId, t, decimals, quarters }: Source,
   name: string,
   stored: RawBuilder<Json<Record<string, number>>>,
   columns: FigureColumn[],
@@ -76,7 +84,7 @@ function quarterly(
   const rowsOf = (quarter: number): Cell[][] =>
     db.all(rankedResults(gameId, quarter).select(['name', stored.as('values')])).map((row) => {
       const values = fromJson(row.values);
-      return [quarter, row.name, ...columns.map(({ id }) => values[id] ?? null)];
+      return [quarter, row.name, ...columns.map(({ id, unit }) => exported(values[id] ?? null, unit, decimals))];
     });
   return {
     name: t(`sheets:${name}`),
@@ -111,7 +119,7 @@ const accountsSheet = (source: Source): Sheet =>
   );
 
 function rankingSheet(source: Source): Sheet {
-  const { db, gameId, t, quarters } = source;
+  const { db, gameId, t, decimals, quarters } = source;
   const players = new Map(
     companiesOf(db, gameId).map(({ id, userCompany }) => [id, userCompany.map((one) => one.displayName)]),
   );
@@ -120,7 +128,7 @@ function rankingSheet(source: Source): Sheet {
     record.classement,
     record.companyName,
     players.get(record.companyId)?.join(', ') ?? null,
-    ...rankingIds.map((id) => record[id]),
+    ...rankingIds.map((id) => exported(record[id], metrics[id].unit, decimals)),
   ]);
   return {
     name: t('sheets:ranking'),

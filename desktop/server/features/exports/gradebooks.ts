@@ -3,6 +3,7 @@ import type { Cell } from '@shared/i18n/csv';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import { gameRow } from '../games/game-rows';
+import { scenarioOf } from '../games/game-scenarios';
 import { breakdownsOf, type MarkedStudent } from '../marks/breakdowns';
 import { schemeOf } from '../marks/mark-rows';
 
@@ -10,6 +11,8 @@ import { schemeOf } from '../marks/mark-rows';
 export interface Gradebook {
   title: string;
   scale: number;
+  /** Those of the finest of their currencies. */
+  decimals: number;
   games: Row<'games'>[];
   students: (MarkedStudent & { gameName: string })[];
 }
@@ -23,7 +26,8 @@ export function gradebookOf(db: Store, gameId: number, otherIds: number[]): Grad
       return { ...student, gameName, computed: rescaled(student.computed), mark: rescaled(student.mark) };
     });
   });
-  return { title: gameRow(db, gameId).name, scale, games, students };
+  const decimals = Math.max(...games.map(({ id }) => scenarioOf(db, id).country.decimals));
+  return { title: gameRow(db, gameId).name, scale, decimals, games, students };
 }
 
 /** Canvas drops a column named like one of its totals, and takes a number in closing brackets for an assignment's id. */

@@ -1,12 +1,13 @@
 import type { TFunction } from 'i18next';
 import { markParts, markRules, ruleFigures } from '@shared/domain/marks';
+import { exported } from '@shared/i18n/csv';
 import type { Gradebook } from './gradebooks';
-import type { Sheet, SheetColumn } from './sheet';
+import { moneyFormat, type Sheet, type SheetColumn } from './sheet';
 
 const texts = (t: TFunction, ...keys: string[]): SheetColumn[] => keys.map((key) => ({ header: t(key) }));
 
 /** Each row carries its weights, since sections may have different ones. */
-function marksSheet({ scale, students }: Gradebook, t: TFunction): Sheet {
+function marksSheet({ scale, decimals, students }: Gradebook, t: TFunction): Sheet {
   const outOf = (key: string, most: number) => ({ header: `${t(key)} /${most}`, format: 'decimal' as const });
   return {
     name: t('marks:title'),
@@ -20,7 +21,10 @@ function marksSheet({ scale, students }: Gradebook, t: TFunction): Sheet {
         header: `${t('marks:weight')} · ${t(`marks:parts.${part}`)}`,
         format: 'whole' as const,
       })),
-      ...['earned', 'untouched', 'best'].map((key) => ({ header: t(`marks:values.${key}`), format: 'money' as const })),
+      ...['earned', 'untouched', 'best'].map((key) => ({
+        header: t(`marks:values.${key}`),
+        format: moneyFormat(decimals),
+      })),
     ],
     frozenColumns: 1,
     batches: [
@@ -32,7 +36,7 @@ function marksSheet({ scale, students }: Gradebook, t: TFunction): Sheet {
           ...markParts.map((part) => student.scores[part]),
           ...markParts.map((part) => student.scheme.weights[part]),
           ...[student.earnedValue, student.yardstick?.untouchedValue, student.bestValue].map((value) =>
-            student.quarters.length > 0 ? (value ?? null) : null,
+            student.quarters.length > 0 ? exported(value ?? null, 'money', decimals) : null,
           ),
         ]),
     ],

@@ -1,8 +1,17 @@
 import type { Cell } from '@shared/i18n/csv';
 
 /** How a column's numbers are shown. Each is a style of the workbook. */
-export const numberFormats = { whole: '#,##0', decimal: '#,##0.00', money: '#,##0.000' } as const;
+export const numberFormats = {
+  whole: '#,##0',
+  decimal: '#,##0.00',
+  money0: '#,##0',
+  money1: '#,##0.0',
+  money2: '#,##0.00',
+  money3: '#,##0.000',
+} as const;
 export type NumberFormat = keyof typeof numberFormats;
+
+export const moneyFormat = (decimals: number): NumberFormat => `money${decimals}` as NumberFormat;
 
 export interface SheetColumn {
   header: string;

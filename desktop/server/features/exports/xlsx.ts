@@ -3,13 +3,13 @@
 import { Zip, ZipDeflate } from 'fflate';
 import { sumOf } from '@shared/domain/mean';
 import type { Cell } from '@shared/i18n/csv';
-import { numberFormats, type Sheet } from './sheet';
+import { numberFormats, type Sheet, type SheetColumn } from './sheet';
 
 const schemas = 'http://schemas.openxmlformats.org';
 const spreadsheet = `xmlns="${schemas}/spreadsheetml/2006/main"`;
 const relations = `${schemas}/officeDocument/2006/relationships`;
 export const workbookType = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
-const widths = { text: 26, prose: 100, whole: 15, decimal: 15, money: 18 };
+const widths = { text: 26, prose: 100, number: 15, money: 18 };
 /** A wider sheet would be unreadable on one page. */
 const mostColumnsOnOnePage = 14;
 
@@ -23,6 +23,11 @@ const each = <T>(items: readonly T[], write: (item: T, index: number) => string)
 /** XML cannot hold most control characters, even escaped. */
 const escaped = (text: string): string =>
   text.replace(/[^\P{Cc}\t\n]|[\uFFFE\uFFFF]/gu, '').replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+function widthOf({ format, prose }: SheetColumn): number {
+  if (format) return format.startsWith('money') ? widths.money : widths.number;
+  return prose ? widths.prose : widths.text;
+}
 
 const columnName = (index: number): string =>
   (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
@@ -102,7 +107,7 @@ function* sheetXml({ columns, frozenColumns, batches }: Sheet, rightToLeft: bool
 <sheetViews><sheetView workbookViewId="0" rightToLeft="${Number(rightToLeft)}">
 <pane xSplit="${frozenColumns}" ySplit="1" topLeftCell="${columnName(frozenColumns)}2" activePane="bottomRight" state="frozen"/>
 </sheetView></sheetViews>
-<cols>${each(columns, ({ format, prose }, index) => `<col min="${index + 1}" max="${index + 1}" width="${widths[format ?? (prose ? 'prose' : 'text')]}" customWidth="1"/>`)}</cols>
+<cols>${each(columns, (column, index) => `<col min="${index + 1}" max="${index + 1}" width="${widthOf(column)}" customWidth="1"/>`)}</cols>
 <sheetData><row r="1" ht="64" customHeight="1">${each(columns, ({ header, format }, index) => cellXml(header, `${names[index]}1`, format ? numberHeaderStyle : textHeaderStyle))}</row>`;
   let line = 1;
   for (const read of batches) yield each(read(), (row) => rowXml(row, ++line));

@@ -3,6 +3,7 @@ import type { ExistingGameChoice, ImportedGame } from '@shared/api/endpoints/gam
 import { ApiError } from '@shared/api/errors';
 import { gameSummary } from '@shared/api/schemas/game';
 import { limits } from '@shared/domain/limits';
+import { scenario as scenarioSchema, type Scenario } from '@shared/domain/scenario/scenario';
 import { isUnwritable } from '../../db/driver';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
@@ -12,6 +13,7 @@ import { freeName } from '../games/free-name';
 import { replaceAdmins } from '../games/game-admins';
 import { logGameAction } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
+import { keepScenario, storedScenario } from '../games/game-scenarios';
 import { gameSummaryView } from '../games/game-views';
 import { freeJoinCode } from '../games/join-codes';
 import { companyRowsOf, playerIdsOf } from '../seats/seat-rows';
@@ -72,12 +74,20 @@ function gameToReplace({ db, caller }: Importer, carried: Store, choice?: Existi
   return here;
 }
 
+function scenarioInFile(carried: Store, gameId: number): Scenario {
+  const { data, error } = scenarioSchema.safeParse(JSON.parse(storedScenario(carried, gameId) ?? ''));
+  if (!error) return data;
+  const field = ['scenario', ...(error.issues[0]?.path ?? [])].join('.');
+  throw new ApiError('game-files.bad-rules', { field }, 400);
+}
+
 function arrive(call: Importer, source: Source, replaced: Game | undefined): ImportedGame {
   const { db, caller } = call;
   const { carried, keeperIds } = source;
   const inFile = gameInFile(carried);
   const limit = limits.companiesPerGame;
   if (companyRowsOf(carried, inFile.id).length > limit) throw new ApiError('game-full', { limit });
+  const scenario = scenarioInFile(carried, inFile.id);
   const tables = (keeperIds && !replaced ? keptTables : carriedTables)(db.connection);
   const copier = new GameCopier(carried.connection, db.connection, inFile.id, tables);
   const arrival: Arrival = { ...call, ...source, copier, clashes: [] };
@@ -88,6 +98,8 @@ function arrive(call: Importer, source: Source, replaced: Game | undefined): Imp
   const id = copier.copy((row) =>
     replaced ? overwriteGame(arrival, row as Game, replaced) : addGame(arrival, row as Game),
   );
+  // As it was read, since its text is read again at every save and a file could pad it.
+  keepScenario(db, id, scenario);
   if (!replaced) replaceAdmins(db, id, keeperIds?.length ? keeperIds : [caller.id]);
   for (const userId of erasedIds) db.run(query.insertInto('gameErasures').orIgnore().values({ gameId: id, userId }));
   repeatErasures(arrival, people, id);
@@ -112,7 +124,7 @@ export function importGame(call: Importer, source: Source, choice?: ExistingGame
   if (replaced) keepCopy(call, replaced.id, 'replace');
   try {
     const imported = arrive(call, source, replaced);
-    for (const topic of ['games', 'game', 'results', 'room'] as const) live.changed(imported.id, topic);
+    for (const topic of ['games', 'game', 'rules', 'results', 'room'] as const) live.changed(imported.id, topic);
     db.afterCommit(playingChanged);
     return imported;
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { Criterion, gameManagementEndpoints } from '@shared/api/endpoints/game-management';
 import { ApiError } from '@shared/api/errors';
-import { criterionNames, defaultCriteria, type Criteria } from '@shared/domain/scenario';
+import { criterionNames, defaultCriteria, type Criteria } from '@shared/domain/settings';
 import { fromJson, toJson } from '../../db/columns';
 import { found } from '../../db/found';
 import { query } from '../../db/query';

@@ -2,12 +2,15 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { ApiError } from '@shared/api/errors';
 import type { NewGame } from '@shared/api/schemas/game';
 import { defaultLanguage } from '@shared/domain/languages';
-import { defaultCriteria, type Level } from '@shared/domain/scenario';
+import type { Scenario } from '@shared/domain/scenario/scenario';
+import { defaultCriteria, type Level } from '@shared/domain/settings';
+import { classic } from '@engine/scenarios/shipped';
 import { flag, toJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Services } from '../../services';
 import { addAdmins } from './game-admins';
+import { keepScenario } from './game-scenarios';
 import { freeJoinCode } from './join-codes';
 
 export const newSeed = (): number => randomInt(2 ** 32);
@@ -23,7 +26,7 @@ export function refuseLevelPastMax(levelGame: Level, levelMax: Level): void {
 }
 
 /** Answers the id of a game whose first round waits to be started. */
-export function createGame({ db, clock }: Services, form: NewGame): number {
+export function createGame({ db, clock }: Services, form: NewGame, scenario: Scenario = classic): number {
   const { levelMax = 3, levelGame = 1 } = form;
   refuseUnknownProduct(db, form.id_product);
   refuseLevelPastMax(levelGame, levelMax);
@@ -38,7 +41,7 @@ export function createGame({ db, clock }: Services, form: NewGame): number {
       levelMax,
       levelGame,
       productId: form.id_product,
-      devise: form.devise ?? 'TND',
+      devise: form.devise ?? scenario.country.currency,
       gameType: form.gameType ?? 'coached',
       language: form.language ?? defaultLanguage,
       criteria: toJson(defaultCriteria),
@@ -47,6 +50,7 @@ export function createGame({ db, clock }: Services, form: NewGame): number {
       createdAt: clock.now(),
     }),
   );
+  keepScenario(db, gameId, scenario);
   addAdmins(db, gameId, form.admins ?? []);
   db.run(query.insertInto('rounds').values({ gameId, roundNb: 1, etat: 0 }));
   for (const { id: eventId } of db.all(query.selectFrom('events').select('id').where('builtIn', '=', 1))) {

@@ -1,4 +1,4 @@
-import type { ProductProfile } from '@shared/domain/scenario';
+import type { ProductProfile } from '@shared/domain/settings';
 import { found } from '../../db/found';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';

@@ -2,7 +2,9 @@ import type { gameEndpoints } from '@shared/api/endpoints/games';
 import { ApiError } from '@shared/api/errors';
 import { query } from '../../db/query';
 import type { Handler, Handlers } from '../../http/handler';
+import { gameShownTo } from '../joining/entry';
 import { createGame } from './create-game';
+import { publicRulesOf } from './game-scenarios';
 import { gameSummaryView, gameView } from './game-views';
 import { updateGame } from './update-game';
 
@@ -24,6 +26,8 @@ export const gameHandlers: Handlers<typeof gameEndpoints> = {
   'PUT /v1/games/:gameId': update,
 
   'GET /v1/games/:gameId': ({ db, caller, params }) => gameView(db, params.gameId, caller),
+
+  'GET /v1/games/:gameId/rules': ({ db, caller, params }) => publicRulesOf(db, gameShownTo(db, caller, params.gameId)),
 
   'GET /v1/gamesadmin/:adminId': ({ db, caller, params }) => {
     const isSuperAdmin = caller.role === 'ROLE_SUPER_ADMIN';

@@ -8,6 +8,7 @@ import type { Services } from '../../services';
 import { startMarksAfresh } from '../marks/mark-rows';
 import { createGame } from './create-game';
 import { adminIdsOf, gameRow } from './game-rows';
+import { scenarioOf } from './game-scenarios';
 
 function shippedId(db: Store, table: 'products' | 'events', key: string): number {
   const row = db.get(query.selectFrom(table).select('id').where('shippedAs', '=', key).where('archived', '=', 0));
@@ -41,13 +42,14 @@ export function duplicateGame(services: Services, originalId: number, name: stri
   const { db } = services;
   const original = gameRow(db, originalId);
   const { description, nbTurns, levelMax, levelGame, devise, language, criteria, workshop, passWhenReady } = original;
-  const gameId = createGame(services, {
+  const form = {
     ...{ name, description, nbTurns, levelMax, levelGame, devise, language },
     private: original.private === 1,
     showsEstimate: original.showsEstimate === 1,
     id_product: original.productId,
     admins: [callerId, ...adminIdsOf(db, originalId)],
-  });
+  };
+  const gameId = createGame(services, form, scenarioOf(db, originalId));
   db.run(query.updateTable('games').set({ criteria, workshop, passWhenReady }).where('id', '=', gameId));
   startMarksAfresh(db, gameId, originalId);
   const links = query

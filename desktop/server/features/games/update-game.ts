@@ -70,5 +70,6 @@ export function updateGame(actor: Actor, gameId: number, changes: GameChanges): 
     logGameAction(actor, gameId, 'quarters.settings', { level: after.levelGame, quarter: after.nbTurns ?? 0 });
   }
   if (after.levelGame > before.levelGame) announceLevel(actor, after);
+  if (after.devise !== before.devise) live.changed(gameId, 'rules');
   live.changed(gameId, 'game');
 }

@@ -1,15 +1,17 @@
 import { ApiError } from '@shared/api/errors';
 import type { CompanyChoice, Entry } from '@shared/api/schemas/joining';
 import type { Store } from '../../db/store';
+import type { Row } from '../../db/tables';
 import type { Services } from '../../services';
-import { gameRow } from '../games/game-rows';
+import type { Caller } from '../accounts/tokens';
+import { gameRow, ownsGame } from '../games/game-rows';
 import { storedMetric } from '../results/result-json';
 import { results } from '../results/result-rows';
 import { currentRound } from '../rounds/round-rows';
 import { companyIdOf, companyRow, companyRowsOf, memberIdsOf } from '../seats/seat-rows';
 import { foundCompany, seatPlayer } from '../seats/seating';
 import { nameKey } from '../users/user-rows';
-import { refuseUnlessJoinable } from './door';
+import { isPublic, refuseUnlessJoinable } from './door';
 import { dropRequest, fileRequest, requestRow, requestRows, teamRow, teamsMayAdmit } from './requests';
 
 /** A game that does not exist answers like one that the player is not in. */
@@ -38,6 +40,15 @@ export function entryView(db: Store, gameId: number, userId: number): Entry {
   const teamAnswers = teamsMayAdmit(db, gameId) && memberIdsOf(db, request.companyId).length > 0;
   const companyName = companyRow(db, request.companyId).name;
   return { state: 'waiting', companyName, approver: teamAnswers ? 'team' : 'coach' };
+}
+
+/** A game that the caller runs, plays, has asked to join or could join. Any other is as good as missing. */
+export function gameShownTo(db: Store, caller: Caller, gameId: number): Row<'games'> {
+  const game = gameRow(db, gameId);
+  if (isPublic(game) || ownsGame(db, caller, gameId)) return game;
+  const entry = entryView(db, gameId, caller.id);
+  if (entry.state === 'out' && !entry.tooLate) throw new ApiError('not-found');
+  return game;
 }
 
 /** Who plays for the chosen company, or waits to. Undefined when it neither exists nor has been asked for. */

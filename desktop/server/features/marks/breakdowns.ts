@@ -1,9 +1,11 @@
 import type { MarkBreakdown, MarkedQuarter } from '@shared/api/schemas/marks';
 import { averagedParts, markFrom, roundMark, type PartScores } from '@shared/domain/marks';
 import { meanOf } from '@shared/domain/mean';
+import { openingFigures } from '@engine/opening';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import { gameRow } from '../games/game-rows';
+import { scenarioOf } from '../games/game-scenarios';
 import { evidenceOf } from './evidence';
 import { quarterScore, valueMarkers } from './formulas';
 import { schemeOf } from './mark-rows';
@@ -27,6 +29,7 @@ function scoresOf(quarters: MarkedQuarter[], valueScore: number): PartScores {
 export function breakdownsOf(db: Store, gameId: number, onlyUserId?: number): MarkedStudent[] {
   const scheme = schemeOf(db, gameId);
   const formula = gameRow(db, gameId).markFormula;
+  const openingValue = openingFigures(scenarioOf(db, gameId)).metrics.valeurSociete;
   const evidence = evidenceOf(db, gameId, scheme, onlyUserId);
   const overrides = new Map(
     db
@@ -35,7 +38,7 @@ export function breakdownsOf(db: Store, gameId: number, onlyUserId?: number): Ma
   );
   return rosterOf(db, gameId, onlyUserId).map((student) => {
     const quarters = evidence.quartersOf(student.userId);
-    const { score, ...values } = valueMarkers[formula](quarters, evidence.bestLeadOver(quarters));
+    const { score, ...values } = valueMarkers[formula](quarters, evidence.bestLeadOver(quarters), openingValue);
     const scores = scoresOf(quarters, score);
     const computed = markFrom(scheme, scores);
     const override = overrides.get(student.userId) ?? null;

@@ -5,6 +5,7 @@ import { averagedParts, type MarkScheme } from '@shared/domain/marks';
 import { gainWithout } from '@shared/domain/valuation';
 import { groupBy } from '../../db/group-by';
 import type { Store } from '../../db/store';
+import { scenarioOf } from '../games/game-scenarios';
 import { attendanceRecord, seatsPlayed } from '../results/attendance';
 import { readMetrics, storedMetrics } from '../results/result-json';
 import { results } from '../results/result-rows';
@@ -29,6 +30,7 @@ function teamQuartersOf(
   { excludedQuarters, countsGrants }: MarkScheme,
   onlyCompanyIds?: number[],
 ): Map<number, TeamQuarter[]> {
+  const { tax } = scenarioOf(db, gameId).country;
   const hadPlayers = sql<boolean>`exists (
     select 1 from lineups where lineups.companyId = results.companyId and lineups.roundId = results.roundId)`;
   const rows = db.all(
@@ -49,12 +51,12 @@ function teamQuartersOf(
     .map(
       ({ quarter, companyId, companyName, adjustment, stored, untouchedChange, planUntouched, forecastUntouched }) => {
         const { valueChange, ...figures } = readMetrics(readIds, stored);
-        const gain = countsGrants ? valueChange : gainWithout(valueChange, adjustment);
+        const gain = countsGrants ? valueChange : gainWithout(valueChange, adjustment, tax.rate);
         const untouched =
           untouchedChange === null
             ? null
             : {
-                gain: gainWithout(untouchedChange, adjustment),
+                gain: gainWithout(untouchedChange, adjustment, tax.rate),
                 plan: planUntouched === 1,
                 forecast: forecastUntouched === 1,
               };

@@ -51,7 +51,7 @@ export function recordUntouched(
     adjustment: contender.adjustment,
     offer: found(state.last ?? undefined).offer,
     unitsAvailable: contender.state.plant.unitsInStock + metrics.nombreProduitsFabriques,
-    untouched: contender.fresh ? openingState() : fromJson(found(states.get(contender.company.id))),
+    untouched: contender.fresh ? openingState(setting.scenario) : fromJson(found(states.get(contender.company.id))),
   }));
   zip(twinned, playUntouched(setting, twinned), ({ contender, played, untouched }, twin) => {
     const { company, typed } = contender;

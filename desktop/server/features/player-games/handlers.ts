@@ -1,10 +1,9 @@
 import type { playerGameEndpoints } from '@shared/api/endpoints/player-games';
-import { ApiError } from '@shared/api/errors';
 import { ok, type Handlers } from '../../http/handler';
-import { gameRow } from '../games/game-rows';
+import { scenarioOf } from '../games/game-scenarios';
 import { gameView } from '../games/game-views';
-import { doorView, isPublic } from '../joining/door';
-import { entryView } from '../joining/entry';
+import { doorView } from '../joining/door';
+import { gameShownTo } from '../joining/entry';
 import { requestsOf } from '../joining/requests';
 import { companyView } from '../seats/company-views';
 import { homeView } from './home';
@@ -15,9 +14,7 @@ export const playerGameHandlers: Handlers<typeof playerGameEndpoints> = {
   'GET /v1/player/games': ({ db, caller }) => gamesListedFor(db, caller),
 
   'GET /v1/player/games/:gameId': ({ db, params: { gameId }, caller }) => {
-    const game = gameRow(db, gameId);
-    const entry = entryView(db, gameId, caller.id);
-    if (!isPublic(game) && entry.state === 'out' && !entry.tooLate) throw new ApiError('not-found');
+    const game = gameShownTo(db, caller, gameId);
     return { ...gameView(db, gameId, caller), door: doorView(db, game) };
   },
 
@@ -31,9 +28,10 @@ export const playerGameHandlers: Handlers<typeof playerGameEndpoints> = {
 
   'POST /v1/individual_games': (call) => ({ id: createIndividualGame(call, call.body) }),
 
-  'POST /v1/individual_games/:gameId/restart': (call) => ({
-    id: createIndividualGame(call, deleteIndividualGame(call, call.params.gameId)),
-  }),
+  'POST /v1/individual_games/:gameId/restart': (call) => {
+    const scenario = scenarioOf(call.db, call.params.gameId);
+    return { id: createIndividualGame(call, deleteIndividualGame(call, call.params.gameId), scenario) };
+  },
 
   'DELETE /v1/individual_games/:gameId': (call) => {
     deleteIndividualGame(call, call.params.gameId);

@@ -2,7 +2,8 @@ import { randomInt } from 'node:crypto';
 import { ApiError } from '@shared/api/errors';
 import type { IndividualGameForm } from '@shared/api/schemas/player-game';
 import { limits } from '@shared/domain/limits';
-import { rivalDifficulties } from '@shared/domain/scenario';
+import type { Scenario } from '@shared/domain/scenario/scenario';
+import { rivalDifficulties } from '@shared/domain/settings';
 import { flag } from '../../db/columns';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
@@ -44,10 +45,10 @@ function drawEvents(db: Store, gameId: number, quarters: number): void {
 }
 
 /** Answers the id of a game that has started. */
-export function createIndividualGame(player: Player, form: IndividualGameForm): number {
+export function createIndividualGame(player: Player, form: IndividualGameForm, scenario?: Scenario): number {
   const { companyName: name, difficulty, rivals, ...settings } = form;
   refusePastLimit(player.db, player.caller.id);
-  const gameId = createGame(player, { ...settings, name, gameType: 'individual' });
+  const gameId = createGame(player, { ...settings, name, gameType: 'individual' }, scenario);
   seatPlayer(player, gameId, player.caller.id, foundCompany(player, gameId, { name, approved: false }));
   for (const rival of rivalNames.filter((other) => other !== name).slice(0, rivals)) {
     foundCompany(player, gameId, { name: rival, approved: true, bot: difficulty });

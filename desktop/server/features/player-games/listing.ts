@@ -1,8 +1,11 @@
 import type { ListedGame } from '@shared/api/schemas/player-game';
+import { notationOf } from '@shared/domain/scenario/notation';
+import { openingFigures } from '@engine/opening';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Caller } from '../accounts/tokens';
+import { publicRulesOf } from '../games/game-scenarios';
 import { gameSummaryView } from '../games/game-views';
 import { isPublic } from '../joining/door';
 import { entryView } from '../joining/entry';
@@ -34,11 +37,14 @@ export function gamesListedFor(db: Store, caller: Caller): ListedGame[] {
       entry.state === 'seated' && entry.rank > 0
         ? db.get(resultIn({ id: entry.companyId, gameId: game.id }, entry.lastQuarter).select('metrics'))
         : undefined;
+    const rules = publicRulesOf(db, game);
     return {
       ...gameSummaryView(db, game, caller),
       entry: entry.state,
       companyName: entry.state === 'out' ? null : entry.companyName,
       standing: last ? fromJson(last.metrics) : null,
+      opening: openingFigures(rules).metrics,
+      notation: notationOf(rules),
     };
   });
 }

@@ -6,6 +6,7 @@ import { engineVersion } from '@engine/quarter';
 import { fromJson } from '../../db/columns';
 import { found } from '../../db/found';
 import type { Store } from '../../db/store';
+import { scenarioOf } from '../games/game-scenarios';
 import { storedMetric } from '../results/result-json';
 import { resultsOfQuarter } from '../results/result-rows';
 import { readSheet } from '../decisions/sheets';
@@ -30,8 +31,10 @@ export function quarterStoryOf(db: Store, company: Company, quarter: number): Qu
   function forecastShown(): QuarterStory['forecast'] {
     if (row.engineVersion !== engineVersion) return null;
     const before = previous && db.get(resultIn(company, quarter - 1).select('state'));
-    const state = before ? fromJson(before.state) : openingState();
-    const { metrics } = forecastQuarter(state, played, publicContext(inputs, quarter, row.adjustment), () => expected);
+    const rules = scenarioOf(db, company.gameId);
+    const state = before ? fromJson(before.state) : openingState(rules);
+    const context = { rules, ...publicContext(inputs, quarter, row.adjustment) };
+    const { metrics } = forecastQuarter(state, played, context, () => expected);
     const { nombreProduitVendu, turnover, netProfit, liquidites } = metrics;
     return { nombreProduitVendu, turnover, netProfit, liquidites };
   }

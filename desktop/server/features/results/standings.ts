@@ -1,8 +1,10 @@
 import { ApiError } from '@shared/api/errors';
 import { orderMetricIds, type ClassTotals, type Standing, type Standings } from '@shared/api/schemas/dashboard';
-import { openingMetrics, type Metrics } from '@shared/domain/metrics';
+import type { Metrics } from '@shared/domain/metrics';
+import { openingFigures } from '@engine/opening';
 import { fromJson } from '../../db/columns';
 import type { Store } from '../../db/store';
+import { scenarioOf } from '../games/game-scenarios';
 import { currentRound, lastClosedNb } from '../rounds/round-rows';
 import { companyRowsOf } from '../seats/seat-rows';
 import { meanOf, sumOf } from '@shared/domain/mean';
@@ -37,16 +39,17 @@ export function standingsOf(db: Store, gameId: number, asked?: number): Standing
   const quarter = asked ?? last;
   if (quarter > last) throw new ApiError('dashboard.quarter-not-closed', { quarter }, 404);
   const results = metricsByCompany(db, gameId, quarter);
+  const opening = openingFigures(scenarioOf(db, gameId)).metrics;
   const rows = companyRowsOf(db, gameId).filter(({ id }) => quarter === last || results.has(id));
   const companies = rows.map(({ id, number, name, firstRoundNb }) => {
-    const metrics = results.get(id) ?? openingMetrics;
+    const metrics = results.get(id) ?? opening;
     const figures = Object.fromEntries(shownIds.map((metric) => [metric, metrics[metric]])) as Standing['figures'];
     return { id, number, name, firstRoundNb, played: results.has(id), figures };
   });
   const place = ({ played, figures }: Standing): number => (played ? figures.classement : rows.length + 1);
   return {
     quarter,
-    totals: totalsOf(quarter > 0 ? [...results.values()] : rows.map(() => openingMetrics)),
+    totals: totalsOf(quarter > 0 ? [...results.values()] : rows.map(() => opening)),
     previousTotals: quarter > 1 ? totalsOf([...metricsByCompany(db, gameId, quarter - 1).values()]) : null,
     companies: companies.sort((a, b) => place(a) - place(b)),
   };

@@ -1,10 +1,13 @@
 import { ApiError } from '@shared/api/errors';
-import { toDinars, toMillimes, type Dinars } from '@shared/domain/money';
+import { largestAdjustment } from '@shared/domain/limits';
+import { roundTo, toDinars, toMillimes, type Dinars } from '@shared/domain/money';
+import type { Rules } from '@shared/domain/scenario/rules';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
 import { logGameAction, type Actor } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
+import { scenarioOf } from '../games/game-scenarios';
 import { currentRound, lastClosedNb, nextQuarterOf } from '../rounds/round-rows';
 import { companyRow, memberIdsOf } from '../seats/seat-rows';
 import { notifyTeam } from './companies';
@@ -22,11 +25,18 @@ function announce(actor: Actor, kind: 'grant' | 'fine' | 'adjustment-withdrawn',
   live.changed(gameId, 'room');
 }
 
+function refuseUnlessPayable({ country, opening }: Rules, amount: Dinars): void {
+  const refusal = (problem: string): ApiError => new ApiError('invalid-input', { field: 'amount', problem });
+  if (Math.abs(amount) > largestAdjustment(opening.capital)) throw refusal('out-of-range');
+  if (roundTo(amount, country.decimals) !== amount) throw refusal('invalid');
+}
+
 /** A grant, or a fine when negative, which the engine books as the current quarter closes. Answers its id. */
 export function addAdjustment(actor: Actor, companyId: number, amount: Dinars, reason: string): number {
   const { db } = actor;
   const company = companyRow(db, companyId);
   const { gameId } = company;
+  refuseUnlessPayable(scenarioOf(db, gameId), amount);
   const round = currentRound(db, gameId);
   if (round.etat === 2) throw new ApiError('game-finished');
   const roundNb = nextQuarterOf(company, round);

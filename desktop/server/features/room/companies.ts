@@ -1,6 +1,6 @@
 import { ApiError } from '@shared/api/errors';
 import type { Notification } from '@shared/api/schemas/notification';
-import type { RivalDifficulty } from '@shared/domain/scenario';
+import type { RivalDifficulty } from '@shared/domain/settings';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';

@@ -7,6 +7,7 @@ import type { Row } from '../../db/tables';
 import type { Caller } from '../accounts/tokens';
 import { eventGamesOf } from '../games/game-events';
 import { gameRow } from '../games/game-rows';
+import { scenarioOf } from '../games/game-scenarios';
 import { gameSummaryView } from '../games/game-views';
 import { readMetrics, storedMetric, storedMetrics } from '../results/result-json';
 import { results as allResults, resultsOfQuarter } from '../results/result-rows';
@@ -35,6 +36,7 @@ function rankingAfter(db: Store, gameId: number, roundNb: number, companies: Row
   const earlier = db.all(
     resultsOfQuarter(gameId, roundNb - 1).select(['companyId', storedMetric('classement').as('rank')]),
   );
+  const { tax } = scenarioOf(db, gameId).country;
   const previousRanks = new Map(earlier.map(({ companyId, rank }) => [companyId, rank]));
   const rows = db.all(
     resultsOfQuarter(gameId, roundNb).select([
@@ -81,7 +83,7 @@ function rankingAfter(db: Store, gameId: number, roundNb: number, companies: Row
         previousRank: result.previousRank,
         value: result.valeurSociete,
         valueChange: result.valueChange,
-        earned: { gain: gainWithout(result.valueChange, result.adjustment), climb: climbOf(result) },
+        earned: { gain: gainWithout(result.valueChange, result.adjustment, tax.rate), climb: climbOf(result) },
         favoured: favoured.has(company.id),
         marketShare: result.partMarche,
         scores: { people: result.peopleScore, profit: result.profitScore, planet: result.planetScore },

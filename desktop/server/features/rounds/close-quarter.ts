@@ -8,6 +8,7 @@ import { query } from '../../db/query';
 import type { QuarterInputs } from '../../db/tables';
 import { logGameAction, type Actor } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
+import { scenarioOf } from '../games/game-scenarios';
 import { recordLineup } from '../marks/mark-rows';
 import { recordUntouched } from '../marks/untouched-results';
 import { notify } from '../notifications/notify';
@@ -16,7 +17,7 @@ import { resultView } from '../results/result-views';
 import { companiesOf } from '../seats/company-views';
 import { renewDeadlines } from '../timing/deadline-rows';
 import { pauseGame } from '../timing/pause';
-import { contendersOf } from './contenders';
+import { contendersOf, type World } from './contenders';
 import { effectsOf, quarterInputs } from './quarter-inputs';
 import { currentRound, openRound, refuseUnlessOpen, type RoundState } from './round-rows';
 
@@ -28,15 +29,15 @@ export interface NamedQuarter {
 
 type Resolution = ReturnType<typeof resolveQuarter>;
 
-function settingOf(seed: number, quarter: number, inputs: QuarterInputs): Omit<QuarterInput, 'companies'> {
+function settingOf(world: World, quarter: number, inputs: QuarterInputs): Omit<QuarterInput, 'companies'> {
   const { level, product, criteria, meanResearchLevel, competition } = inputs;
   const events = { announcedEvents: effectsOf(inputs, true), hiddenEvents: effectsOf(inputs, false) };
-  return { seed, quarter, level, product, criteria, meanResearchLevel, competition, ...events };
+  return { ...world, quarter, level, product, criteria, meanResearchLevel, competition, ...events };
 }
 
 /** The engine's quarter, from stored inputs. Replays use it too. */
-export const playQuarter = (seed: number, quarter: number, inputs: QuarterInputs, companies: Entrant[]): Resolution =>
-  resolveQuarter({ ...settingOf(seed, quarter, inputs), companies });
+export const playQuarter = (world: World, quarter: number, inputs: QuarterInputs, companies: Entrant[]): Resolution =>
+  resolveQuarter({ ...settingOf(world, quarter, inputs), companies });
 
 function roundToClose({ db }: Actor, gameId: number, named: NamedQuarter): RoundState {
   const round = currentRound(db, gameId);
@@ -61,14 +62,15 @@ export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter):
   const { roundNb } = round;
   const game = gameRow(db, gameId);
   const inputs = quarterInputs(db, game, roundNb);
-  const contenders = contendersOf(db, game.seed, round, inputs);
+  const world = { scenario: scenarioOf(db, gameId), seed: game.seed };
+  const contenders = contendersOf(db, world, round, inputs);
   if (contenders.length === 0) throw new ApiError('no-companies');
 
   let resolution: Resolution;
   try {
-    resolution = playQuarter(game.seed, roundNb, inputs, contenders);
+    resolution = playQuarter(world, roundNb, inputs, contenders);
     if (game.markFormula > 1) {
-      recordUntouched(db, round, settingOf(game.seed, roundNb, inputs), contenders, resolution.companies);
+      recordUntouched(db, round, settingOf(world, roundNb, inputs), contenders, resolution.companies);
     }
   } catch (error) {
     if (!(error instanceof InvariantError)) throw error;

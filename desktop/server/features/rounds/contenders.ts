@@ -4,6 +4,7 @@ import type { Dinars } from '@shared/domain/money';
 import { classPrice } from '@engine/bots/class-price';
 import { decideAsBot } from '@engine/bots/decide';
 import { openingState } from '@engine/opening';
+import type { QuarterInput } from '@engine/play';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
@@ -13,6 +14,9 @@ import { resultsOfQuarter } from '../results/result-rows';
 import { companyRowsOf } from '../seats/seat-rows';
 import { adjustmentsOf, publicContext } from './quarter-inputs';
 import type { RoundState } from './round-rows';
+
+/** What stays the same from a game's first quarter to its last. */
+export type World = Pick<QuarterInput, 'scenario' | 'seed'>;
 
 export interface Contender {
   company: Row<'companies'>;
@@ -26,7 +30,12 @@ export interface Contender {
 }
 
 /** Every company as it enters the open quarter, by number, with the bots' decisions made. */
-export function contendersOf(db: Store, seed: number, round: RoundState, inputs: QuarterInputs): Contender[] {
+export function contendersOf(
+  db: Store,
+  { scenario, seed }: World,
+  round: RoundState,
+  inputs: QuarterInputs,
+): Contender[] {
   const { gameId, roundNb } = round;
   const lastQuarter = db.all(resultsOfQuarter(gameId, roundNb - 1).select(['companyId', 'played', 'state', 'metrics']));
   const previous = new Map(lastQuarter.map((row) => [row.companyId, row]));
@@ -38,6 +47,7 @@ export function contendersOf(db: Store, seed: number, round: RoundState, inputs:
   );
   const saved = new Map(sheets.map((row) => [row.companyId, row]));
   const adjustments = adjustmentsOf(db, gameId, roundNb);
+  const fields = openFields({ rules: scenario, level: inputs.level, quarter: roundNb });
   let meanPrice: Dinars | undefined;
 
   // When a quarter is reopened, those founded after it sit it out.
@@ -45,23 +55,23 @@ export function contendersOf(db: Store, seed: number, round: RoundState, inputs:
   return entrants.map((company) => {
     const { id, number: key, bot } = company;
     const last = carriesOver(company, roundNb) ? previous.get(id) : undefined;
-    const state = last ? fromJson(last.state) : openingState();
+    const state = last ? fromJson(last.state) : openingState(scenario);
     const lastDecisions = last && fromJson(last.played);
     const adjustment = adjustments.get(id) ?? 0;
     const entry = { company, fresh: !last, key, state, adjustment };
     const sheet = saved.get(id);
     if (!bot || bot === sheet?.replacesBot) {
-      const repeated = planFor(inputs, lastDecisions, undefined);
+      const repeated = planFor({ rules: scenario, product: inputs.product }, lastDecisions, undefined);
       const decisions = { ...repeated, ...(sheet && fromJson(sheet.saved)) };
       // A reopened quarter has every field saved, and only those that were typed have an author.
       const authors = sheet ? fromJson(sheet.authors) : {};
-      const change = openFields(inputs.level).some((field) => field in authors && decisions[field] !== repeated[field]);
+      const change = fields.some((field) => field in authors && decisions[field] !== repeated[field]);
       return { ...entry, decisions, typed: { change, forecast: 'salesForecast' in authors } };
     }
 
     meanPrice ??= classPrice(lastQuarter.map(({ metrics }) => fromJson(metrics)));
-    const context = publicContext(inputs, roundNb, adjustment);
-    const decisions = decideAsBot(bot, { state, context, lastDecisions, meanPrice }, { seed, key });
+    const context = { rules: scenario, ...publicContext(inputs, roundNb, adjustment) };
+    const decisions = decideAsBot(bot, { state, context, lastDecisions, meanPrice }, { scenario, seed, key });
     return { ...entry, decisions, typed: { change: false, forecast: false } };
   });
 }

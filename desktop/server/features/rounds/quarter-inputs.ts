@@ -1,7 +1,7 @@
 import type { PublicContext } from '@shared/domain/company-state';
 import { toDinars, type Dinars } from '@shared/domain/money';
 import type { MarketSummary } from '@shared/domain/quarter-report';
-import type { EventEffect } from '@shared/domain/scenario';
+import type { EventEffect } from '@shared/domain/settings';
 import { fromJson, toJson } from '../../db/columns';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
@@ -69,7 +69,11 @@ export function repinEvents(db: Store, gameId: number, roundNb: number): void {
 export const effectsOf = ({ events }: QuarterInputs, announced: boolean): EventEffect[] =>
   events.filter((event) => event.announced === announced).map(({ target, impact }) => ({ target, impact }));
 
-export function publicContext(inputs: QuarterInputs, quarter: number, adjustment: Dinars): PublicContext {
+export function publicContext(
+  inputs: QuarterInputs,
+  quarter: number,
+  adjustment: Dinars,
+): Omit<PublicContext, 'rules'> {
   const { level, product, criteria, meanResearchLevel } = inputs;
   return { quarter, level, product, criteria, meanResearchLevel, events: effectsOf(inputs, true), adjustment };
 }

@@ -8,6 +8,7 @@ import type { Store } from '../../db/store';
 import { keepCopy } from '../game-files/keep-copy';
 import { logGameAction, type Actor } from '../games/game-log';
 import { gameRow } from '../games/game-rows';
+import { scenarioOf } from '../games/game-scenarios';
 import { notify } from '../notifications/notify';
 import { results } from '../results/result-rows';
 import { renewDeadlines } from '../timing/deadline-rows';
@@ -73,7 +74,7 @@ export function undoQuarter(actor: Actor, gameId: number, { companyIds, newSetti
   db.run(query.deleteFrom('rounds').where('gameId', '=', gameId).where('roundNb', '>=', roundNb));
   const roundId = openRound(actor, gameId, roundNb);
   if (!newSettings) pinInputs(db, roundId, inputs);
-  const fields = openFields(inputs.level);
+  const fields = openFields({ rules: scenarioOf(db, gameId), level: inputs.level, quarter: roundNb });
   for (const { companyId, played, authors, bot } of sheets) {
     const values = fromJson(played);
     const saved = toJson(Object.fromEntries(fields.map((field) => [field, values[field]])));

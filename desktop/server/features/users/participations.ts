@@ -1,9 +1,11 @@
 import type { Participation } from '@shared/api/endpoints/users';
+import { notationOf } from '@shared/domain/scenario/notation';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Caller } from '../accounts/tokens';
 import { ownsGame } from '../games/game-rows';
+import { publicRulesOf } from '../games/game-scenarios';
 import { results } from '../results/result-rows';
 import { currentRound, lastClosedNb } from '../rounds/round-rows';
 import { companyCountOf } from '../seats/company-views';
@@ -31,6 +33,7 @@ export function participationsOf(db: Store, userId: number, viewer: Caller): Par
         id: company.gameId,
         name: gameName,
         devise,
+        notation: notationOf(publicRulesOf(db, { id: company.gameId, devise })),
         nbTurns,
         closedQuarters: lastClosedNb(currentRound(db, company.gameId)),
         companyCount: companyCountOf(db, company.gameId),

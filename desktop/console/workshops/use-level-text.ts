@@ -1,0 +1,38 @@
+import { useTranslation } from 'react-i18next';
+import { decisionFields, fieldIds, openFields, type FieldId } from '@shared/domain/decision-fields';
+import { limits } from '@shared/domain/limits';
+import type { Level } from '@shared/domain/settings';
+import { useOptionalRules } from '@shared/ui/rules/game-rules';
+
+/** More than this would not fit the projector, so their screens are named. */
+const mostNamed = 8;
+const essentials: FieldId[] = ['employees', 'production', 'price', 'advertising'];
+
+/** The decisions that each level's sentence promises. The first one's also says that there is no other. */
+const promised: Record<Level, FieldId[]> = {
+  1: [...essentials, 'machines', 'salesForecast', 'recycledShare'],
+  2: [
+    ...essentials,
+    'womenSalary',
+    'trainingBudget',
+    'maintenanceBudget',
+    'qualityBudget',
+    'researchBudget',
+    'newLoan',
+  ],
+  3: fieldIds,
+};
+
+/** What players decide at a level: its usual sentence where that is true of the game, and otherwise the game's own list. */
+export function useLevelText(): (level: Level) => string {
+  const rules = useOptionalRules();
+  const { t } = useTranslation(rules ? ['workshops', 'fields'] : 'workshops');
+  return (level) => {
+    const open = rules ? openFields({ rules, level, quarter: limits.quarters }) : promised[level];
+    const holds = promised[level].every((id) => open.includes(id)) && (level > 1 || open.length === promised[1].length);
+    if (holds) return t(`levels.${level}`);
+    const screens = new Set(open.map((id) => `fields:screens.${decisionFields[id].screen}`));
+    const names = open.length <= mostNamed ? open.map((id) => `fields:${id}.label`) : [...screens];
+    return names.map((key) => t(key)).join(' · ');
+  };
+}

@@ -1,0 +1,24 @@
+import type { Scenario } from '@shared/domain/scenario/scenario';
+import type { Json } from '../columns';
+// The economy that 0.1 held in its code. It is a copy, so that the shipped scenario may change and old games may not.
+import released from './game-scenarios.json' with { type: 'json' };
+
+declare module '../tables' {
+  interface Tables {
+    /** Apart from `games`, whose row nearly every call reads. */
+    gameScenarios: { gameId: number; scenario: Json<Scenario> };
+  }
+}
+
+const withShareCapital = `json_set(state, '$.version', 2, '$.books.shareCapital', ${released.opening.capital * 1000})`;
+
+export const gameScenarioTables = `
+  create table gameScenarios (
+    gameId integer primary key references games on delete cascade,
+    scenario text not null
+  ) strict;
+  insert into gameScenarios select id, '${JSON.stringify(released)}' from games;
+
+  update results set state = ${withShareCapital};
+  update untouchedResults set state = ${withShareCapital};
+`;

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { decisionFields, fieldIds, isWithinLimits, type FieldId, type FieldUnit } from '../decision-fields';
+import { limits } from '../limits';
+import { levels } from '../settings';
+import { country } from './country';
+import { industry } from './industry';
+import { amount, count, positiveAmount, quantity, share } from './quantities';
+
+const fieldRule = z
+  .strictObject({
+    min: amount,
+    max: amount,
+    decimals: z.int().min(0).max(3),
+    /** One press of a stepper, one notch of the slider. */
+    step: positiveAmount,
+    /** The level that opens it. Null for a lever that makes no sense in this business. */
+    level: z.literal(levels).nullable(),
+    fromQuarter: z.int().min(1).max(limits.quarters).default(1),
+  })
+  .refine((field) => isWithinLimits(field.min, field), { path: ['min'] })
+  .refine((field) => isWithinLimits(field.max, field), { path: ['max'] })
+  .refine(({ step, decimals }) => isWithinLimits(step, { min: 0, max: Infinity, decimals }), { path: ['step'] });
+export type FieldRule = z.output<typeof fieldRule>;
+
+const percent = z.number().min(0).max(100);
+
+/** Safe, and clearly beatable. Its habits also set the fields that are closed, at the size of each company. */
+const starter = z.strictObject({
+  employees: count.min(1),
+  machines: count.min(1),
+  production: count.min(1),
+  price: positiveAmount,
+  /** A small market bears a little less. */
+  smallMarketPrice: positiveAmount.optional(),
+  advertising: amount,
+  recycledShare: percent,
+  salary: positiveAmount,
+  womenShare: percent,
+  customerCreditDays: z.int().min(0).max(180),
+  maintenancePerMachine: amount,
+  perHead: z.strictObject({
+    trainingBudget: amount,
+    regionalInvestment: amount,
+    warehouseCapacity: quantity,
+    salesForce: amount,
+    qualityBudget: amount,
+    researchBudget: amount,
+    efficiencyBudget: amount,
+  }),
+});
+
+const opening = z.strictObject({ capital: positiveAmount, morale: share, reputation: share, starter });
+
+/** The part of a scenario that players may read. It is all that the company's side of the engine needs. */
+export const rules = z.object({ country, industry, opening, fields: z.record(z.enum(fieldIds), fieldRule) });
+export type Rules = z.output<typeof rules>;
+
+const highest: Partial<Record<FieldUnit, number>> = { percent: 100, days: 180, choice: 2 };
+
+/** Whether a field's limits make sense for what it counts, and in that currency. */
+export function suitsItsUnit({ country, fields }: Rules, id: FieldId): boolean {
+  const { unit } = decisionFields[id];
+  const { min, max, decimals } = fields[id];
+  const finest = unit.startsWith('money') ? country.decimals : unit === 'percent' || unit === 'hours' ? 3 : 0;
+  return (
+    decimals <= finest && max <= (highest[unit] ?? max) && (min > 0 || (id !== 'price' && unit !== 'moneyPerMonth'))
+  );
+}

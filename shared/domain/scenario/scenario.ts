@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import { fieldIds } from '../decision-fields';
+import { bots } from './bots';
+import { market } from './market';
+import { rules, suitsItsUnit, type Rules } from './rules';
+
+/** Raised when an older reader would misread a file. A new option whose default is the old behaviour raises nothing. */
+export const scenarioFormat = 1;
+
+/** Everything that makes one game differ from another. */
+export const scenario = z
+  .strictObject({
+    format: z.literal(scenarioFormat),
+    key: z.string().regex(/^[a-z0-9-]{1,40}$/),
+    ...rules.shape,
+    market,
+    bots,
+  })
+  .superRefine((value, context) => {
+    for (const id of fieldIds) if (!suitsItsUnit(value, id)) context.addIssue({ code: 'custom', path: ['fields', id] });
+  });
+export type Scenario = z.output<typeof scenario>;
+
+/** Built from what players may read, so that a new part of a scenario stays on the host unless it is named here. */
+export const rulesOf = ({ country, industry, opening, fields }: Rules): Rules => ({
+  country,
+  industry,
+  opening,
+  fields,
+});
