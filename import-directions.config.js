@@ -2,7 +2,7 @@ import { dirname, relative, resolve, sep } from 'node:path';
 
 const project = import.meta.dirname;
 const aliases = { '@shared/': 'shared/', '@engine/': 'engine/', '@server/': 'desktop/server/' };
-const hostUsers = ['desktop/server/host', 'desktop/server/startup-error', 'shared/i18n', 'shared/domain'];
+const hostUsers = ['desktop/server/host', 'desktop/server/system/startup-error', 'shared/i18n', 'shared/domain'];
 
 /** What each part may import besides itself. */
 const allowed = {
@@ -20,6 +20,36 @@ const allowed = {
   'player-web': ['shared'],
 };
 
+/**
+ * The server's folders from the ground up. Each may import only those before it, so they can form no cycle.
+ * A feature is listed once another one needs it. The others stand on top, and only the server's root imports them.
+ */
+export const serverFloors = [
+  'system',
+  'db',
+  'records',
+  'auth',
+  'live',
+  'saved-files',
+  'staff-log',
+  'http',
+  'features/notifications',
+  'features/kept-copies',
+  'features/media',
+  'features/accounts',
+  'features/seats',
+  'features/timing',
+  'features/rounds',
+  'features/joining',
+  'features/games',
+  'features/decisions',
+  'features/results',
+  'features/reports',
+  'features/marks',
+  'features/users',
+  'features/sign-in-codes',
+];
+
 const fromProject = (path) => relative(project, path).split(sep).join('/');
 const isWithin = (path, part) => path === part || path.startsWith(`${part}/`) || path.startsWith(`${part}.`);
 
@@ -35,16 +65,29 @@ export function importedPath(file, specifier) {
   return alias && specifier.replace(alias[0], alias[1]);
 }
 
+/** Such as `db` or `features/games`. Undefined for the server's root, and outside the server. */
+const serverFolderOf = (path) => /^desktop\/server\/((?:features\/)?[^/]+)\//.exec(path)?.[1];
+
+const floorOf = (folder) => (serverFloors.includes(folder) ? serverFloors.indexOf(folder) : serverFloors.length);
+
+function complaintAbout(file, target) {
+  const part = Object.keys(allowed).find((name) => isWithin(file, name));
+  if (!part) return undefined;
+  if (![part, ...allowed[part]].some((name) => isWithin(target, name))) return `${part} may not import ${target}.`;
+
+  const [from, to] = [serverFolderOf(file), serverFolderOf(target)];
+  if (!from || !isWithin(target, 'desktop/server') || to === from || floorOf(to) < floorOf(from)) return undefined;
+  return `${from} may not import ${target}, which is not below it in serverFloors (import-directions.config.js).`;
+}
+
 /** The ESLint rule that keeps imports running one way. */
 export const importDirections = {
   create(context) {
-    const part = Object.keys(allowed).find((name) => isWithin(fromProject(context.filename), name));
-    if (!part) return {};
     const check = ({ source }) => {
       const target = typeof source?.value === 'string' && importedPath(context.filename, source.value);
-      if (!target || [part, ...allowed[part]].some((name) => isWithin(target, name))) return;
-      context.report({ node: source, message: `${part} may not import ${target}.` });
+      const message = target && complaintAbout(fromProject(context.filename), target);
+      if (message) context.report({ node: source, message });
     };
-    return { 'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check };
+    return { 'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration, TSImportType': check };
   },
 };

@@ -1,4 +1,4 @@
-import { StartupError } from '@server/startup-error';
+import { StartupError } from '@server/system/startup-error';
 import { defaultLanguage, languages, type Language } from '@shared/domain/languages';
 import { limits } from '@shared/domain/limits';
 import { translatorFor } from '@shared/i18n/translator';

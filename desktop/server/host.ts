@@ -1,34 +1,36 @@
 import { networkInterfaces } from 'node:os';
 import type { Listener } from '@shared/api/access';
 import type { StoreStatus } from '@shared/api/endpoints/backups';
-import { connectionLimits, type ConnectionLimits } from '@shared/domain/limits';
 import type { Language } from '@shared/domain/languages';
+import { connectionLimits, type ConnectionLimits } from '@shared/domain/limits';
+import { createThrottle } from './auth/throttle';
+import { loadTokens } from './auth/tokens';
 import { lockFolder, openStore, startupErrorFor } from './db/open';
-import { createThrottle } from './features/accounts/throttle';
-import { loadTokens } from './features/accounts/tokens';
-import { BackupKeeper } from './features/backups/keeper';
-import { hasOrphanLog, setStoreAside } from './features/backups/lost-store';
 import { storeStatus } from './features/backups/status';
-import { backUpBeforeUpgrade } from './features/backups/take-backup';
 import { shipCatalogue } from './features/catalogue/shipped';
-import { shipLessons } from './features/learning/shipped';
-import { CopyPacker } from './features/game-files/copy-packer';
-import { expireCopies, forgetInCopies } from './features/game-files/tidy-copies';
 import { setUpDemo, type DemoAccounts } from './features/games/demo';
-import type { Interfaces } from './features/network/adapters';
-import { AddressBook } from './features/network/address-book';
-import { hasOpenQuarter } from './features/rounds/round-rows';
-import { readSetting, writeSetting } from './features/settings/setting-rows';
-import { startScheduler } from './features/timing/scheduler';
+import { expireCopies, forgetInCopies } from './features/kept-copies/tidy-copies';
+import { shipLessons } from './features/learning/shipped';
+import { startScheduler } from './features/scheduler/scheduler';
+import { handlers } from './handlers';
 import { createApp } from './http/app';
 import { boundedServer } from './http/connections';
 import { listen, portsFrom } from './http/listen';
+import type { Services } from './http/services';
 import { Hub } from './live/hub';
 import { acceptSockets } from './live/sockets';
-import { openLog } from './log';
-import { emptyScratch } from './scratch';
-import type { Clock, Services } from './services';
-import { StartupError } from './startup-error';
+import { hasOpenQuarter } from './records/rounds';
+import { readSetting, writeSetting } from './records/settings';
+import { BackupKeeper } from './saved-files/backup-keeper';
+import { CopyPacker } from './saved-files/copy-packer';
+import { hasOrphanLog, setStoreAside } from './saved-files/lost-store';
+import { backUpBeforeUpgrade } from './saved-files/take-backup';
+import type { Interfaces } from './system/adapters';
+import { AddressBook } from './system/address-book';
+import type { Clock } from './system/clock';
+import { openLog } from './system/log';
+import { emptyScratch } from './system/scratch';
+import { StartupError } from './system/startup-error';
 
 export { createAdmin } from './features/accounts/create-admin';
 export { StartupError };
@@ -76,7 +78,7 @@ async function openListener(
   { address, port, limits }: { address: string; port: number | undefined; limits: ConnectionLimits },
   onClose: OnClose,
 ): Promise<number> {
-  const server = boundedServer(createApp(services, listener), listener, limits);
+  const server = boundedServer(createApp(services, handlers, listener), listener, limits);
   if (listener === 'players') server.on('request', ({ socket }) => services.addresses.noteContact(socket));
   onClose(acceptSockets(server, services, listener, limits));
   onClose(() => server.close().closeAllConnections());

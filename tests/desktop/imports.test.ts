@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Linter } from 'eslint';
 import typescript from 'typescript';
+import { parser } from 'typescript-eslint';
 import { expect, test } from 'vitest';
-import { importDirections, importedPath } from '../../import-directions.config.js';
+import { importDirections, importedPath, serverFloors } from '../../import-directions.config.js';
 
 const sources = ['shared', 'engine', 'desktop', 'player-web']
   .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)))
@@ -47,8 +48,38 @@ test.each([
   ['shared/ui/form.js', '@engine/bots/strong', false],
   ['desktop/server/feature.js', '@shared/ui/theme', false],
   ['desktop/main/menu.js', '@server/db/driver', false],
+  ['desktop/server/features/games/view.js', '../../records/games', true],
+  ['desktop/server/features/games/view.js', '../rounds/start-game', true],
+  ['desktop/server/features/rounds/close.js', '../games/game-views', false],
+  ['desktop/server/records/games.js', '../features/seats/seating', false],
+  ['desktop/server/db/migrations/next.js', '../columns', true],
+  ['desktop/server/db/migrations/next.js', '@server/records/games', false],
+  ['desktop/server/live/hub.js', '../http/services', false],
+  ['desktop/server/http/api.js', '../handlers', false],
+  ['desktop/server/handlers.js', './features/new/handlers', true],
+  ['desktop/server/features/new/handlers.js', '../users/update-user', true],
+  ['desktop/server/features/new/handlers.js', '../newer/view', false],
+  ['desktop/server/features/users/handlers.js', '../new/view', false],
 ])('%s importing %s is allowed: %s', (file, specifier, allowed) => {
-  const config = { plugins: { own: { rules: { importDirections } } }, rules: { 'own/importDirections': 2 } };
-  const complaints = new Linter().verify(`import '${specifier}';`, config, resolve(file));
-  expect(complaints.map(({ ruleId }) => ruleId)).toEqual(allowed ? [] : ['own/importDirections']);
+  const config = {
+    languageOptions: { parser },
+    plugins: { own: { rules: { importDirections } } },
+    rules: { 'own/importDirections': 2 },
+  };
+  for (const form of ['import %', 'import type { A } from %', 'export * from %', 'import(%)', 'type A = import(%).A']) {
+    const complaints = new Linter().verify(form.replace('%', `'${specifier}'`), config, resolve(file));
+    expect(
+      complaints.map(({ ruleId }) => ruleId),
+      form,
+    ).toEqual(allowed ? [] : ['own/importDirections']);
+  }
+});
+
+test("the server's floors are its folders, each listed once", () => {
+  const foldersIn = (path: string) =>
+    readdirSync(join('desktop/server', path), { withFileTypes: true }).flatMap((entry) =>
+      entry.isDirectory() ? path + entry.name : [],
+    );
+  const lending = foldersIn('features/').filter((folder) => serverFloors.includes(folder));
+  expect([...serverFloors, 'features'].sort()).toEqual([...foldersIn(''), ...lending].sort());
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { rankAdapters, type Interfaces } from '@server/features/network/adapters';
-import { AddressBook } from '@server/features/network/address-book';
+import { rankAdapters, type Interfaces } from '@server/system/adapters';
+import { AddressBook } from '@server/system/address-book';
 import { createOwner } from '../support/class';
 import { manualClock, testHost } from '../support/host';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createApi } from '@shared/api/client';
 import { storeFile } from '@server/db/open';
-import { shelfFolder, shelvedBackups } from '@server/features/backups/shelf';
+import { shelfFolder, shelvedBackups } from '@server/saved-files/shelf';
 import { createOwner, setUpClass, signIn } from '../support/class';
 import { temporaryFolder, testHost } from '../support/host';
 import { gameFile, inStore } from '../support/saved-files';

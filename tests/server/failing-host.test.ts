@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createApi } from '@shared/api/client';
 import { Store } from '@server/db/store';
-import { openLog } from '@server/log';
+import { openLog } from '@server/system/log';
 import { password, setUpClass } from '../support/class';
 import { temporaryFolder, testHost } from '../support/host';
 import { listenAs } from '../support/live';

@@ -2,7 +2,7 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { connect } from '@server/db/driver';
 import { migrate } from '@server/db/migrate';
-import { carriedTables, leftBehind, sharedTables, tableNames } from '@server/features/game-files/carried-tables';
+import { carriedTables, leftBehind, sharedTables, tableNames } from '@server/saved-files/carried-tables';
 import { createCoach, createOwner, setUpClass, signIn, type Actor } from '../support/class';
 import { testHost } from '../support/host';
 import { richClass } from '../support/rich-class';

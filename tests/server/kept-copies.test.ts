@@ -1,8 +1,8 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
-import * as fileJobs from '@server/features/backups/run-file-job';
-import { resultsPackedAtOnce } from '@server/features/game-files/copy-packer';
-import * as packing from '@server/features/game-files/pack-copy';
+import * as fileJobs from '@server/saved-files/run-file-job';
+import { resultsPackedAtOnce } from '@server/saved-files/copy-packer';
+import * as packing from '@server/saved-files/pack-copy';
 import { createApi } from '@shared/api/client';
 import { createCoach, createOwner, password, setUpClass, signIn, type Actor } from '../support/class';
 import { portraitOf } from '../support/histories/checks';

@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import { resolve } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openStore } from '@server/db/open';
-import { writeSetting } from '@server/features/settings/setting-rows';
+import { writeSetting } from '@server/records/settings';
 import { startHost } from '@server/host';
 import { listen, portsFrom } from '@server/http/listen';
 import { temporaryFolder } from '../support/host';

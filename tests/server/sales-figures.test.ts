@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import type { QuarterStory } from '@shared/api/schemas/quarter-story';
 import { sumOf } from '@shared/domain/mean';
 import { classic } from '@engine/scenarios/shipped';
-import { salesFigures } from '@server/db/migrations/sales-figures';
+import { salesFigures } from '@server/db/migrations/016-sales-figures';
 import { storeFile } from '@server/db/open';
 import { findingsOf } from '../../shared/ui/reports/attention';
 import { signIn, type Actor } from '../support/class';

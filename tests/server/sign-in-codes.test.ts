@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createApi } from '@shared/api/client';
-import { codeAsIssued } from '@server/features/sign-in-codes/readable-code';
+import { codeAsIssued } from '@server/records/readable-code';
 import { createCoach, createOwner, createPlayers, password } from '../support/class';
 import { testHost } from '../support/host';
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { HashQueue } from '@server/features/accounts/hash-queue';
+import { HashQueue } from '@server/auth/hash-queue';
 import { createApi } from '@shared/api/client';
 import { limits } from '@shared/domain/limits';
 import { password, setUpClass, signIn } from '../support/class';

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { networkInterfaces, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { Interfaces } from '@server/features/network/adapters';
+import type { Interfaces } from '@server/system/adapters';
 import { startHost } from '@server/host';
 
 /** Removed when the test ends, or by another hook such as `afterAll`. */

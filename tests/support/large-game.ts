@@ -3,7 +3,7 @@ import type { BotKind } from '@engine/bots/decide';
 import { openStore } from '@server/db/open';
 import { query } from '@server/db/query';
 import type { Store } from '@server/db/store';
-import { createUser } from '@server/features/users/user-rows';
+import { createUser } from '@server/records/users';
 import { createOwner, type Actor, type Addresses } from './class';
 
 /** Writes to a running host's store, for what would take thousands of calls or has none, such as fixing a seed. */

@@ -3,7 +3,7 @@ import { roundTo } from '@shared/domain/money';
 import { scenario as scenarioSchema, type Scenario } from '@shared/domain/scenario/scenario';
 import { classic } from '@engine/scenarios/shipped';
 import { query } from '@server/db/query';
-import { keepScenario } from '@server/features/games/game-scenarios';
+import { keepScenario } from '@server/records/game-scenarios';
 import { editStore, fixSeed } from './large-game';
 
 /** The keys of a scenario that hold money, but for the fields' limits. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { connect, type Connection } from '@server/db/driver';
 import { storeFile } from '@server/db/open';
-import { tableNames } from '@server/features/game-files/carried-tables';
+import { tableNames } from '@server/saved-files/carried-tables';
 import type { Actor } from './class';
 import { temporaryFolder } from './host';
 

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type BetterSqlite3 from 'better-sqlite3';
-import { StartupError } from '../startup-error';
+import { StartupError } from '../system/startup-error';
 
 export type Connection = BetterSqlite3.Database;
 

@@ -1,23 +1,23 @@
-import { StartupError } from '../startup-error';
+import { StartupError } from '../system/startup-error';
 import type { Connection } from './driver';
-import { accountTables } from './migrations/accounts';
-import { carryingTables } from './migrations/carrying';
-import { catalogueTables } from './migrations/catalogue';
-import { estimateColumns } from './migrations/estimate';
-import { gameScenarioTables } from './migrations/game-scenarios';
-import { gameTables } from './migrations/games';
-import { interruptionColumns } from './migrations/interruptions';
-import { keepingTables } from './migrations/keeping';
-import { learningTables } from './migrations/learning';
-import { markTables } from './migrations/marks';
-import { officeTables } from './migrations/office';
-import { peopleTables } from './migrations/people';
-import { playerCoachTables } from './migrations/player-coaches';
-import { salesFigures } from './migrations/sales-figures';
-import { signInCodeTables } from './migrations/sign-in-codes';
-import { staffSafetyTables } from './migrations/staff-safety';
-import { timingTables } from './migrations/timing';
-import { untouchedPlanTables } from './migrations/untouched-plans';
+import { accountTables } from './migrations/001-accounts';
+import { catalogueTables } from './migrations/002-catalogue';
+import { gameTables } from './migrations/003-games';
+import { signInCodeTables } from './migrations/004-sign-in-codes';
+import { timingTables } from './migrations/005-timing';
+import { learningTables } from './migrations/006-learning';
+import { officeTables } from './migrations/007-office';
+import { peopleTables } from './migrations/008-people';
+import { markTables } from './migrations/009-marks';
+import { carryingTables } from './migrations/010-carrying';
+import { playerCoachTables } from './migrations/011-player-coaches';
+import { estimateColumns } from './migrations/012-estimate';
+import { untouchedPlanTables } from './migrations/013-untouched-plans';
+import { interruptionColumns } from './migrations/014-interruptions';
+import { keepingTables } from './migrations/015-keeping';
+import { salesFigures } from './migrations/016-sales-figures';
+import { staffSafetyTables } from './migrations/017-staff-safety';
+import { gameScenarioTables } from './migrations/018-game-scenarios';
 
 /** A store's version is how many of these it has run. Add to the end; a released one never changes. */
 const migrations: string[] = [

@@ -1,6 +1,6 @@
 import { mkdirSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { StartupError } from '../startup-error';
+import { StartupError } from '../system/startup-error';
 import { codeOf, connect, isDamaged, isUnwritable, type Connection } from './driver';
 import { migrate } from './migrate';
 import { Store } from './store';

@@ -1,15 +1,17 @@
 import type { Generated, Selectable } from 'kysely';
+import type { KeptReason } from '@shared/api/endpoints/game-files';
 import type { Notification } from '@shared/api/schemas/notification';
 import type { PauseReason } from '@shared/api/schemas/timing';
 import type { CompanyState } from '@shared/domain/company-state';
 import type { Decisions, FieldId } from '@shared/domain/decision-fields';
 import type { Competition } from '@shared/domain/estimate';
 import type { Language } from '@shared/domain/languages';
-import type { MarkFormula } from '@shared/domain/marks';
+import type { MarkFormula, MarkScheme } from '@shared/domain/marks';
 import type { Metrics } from '@shared/domain/metrics';
 import type { Dinars, Millimes } from '@shared/domain/money';
 import type { MarketSummary, QuarterReport } from '@shared/domain/quarter-report';
 import type { RoleName } from '@shared/domain/roles';
+import type { Scenario } from '@shared/domain/scenario/scenario';
 import type { Criteria, EventEffect, Level, ProductProfile } from '@shared/domain/settings';
 import type { WorkshopKey } from '@shared/domain/workshops';
 import type { BotKind } from '@engine/bots/decide';
@@ -47,7 +49,7 @@ export interface QuarterInputs {
   hidesEstimate?: true;
 }
 
-/** Times are milliseconds since 1970. A feature declares its own tables beside its migration, by merging into this. */
+/** Every table as the last migration leaves it. Times are milliseconds since 1970. */
 export interface Tables {
   settings: { key: string; value: string };
   users: {
@@ -220,6 +222,112 @@ export interface Tables {
     createdAt: number;
   };
   notificationMarks: { userId: number; lastReadId: number };
+  /** Good only while the user's `tokenVersion` is still this one. */
+  signInCodes: { userId: number; hash: string; tokenVersion: number; expiresAt: number };
+  menus: { id: Generated<number>; key: string | null; name: string };
+  items: {
+    id: Generated<number>;
+    key: string | null;
+    menuId: number;
+    name: string;
+    description1: string;
+    url: string | null;
+    im: string | null;
+    /** The path of an upload. */
+    file: string | null;
+  };
+  media: {
+    id: Generated<number>;
+    address: string;
+    /** Whose album it is in. Null for the academy's own files. */
+    userId: number | null;
+    name: string;
+    contentType: string;
+    size: number;
+    createdAt: number;
+    bytes: Buffer;
+  };
+  /** It outlives what it tells of, so it has no foreign keys. People appear by id alone. */
+  staffLog: {
+    id: Generated<number>;
+    createdAt: number;
+    actorId: number;
+    route: string;
+    created: Flag;
+    gameId: number | null;
+    userId: number | null;
+    label: string | null;
+    /** Null in a line written by 0.1. */
+    details: Json<StaffLogDetails> | null;
+  };
+  /** Open while the user's `tokenVersion` is still this one. The console shows those that were not `mailed`. */
+  resetRequests: { userId: number; tokenVersion: number; mailed: 0 | 1; askedAt: number };
+  providerIdentities: { issuer: string; subject: string; userId: number };
+  /** The copy of a game that a class list's section plays. */
+  sectionGames: { gameId: number; modelId: number; sectionKey: string };
+  /** The seats as they were when the round closed. `userId` is null for somebody who did not travel with the game. */
+  lineups: { roundId: number; userId: number | null; companyId: number };
+  markSchemes: { gameId: number; scheme: Json<MarkScheme> };
+  markExcuses: { gameId: number; userId: number; roundNb: number };
+  /** Kept as a percentage, so that it follows a change of scale. */
+  markOverrides: { gameId: number; userId: number; percent: number; comment: string };
+  /** The state of a game's play each time that it was saved to a file, on any laptop. */
+  gameSaves: { gameId: number; fingerprint: string };
+  /** Players whom a super administrator gave to a coach, or who came to a game of theirs that has been deleted. */
+  givenPlayers: { coachId: number; userId: number };
+  /** Who came to a game with its code. It outlasts the seat, and counts only once they are `admitted`. */
+  codeJoins: { gameId: number; userId: number; admitted: 0 | 1 };
+  /** What a class list said of somebody whose account is not its coach's to change. */
+  listedDetails: { gameId: number; userId: number; details: Json<ListedDetails> };
+  /** A text that seemed to name an erased person. Only its digest is kept, so that the name is in no second place. */
+  mentions: { gameId: number; digest: string; userId: number };
+  /** Beside each result of a game under the second formula of marks: what doing nothing would have given. */
+  untouchedResults: {
+    roundId: number;
+    companyId: number;
+    /** The team really did change no number. */
+    planUntouched: Flag;
+    /** The team really did type no sales forecast. */
+    forecastUntouched: Flag;
+    valueChange: Dinars;
+    state: Json<CompanyState>;
+  };
+  /** A game as it stood before some of its play was erased. It outlives the game, so `gameId` is no foreign key. */
+  keptGames: {
+    id: Generated<number>;
+    gameId: number;
+    name: string;
+    reason: KeptReason;
+    closedQuarters: number;
+    keptAt: number;
+    /** In the format of a game file. */
+    file: Buffer;
+  };
+  /** Whom a kept copy names. An erased person's row goes once the copy has forgotten them. */
+  keptPeople: { keptId: number; userId: number; isCoach: Flag };
+  /** The erased people that a game once knew, so that its files can tell other laptops. */
+  gameErasures: { gameId: number; userId: number };
+  /** Decisions for a quarter after a reopened one, until that quarter opens again. */
+  laterDecisions: Pick<Tables['decisions'], 'companyId' | 'saved' | 'authors' | 'replacesBot'> & {
+    gameId: number;
+    roundNb: number;
+  };
+  recoveryCodes: { userId: number; hash: string };
+  /** Apart from `games`, whose row nearly every call reads. */
+  gameScenarios: { gameId: number; scenario: Json<Scenario> };
 }
 
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
+
+export interface StaffLogDetails {
+  /** Keys under `deeds` in the `staff-log` catalogue. */
+  deeds: string[];
+  userIds: number[];
+  companyIds: number[];
+  /** The name of the catalogue's record. */
+  record?: string;
+  quarter?: number;
+  backupDate?: string;
+}
+
+export type ListedDetails = Record<'email' | 'section' | 'studentId' | 'lmsId' | 'lmsLogin', string | null>;

@@ -3,12 +3,12 @@ import { Router, type Request, type Response } from 'express';
 import type { Listener } from '@shared/api/access';
 import { splitRoute, type Method } from '@shared/api/endpoint';
 import { ApiError } from '@shared/api/errors';
-import { endpoints, type Route } from '@shared/api/table';
-import { handlers } from '../handlers';
-import type { Services } from '../services';
+import { endpoints, type Endpoints, type Route } from '@shared/api/table';
 import { answerFailure } from './failures';
+import type { Handlers } from './handler';
 import { pipeline, type AnyHandler } from './pipeline';
 import { Repeats } from './repeats';
+import type { Services } from './services';
 import { Transfers } from './transfers';
 
 /** Fixed segments go first, so that `/rounds/actif/1` is never read as a round called "actif". */
@@ -21,7 +21,7 @@ const resourceOf = (url: string): string => /^\/api\/(?:v1\/)?([^/?]*)/i.exec(ur
  * One bare router for each resource. A single router tries every route in turn, and an Express application
  * changes the prototype of each request and response: both slow a class's burst of saves.
  */
-export function api(services: Services, listener: Listener): RequestListener {
+export function api(services: Services, handlers: Handlers<Endpoints>, listener: Listener): RequestListener {
   const routers = new Map<string, Router>();
   const traffic = { transfers: new Transfers(), repeats: new Repeats() };
   for (const route of (Object.keys(endpoints) as Route[]).sort(bySpecificity)) {

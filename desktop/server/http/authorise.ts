@@ -1,13 +1,13 @@
 import type { AccessRule } from '@shared/api/access';
 import { ApiError } from '@shared/api/errors';
 import { isStaff } from '@shared/domain/roles';
+import type { Caller } from '../auth/tokens';
 import { named, query } from '../db/query';
 import type { Store } from '../db/store';
-import type { Caller } from '../features/accounts/tokens';
-import { gameRow, ownsGame } from '../features/games/game-rows';
-import { companyIdOf } from '../features/seats/seat-rows';
-import { managesUser } from '../features/users/managed-users';
-import { locateGame } from './ownership';
+import { gameRow, ownsGame } from '../records/games';
+import { managesUser } from '../records/managed-users';
+import { locateGame } from '../records/ownership';
+import { companyIdOf } from '../records/seats';
 
 type Ids = Record<string, unknown>;
 type Check = (db: Store, caller: Caller, ids: Ids, changesGame: boolean) => boolean;

@@ -2,8 +2,8 @@ import type * as z from 'zod';
 import type { Listener, TokenlessRule } from '@shared/api/access';
 import type { PathParams } from '@shared/api/endpoint';
 import type { Endpoints, Route } from '@shared/api/table';
-import type { Caller } from '../features/accounts/tokens';
-import type { Services } from '../services';
+import type { Caller } from '../auth/tokens';
+import type { Services } from './services';
 
 export interface Upload {
   name: string;

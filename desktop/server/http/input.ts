@@ -8,7 +8,7 @@ import { ApiError } from '@shared/api/errors';
 import { formMessages } from '@shared/api/schemas/basics';
 import { limits } from '@shared/domain/limits';
 import { isUnwritable } from '../db/driver';
-import { scratchFile } from '../scratch';
+import { scratchFile } from '../system/scratch';
 import type { Upload, UploadOnDisk } from './handler';
 
 export interface RequestInput {

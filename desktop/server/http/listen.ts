@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { codeOf } from '../db/driver';
-import { StartupError } from '../startup-error';
+import { StartupError } from '../system/startup-error';
 
 // A whole class connects in the same instant.
 const backlog = 2048;

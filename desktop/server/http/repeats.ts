@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import { repeatHeader } from '@shared/api/endpoint';
 import { limits } from '@shared/domain/limits';
-import type { Caller } from '../features/accounts/tokens';
+import type { Caller } from '../auth/tokens';
 import { parse, type RequestInput } from './input';
 
 // Long enough that two visitors without a token never choose the same.

@@ -1,10 +1,10 @@
 import type { WebSocket } from 'ws';
 import { signedOutCloseCode, type Presence, type Push, type Topic } from '@shared/api/pushes';
 import { limits } from '@shared/domain/limits';
+import type { Caller } from '../auth/tokens';
 import type { Store } from '../db/store';
-import type { Caller } from '../features/accounts/tokens';
-import { adminIdsOf } from '../features/games/game-rows';
-import { gameIdsOf, playerIdsOf, teammateIdsOf } from '../features/seats/seat-rows';
+import { adminIdsOf } from '../records/games';
+import { gameIdsOf, playerIdsOf, teammateIdsOf } from '../records/seats';
 
 interface Visitor {
   sockets: Set<WebSocket>;

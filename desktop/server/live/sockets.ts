@@ -5,10 +5,19 @@ import type { Listener } from '@shared/api/access';
 import { ApiError } from '@shared/api/errors';
 import { presences, signedOutCloseCode, type ClientMessage, type Push } from '@shared/api/pushes';
 import { limits, type ConnectionLimits } from '@shared/domain/limits';
-import { refuseIdleSession } from '../features/accounts/idle-sessions';
-import type { Caller } from '../features/accounts/tokens';
-import { isOwnOrigin } from '../http/origin';
-import type { Services } from '../services';
+import { refuseIdleSession } from '../auth/idle-sessions';
+import { isOwnOrigin } from '../auth/origin';
+import type { Caller, Tokens } from '../auth/tokens';
+import type { Store } from '../db/store';
+import type { Clock } from '../system/clock';
+import type { Hub } from './hub';
+
+interface Surroundings {
+  db: Store;
+  clock: Clock;
+  live: Hub;
+  tokens: Tokens;
+}
 
 const heartbeatMs = 15_000;
 const badMessageCloseCode = 1008;
@@ -20,7 +29,7 @@ const clientMessage: z.ZodType<ClientMessage> = z.union([
 ]);
 
 function converse(
-  { db, clock, live, tokens }: Services,
+  { db, clock, live, tokens }: Surroundings,
   listener: Listener,
   socket: WebSocket,
   heard: Map<WebSocket, number>,
@@ -90,7 +99,7 @@ function waitingRoom({ unnamedSockets, tokenMs }: ConnectionLimits): (socket: We
 /** Serves `/api/live` on a listener, and answers how to stop. */
 export function acceptSockets(
   server: Server,
-  services: Services,
+  services: Surroundings,
   listener: Listener,
   bounds: ConnectionLimits,
 ): () => void {

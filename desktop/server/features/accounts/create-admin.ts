@@ -1,11 +1,11 @@
 import { ownerForm } from '@shared/api/schemas/user';
+import { hashPassword } from '../../auth/passwords';
 import { openStore, startupErrorFor } from '../../db/open';
 import { query } from '../../db/query';
-import { StartupError } from '../../startup-error';
-import { keepLastOfLostStore } from '../backups/shelf';
-import { backUpBeforeUpgrade } from '../backups/take-backup';
-import { createUser, hasOwner, userBySignInName } from '../users/user-rows';
-import { hashPassword } from './passwords';
+import { createUser, hasOwner, userBySignInName } from '../../records/users';
+import { keepLastOfLostStore } from '../../saved-files/shelf';
+import { backUpBeforeUpgrade } from '../../saved-files/take-backup';
+import { StartupError } from '../../system/startup-error';
 import { issueRecoveryCode } from './recovery-codes';
 import { revokeTokens } from './sessions';
 

@@ -1,16 +1,16 @@
 import type { accountEndpoints } from '@shared/api/endpoints/accounts';
 import { ApiError } from '@shared/api/errors';
 import { isStaff } from '@shared/domain/roles';
+import { checkOwnPassword, checkPassword, hashFirstPassword } from '../../auth/password-checks';
+import { refuseStaffOutsideConsole } from '../../auth/tokens';
 import { flag } from '../../db/columns';
 import { isUnwritable } from '../../db/driver';
 import { ok, type Handler, type Handlers } from '../../http/handler';
-import { keepLastOfLostStore } from '../backups/shelf';
-import { academyOf } from '../settings/setting-rows';
-import { createUser, hasOwner, nameKey, userBySignInName, userRow, userView } from '../users/user-rows';
-import { checkOwnPassword, checkPassword, hashFirstPassword } from './password-checks';
+import { academyOf } from '../../records/settings';
+import { createUser, hasOwner, nameKey, userBySignInName, userRow, userView } from '../../records/users';
+import { keepLastOfLostStore } from '../../saved-files/shelf';
 import { hasRecoveryCode, issueRecoveryCode } from './recovery-codes';
 import { closeSession, openProvenSession, openSession, prolongSession, refreshSession } from './sessions';
-import { refuseStaffOutsideConsole } from './tokens';
 
 const register: Handler<'POST /register'> = {
   async slow(call, commit) {

@@ -1,7 +1,7 @@
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import { codeDigest, readableCode } from '../sign-in-codes/readable-code';
+import { codeDigest, readableCode } from '../../records/readable-code';
 
 /** For a super administrator, whom nobody else may be able to help. Answered once; it replaces their earlier one. */
 export function issueRecoveryCode(db: Store, userId: number): string {

@@ -4,13 +4,13 @@ import type { Listener } from '@shared/api/access';
 import { ApiError } from '@shared/api/errors';
 import type { Session } from '@shared/api/schemas/user';
 import { limits } from '@shared/domain/limits';
+import { lastActiveAt, refuseIdleSession } from '../../auth/idle-sessions';
+import { refuseStaffOutsideConsole } from '../../auth/tokens';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../services';
-import { userRow, userView } from '../users/user-rows';
-import { lastActiveAt, refuseIdleSession } from './idle-sessions';
-import { refuseStaffOutsideConsole } from './tokens';
+import type { Services } from '../../http/services';
+import { userRow, userView } from '../../records/users';
 
 type Entrance = Services & { listener: Listener };
 

@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import type { Backup, backupEndpoints } from '@shared/api/endpoints/backups';
 import { ApiError } from '@shared/api/errors';
+import { currentCaller, type Caller } from '../../auth/tokens';
 import { found } from '../../db/found';
 import { ok, type Commit, type Handlers } from '../../http/handler';
-import type { Services } from '../../services';
-import { currentCaller, type Caller } from '../accounts/tokens';
-import { hasOwner } from '../users/user-rows';
-import { keptUntil } from './rotation';
-import { shelfFolder, shelvedBackups, type ShelvedBackup } from './shelf';
+import type { Services } from '../../http/services';
+import { hasOwner } from '../../records/users';
+import { keptUntil } from '../../saved-files/rotation';
+import { shelfFolder, shelvedBackups, type ShelvedBackup } from '../../saved-files/shelf';
 import { storeStatus } from './status';
 
 function backupView(backup: ShelvedBackup): Backup {

@@ -1,7 +1,7 @@
 import type { StoreStatus } from '@shared/api/endpoints/backups';
-import type { Services } from '../../services';
-import { readSetting } from '../settings/setting-rows';
-import { hasOwner } from '../users/user-rows';
+import type { Services } from '../../http/services';
+import { readSetting } from '../../records/settings';
+import { hasOwner } from '../../records/users';
 
 /** What anybody at the laptop is told, in the console and by the command. */
 export async function storeStatus({ db, backups }: Services): Promise<StoreStatus> {

@@ -1,11 +1,8 @@
 import { ApiError } from '@shared/api/errors';
-import type { EventGame } from '@shared/api/schemas/catalogue';
-import { sql } from 'kysely';
-import { fromJson, type Json } from '../../db/columns';
 import { found } from '../../db/found';
-import { named, query } from '../../db/query';
+import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { Row, StruckEvent } from '../../db/tables';
+import type { Row } from '../../db/tables';
 
 export const listedEvents = query.selectFrom('events').selectAll().where('archived', '=', 0);
 
@@ -34,20 +31,4 @@ export function deleteEvent(db: Store, { id, name, builtIn }: Row<'events'>): vo
   const placed = db.get(query.selectFrom('eventGames').select('id').where('eventId', '=', id));
   if (placed) db.run(query.updateTable('events').set({ archived: 1 }).where('id', '=', id));
   else db.run(query.deleteFrom('events').where('id', '=', id));
-}
-
-const struckQuery = query
-  .selectFrom('rounds')
-  .select(['roundNb', sql<Json<StruckEvent[]>>`inputs -> 'events'`.as('events')])
-  .where('gameId', '=', named('gameId'))
-  .where('inputs', 'is not', null)
-  .compile();
-
-/** An event on a played quarter is shown as it struck, whatever the catalogue has made of it since. */
-export function asTheyStruck(db: Store, gameId: number, links: EventGame[]): EventGame[] {
-  const struck = new Map(db.all(struckQuery, { gameId }).map(({ roundNb, events }) => [roundNb, fromJson(events)]));
-  return links.map((link) => {
-    const then = struck.get(link.nbTour ?? 0)?.find(({ id }) => id === link.event.id);
-    return then ? { ...link, event: { ...link.event, ...then } } : link;
-  });
 }

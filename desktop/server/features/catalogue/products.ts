@@ -1,11 +1,10 @@
 import { ApiError } from '@shared/api/errors';
-import type { ProductProfile } from '@shared/domain/settings';
-import { fromJson, toJson } from '../../db/columns';
+import { toJson } from '../../db/columns';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import { productRow, profileOf } from '../games/game-rows';
+import { keptProfile, profileOf } from '../../records/products';
 
 export const listedProducts = query.selectFrom('products').selectAll().where('archived', '=', 0);
 
@@ -15,20 +14,6 @@ export const listedProduct = (db: Store, id: number): Row<'products'> =>
 const gamesOf = (productId: number) =>
   query.selectFrom('games').select(['id', 'name', 'keptProduct']).where('productId', '=', productId);
 const gameIds = query.selectFrom('rounds').select('gameId');
-
-export function keptProfile(
-  { keptProduct }: Pick<Row<'games'>, 'keptProduct'>,
-  productId: number,
-): ProductProfile | undefined {
-  const kept = keptProduct && fromJson(keptProduct);
-  return kept && kept.id === productId ? kept : undefined;
-}
-
-/** The product as that game plays it: today's words, and the market that it started with. */
-export const productOf = (db: Store, game: Row<'games'>): Row<'products'> => ({
-  ...productRow(db, game.productId),
-  ...keptProfile(game, game.productId),
-});
 
 /** Another market has other price limits, which would make a running game's saved decisions illegal. */
 export function keepForStartedGames(db: Store, product: Row<'products'>): void {

@@ -3,8 +3,8 @@ import type { ItemForm } from '@shared/api/schemas/catalogue-forms';
 import type { Menu } from '@shared/api/schemas/learning';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import { menus } from '../learning/item-rows';
-import { refuseUnknownUpload } from '../media/media-rows';
+import { menus } from '../../records/items';
+import { refuseUnknownUpload } from '../../records/media';
 
 export function refuseUnknownReferences(db: Store, { menu, im, file }: Partial<ItemForm>): void {
   if (menu && !db.get(menus.where('id', '=', menu))) {

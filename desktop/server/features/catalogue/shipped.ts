@@ -3,7 +3,7 @@ import { translatorFor } from '@shared/i18n/translator';
 import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import { readSetting, writeSetting } from '../settings/setting-rows';
+import { readSetting, writeSetting } from '../../records/settings';
 
 /** Scripts and game files know a record by its stored words, which therefore stay as they were first released. */
 const releasedWording: Partial<Record<ShippedEventKey, { name?: string; description?: string }>> = {

@@ -1,11 +1,11 @@
 import { accountFields, type AccountChange, type ListedPerson } from '@shared/api/schemas/class-list';
+import type { Caller } from '../../auth/tokens';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../services';
-import type { Caller } from '../accounts/tokens';
+import type { Services } from '../../http/services';
+import { emailColumns, nameKey, userBySignInName } from '../../records/users';
 import { updateUser } from '../users/update-user';
-import { emailColumns, nameKey, userBySignInName } from '../users/user-rows';
 import type { Match } from './known-people';
 
 function differences(person: ListedPerson, user: Row<'users'>): AccountChange[] {

@@ -1,5 +1,5 @@
 import { groupBy } from '../../db/group-by';
-import { folded, foldedWords } from './folding';
+import { folded, foldedWords } from '../../records/folding';
 import { anyOf } from './vocabulary';
 
 const teamwork = new RegExp(anyOf((words) => words.teamwork));

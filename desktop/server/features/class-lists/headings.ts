@@ -1,5 +1,5 @@
 import { listFields, type ListField } from '@shared/api/schemas/class-list';
-import { foldedWords } from './folding';
+import { foldedWords } from '../../records/folding';
 import { anyOf } from './vocabulary';
 import type { Meaning } from './words/list-words';
 

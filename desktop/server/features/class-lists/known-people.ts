@@ -1,12 +1,12 @@
 import type { ListImport } from '@shared/api/schemas/class-list';
+import type { Caller } from '../../auth/tokens';
 import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Caller } from '../accounts/tokens';
-import { managedUsers } from '../users/managed-users';
-import { nameKey } from '../users/user-rows';
-import { foldedWords } from './folding';
+import { foldedWords } from '../../records/folding';
+import { managedUsers } from '../../records/managed-users';
+import { nameKey } from '../../records/users';
 import { personKey } from './names';
 
 type Person = ListImport['people'][number];

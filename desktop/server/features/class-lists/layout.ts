@@ -1,4 +1,4 @@
-import { folded } from './folding';
+import { folded } from '../../records/folding';
 import { headingScore, mappingOfHeadings, namesGoods, namesSomeoneElse, type Mapping } from './headings';
 import { isEmail, looksLikeName } from './names';
 import { holdsRoles, isRole } from './roles';

@@ -1,5 +1,5 @@
 import { email } from '@shared/api/schemas/user';
-import { folded } from './folding';
+import { folded } from '../../records/folding';
 import { anyOf } from './vocabulary';
 
 const bullet = /^(?:(?:[-•*–]|\p{Nd}{1,4}\s?[.)-])\s+|\p{Nd}{1,4}[、．.](?=\p{sc=Han}))/u;

@@ -5,7 +5,7 @@ import {
   type ListField,
   type ListProblem,
 } from '@shared/api/schemas/class-list';
-import { folded } from './folding';
+import { folded } from '../../records/folding';
 import { teamFinder } from './groups';
 import { headingScore, namesPeople, type Mapping } from './headings';
 import { isBlank, standsAlone, type Layout, type Rows } from './layout';

@@ -2,8 +2,8 @@ import type { ListedPerson } from '@shared/api/schemas/class-list';
 import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import { currentRound } from '../rounds/round-rows';
-import { nameKey } from '../users/user-rows';
+import { currentRound } from '../../records/rounds';
+import { nameKey } from '../../records/users';
 import { inSection } from './section-games';
 
 export interface Seat {

@@ -1,7 +1,7 @@
 import type { ListPreview } from '@shared/api/schemas/class-list';
 import { isStaff } from '@shared/domain/roles';
 import type { Call } from '../../http/handler';
-import { desertedBy } from '../room/companies';
+import { desertedBy } from '../seats/companies';
 import { problemAt } from './people';
 import { leaversOf, planImport } from './plan-import';
 import { readList } from './read-list';

@@ -1,4 +1,4 @@
-import { folded } from './folding';
+import { folded } from '../../records/folding';
 import { anyOf } from './vocabulary';
 
 const teacher = new RegExp(anyOf((words) => words.teacher));

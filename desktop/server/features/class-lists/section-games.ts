@@ -1,13 +1,13 @@
 import { limits } from '@shared/domain/limits';
+import type { Caller } from '../../auth/tokens';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../services';
-import type { Caller } from '../accounts/tokens';
-import { gameRow, ownsGame } from '../games/game-rows';
+import type { Services } from '../../http/services';
+import { gameRow, ownsGame } from '../../records/games';
+import { currentRound } from '../../records/rounds';
+import { nameKey } from '../../records/users';
 import { duplicateGame } from '../games/ready-made';
-import { currentRound } from '../rounds/round-rows';
-import { nameKey } from '../users/user-rows';
 
 /** A section keeps its game from one import to the next, unless it has been archived. */
 const copiesOf = (db: Store, caller: Caller, modelId: number): Row<'sectionGames'>[] =>

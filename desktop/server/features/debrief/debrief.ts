@@ -1,7 +1,7 @@
 import type { Debrief, DebriefedCompany } from '@shared/api/schemas/debrief';
 import { talkingPointCodes } from '@shared/domain/debrief';
 import type { Store } from '../../db/store';
-import { scenarioOf } from '../games/game-scenarios';
+import { scenarioOf } from '../../records/game-scenarios';
 import { classPatternsOf } from './class-patterns';
 import { companyTurns } from './company-turns';
 import { eventTurns } from './event-turns';

@@ -1,10 +1,10 @@
 import type { EventTurn } from '@shared/api/schemas/debrief';
+import { meanOf } from '@shared/domain/mean';
 import { profitReasons } from '@shared/domain/quarter-report';
 import { found } from '../../db/found';
 import type { Store } from '../../db/store';
 import type { StruckEvent } from '../../db/tables';
-import { meanOf } from '@shared/domain/mean';
-import { closedQuarter } from '../rounds/quarter-inputs';
+import { closedQuarter } from '../../records/quarter-inputs';
 import { compareChanges } from './compare-changes';
 import { highest, type History } from './history';
 import { replayOf } from './replay';

@@ -9,10 +9,10 @@ import { found } from '../../db/found';
 import { groupBy } from '../../db/group-by';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import { scenarioOf } from '../games/game-scenarios';
-import { readMetrics, storedMetrics } from '../results/result-json';
-import { results } from '../results/result-rows';
-import { companyRowsOf } from '../seats/seat-rows';
+import { companyRowsOf } from '../../records/companies';
+import { scenarioOf } from '../../records/game-scenarios';
+import { readMetrics, storedMetrics } from '../../records/result-json';
+import { results } from '../../records/results';
 
 const studied = [
   ...leverIds,

@@ -6,11 +6,11 @@ import { fromJson } from '../../db/columns';
 import { found } from '../../db/found';
 import type { Store } from '../../db/store';
 import type { QuarterInputs } from '../../db/tables';
-import { gameRow } from '../games/game-rows';
-import { scenarioOf } from '../games/game-scenarios';
-import { results, resultsOfQuarter } from '../results/result-rows';
+import { scenarioOf } from '../../records/game-scenarios';
+import { gameRow } from '../../records/games';
+import { closedQuarter } from '../../records/quarter-inputs';
+import { results, resultsOfQuarter } from '../../records/results';
 import { playQuarter } from '../rounds/close-quarter';
-import { closedQuarter } from '../rounds/quarter-inputs';
 
 export type PastEntrant = Entrant & { companyId: number };
 

@@ -2,11 +2,11 @@ import { ApiError } from '@shared/api/errors';
 import type { WhatIf } from '@shared/api/schemas/debrief';
 import { found } from '../../db/found';
 import type { Store } from '../../db/store';
+import { companyRow } from '../../records/companies';
+import { scenarioOf } from '../../records/game-scenarios';
+import { storedMetric } from '../../records/result-json';
+import { resultsOfQuarter } from '../../records/results';
 import { legalDecisions } from '../decisions/checks';
-import { scenarioOf } from '../games/game-scenarios';
-import { storedMetric } from '../results/result-json';
-import { resultsOfQuarter } from '../results/result-rows';
-import { companyRow } from '../seats/seat-rows';
 import { compareChanges } from './compare-changes';
 import { replayOf } from './replay';
 

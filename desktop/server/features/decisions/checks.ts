@@ -7,7 +7,7 @@ import {
   type DecisionScreen,
   type FieldId,
 } from '@shared/domain/decision-fields';
-import type { Sheet } from './sheets';
+import type { Sheet } from '../../records/sheets';
 
 /** The statements sit among the decision screens, and have no field. */
 export type Screen = DecisionScreen | 'statements';

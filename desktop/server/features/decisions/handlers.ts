@@ -2,9 +2,9 @@ import type { decisionEndpoints } from '@shared/api/endpoints/decisions';
 import { openFields } from '@shared/domain/decision-fields';
 import type { Store } from '../../db/store';
 import type { Handlers } from '../../http/handler';
+import { readSheet, valuesOf, type Sheet } from '../../records/sheets';
 import { legalDecisions, screenNamed, type Screen } from './checks';
 import { saveSheet, saveWhatIsNew } from './save';
-import { readSheet, valuesOf, type Sheet } from './sheets';
 import { workspaceView } from './workspace';
 
 function sheetView(db: Store, sheet: Sheet, screen: Screen | undefined) {

@@ -5,7 +5,7 @@ import { starterOffer } from '@engine/market/starter-offer';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { QuarterInputs } from '../../db/tables';
-import { scenarioOf } from '../games/game-scenarios';
+import { scenarioOf } from '../../records/game-scenarios';
 
 const entrantsQuery = query
   .selectFrom('companies')

@@ -1,13 +1,13 @@
 import { ApiError } from '@shared/api/errors';
-import { editedFields, type FieldEdits, keepFields, withAuthor, withEdits } from '@shared/domain/decision-edits';
+import { editedFields, keepFields, withAuthor, withEdits, type FieldEdits } from '@shared/domain/decision-edits';
 import type { FieldId } from '@shared/domain/decision-fields';
 import { isStaff } from '@shared/domain/roles';
+import type { Caller } from '../../auth/tokens';
 import { named, query } from '../../db/query';
-import type { Services } from '../../services';
-import type { Caller } from '../accounts/tokens';
-import { refuseUnlessOpen } from '../rounds/round-rows';
-import { memberIdsOf } from '../seats/seat-rows';
-import { writeSheet, type Sheet } from './sheets';
+import type { Services } from '../../http/services';
+import { refuseUnlessOpen } from '../../records/rounds';
+import { memberIdsOf } from '../../records/seats';
+import { writeSheet, type Sheet } from '../../records/sheets';
 
 type Call = Services & { caller: Caller };
 

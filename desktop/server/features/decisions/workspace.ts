@@ -1,21 +1,22 @@
 import type { Author, Workspace } from '@shared/api/schemas/decision';
 import { openingState } from '@engine/opening';
+import type { Caller } from '../../auth/tokens';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { Caller } from '../accounts/tokens';
-import { gameRow } from '../games/game-rows';
+import { adjustmentsOf } from '../../records/adjustments';
+import { companyRow } from '../../records/companies';
+import { companyView } from '../../records/company-views';
+import { gameRow } from '../../records/games';
+import { carriesOver, planFor } from '../../records/plans';
+import { publicContext, quarterInputs } from '../../records/quarter-inputs';
+import { storedCuts } from '../../records/result-json';
+import { resultView } from '../../records/result-views';
+import { resultsOfQuarter } from '../../records/results';
+import { currentRound, lastClosedNb, roundView } from '../../records/rounds';
+import { readSheet, valuesOf, type Sheet } from '../../records/sheets';
 import { gameSummaryView } from '../games/game-views';
-import { storedCuts } from '../results/result-json';
-import { resultsOfQuarter } from '../results/result-rows';
-import { resultView } from '../results/result-views';
-import { adjustmentsOf, publicContext, quarterInputs } from '../rounds/quarter-inputs';
-import { currentRound, lastClosedNb, roundView } from '../rounds/round-rows';
-import { companyView } from '../seats/company-views';
-import { companyRow } from '../seats/seat-rows';
 import { marketKnowledge } from './market-knowledge';
-import { carriesOver, planFor } from './plans';
-import { readSheet, valuesOf, type Sheet } from './sheets';
 
 function authorsOf(db: Store, { authors }: Sheet): Workspace['authors'] {
   const ids = [...new Set(Object.values(authors))];

@@ -1,12 +1,10 @@
-import type { CompanyRecord } from '@shared/api/schemas/company-record';
-import { recordMetricIds } from '@shared/api/schemas/company-record';
+import { recordMetricIds, type CompanyRecord } from '@shared/api/schemas/company-record';
 import { fromJson } from '../../db/columns';
 import type { Store } from '../../db/store';
-import { resultIn } from '../reports/own-results';
+import { companyView } from '../../records/company-views';
+import { readMetrics, storedMetrics } from '../../records/result-json';
+import { resultIn, results } from '../../records/results';
 import { quarterStoryOf } from '../reports/story';
-import { readMetrics, storedMetrics } from '../results/result-json';
-import { results } from '../results/result-rows';
-import { companyView } from '../seats/company-views';
 
 export function companyRecordOf(db: Store, companyId: number): CompanyRecord {
   const company = companyView(db, companyId);

@@ -7,7 +7,7 @@ import { translatorFor } from '@shared/i18n/translator';
 import { connect } from '../../db/driver';
 import { storeFileName } from '../../db/open';
 import { Store } from '../../db/store';
-import { gameResults } from '../results/result-views';
+import { gameResults } from '../../records/result-views';
 import type { ExportJob, ExportMessage } from './export-job';
 import { resultsSheet, sheetSubjects, sourceOf, workbookSheets } from './game-sheets';
 import { canvasRows, gradebookOf } from './gradebooks';

@@ -2,10 +2,10 @@ import { roundMark } from '@shared/domain/marks';
 import type { Cell } from '@shared/i18n/csv';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import { gameRow } from '../games/game-rows';
-import { scenarioOf } from '../games/game-scenarios';
+import { scenarioOf } from '../../records/game-scenarios';
+import { gameRow } from '../../records/games';
+import { schemeOf } from '../../records/marks';
 import { breakdownsOf, type MarkedStudent } from '../marks/breakdowns';
-import { schemeOf } from '../marks/mark-rows';
 
 /** The marks of a game and of its other sections, all on the first one's scale. */
 export interface Gradebook {

@@ -1,11 +1,11 @@
 import type { GradebookFormat } from '@shared/api/endpoints/exports';
 import { ApiError } from '@shared/api/errors';
 import { commonestIdentifier, type Identifier } from '@shared/domain/marks';
+import type { Caller } from '../../auth/tokens';
 import type { Store } from '../../db/store';
-import type { Caller } from '../accounts/tokens';
-import { gameRow, ownsGame } from '../games/game-rows';
+import { gameRow, ownsGame } from '../../records/games';
+import { currentRound, lastClosedNb } from '../../records/rounds';
 import { rosterOf } from '../marks/roster';
-import { currentRound, lastClosedNb } from '../rounds/round-rows';
 
 export function refuseWithoutResults(db: Store, gameId: number): void {
   if (lastClosedNb(currentRound(db, gameId)) === 0) throw new ApiError('exports.no-results');

@@ -1,7 +1,7 @@
 import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
-import { nameKey } from '../users/user-rows';
+import { nameKey } from '../../records/users';
 import { admitPicture } from './admit-picture';
 import type { Arrival } from './arrival';
 

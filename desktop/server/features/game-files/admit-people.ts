@@ -1,11 +1,11 @@
 import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
+import { digestOf } from '../../records/game-texts';
+import { freeUsername } from '../../records/usernames';
+import { createUser, userBySignInName } from '../../records/users';
 import { eraseAccount, eraseFromGames } from '../users/erase-user';
-import { digestOf } from '../users/game-texts';
 import { announceMentions } from '../users/mentions';
-import { createUser, userBySignInName } from '../users/user-rows';
-import { freeUsername } from '../users/usernames';
 import { admitPicture } from './admit-picture';
 import type { Arrival } from './arrival';
 import { toErase, type Recognised } from './recognise-people';

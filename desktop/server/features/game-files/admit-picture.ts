@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mediaLimits } from '@shared/domain/media';
 import { query } from '../../db/query';
-import { addressOf } from '../media/media-rows';
+import { addressOf } from '../../records/media';
 import { makeRoomFor } from '../media/room-for';
 import type { Arrival } from './arrival';
 

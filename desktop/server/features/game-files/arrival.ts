@@ -1,8 +1,8 @@
 import type { Clash } from '@shared/api/endpoints/game-files';
+import type { Caller } from '../../auth/tokens';
 import type { Store } from '../../db/store';
-import type { Services } from '../../services';
-import type { Caller } from '../accounts/tokens';
-import type { GameCopier } from './game-copier';
+import type { Services } from '../../http/services';
+import type { GameCopier } from '../../saved-files/game-copier';
 
 export type Importer = Services & { caller: Caller };
 

@@ -1,21 +1,15 @@
 import { playKinds, type GameStanding, type PlayKind } from '@shared/api/endpoints/game-files';
+import type { Caller } from '../../auth/tokens';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Caller } from '../accounts/tokens';
-import { badFile } from '../backups/unpack';
-import { ownsGame } from '../games/game-rows';
-import { seatedPlayers } from '../room/room-rows';
-import { currentRound, lastClosedNb } from '../rounds/round-rows';
-import { factsOf, fingerprintOf, type PlayFacts } from './play-facts';
+import { ownsGame } from '../../records/games';
+import { currentRound, lastClosedNb } from '../../records/rounds';
+import { seatedPlayers } from '../../records/seats';
+import { factsOf, fingerprintOf, type PlayFacts } from '../../saved-files/play-facts';
+import { gameInFile } from '../../saved-files/unpack';
 
 const games = query.selectFrom('games').selectAll();
-
-export function gameInFile(carried: Store): Row<'games'> {
-  const [game, another] = carried.all(games.limit(2));
-  if (!game || another || !carried.get(query.selectFrom('rounds').select('id'))) throw badFile('damaged');
-  return game;
-}
 
 export const gameByUuid = (db: Store, uuid: string): Row<'games'> | undefined => db.get(games.where('uuid', '=', uuid));
 

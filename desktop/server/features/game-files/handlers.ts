@@ -5,18 +5,19 @@ import { found } from '../../db/found';
 import { query } from '../../db/query';
 import { Store } from '../../db/store';
 import type { Handlers } from '../../http/handler';
-import { scratchFile, withScratchFile } from '../../scratch';
-import type { Services } from '../../services';
-import { editingCopy } from '../backups/copies';
-import { runFileJob } from '../backups/run-file-job';
-import { gameRow } from '../games/game-rows';
-import { managedIds } from '../users/managed-users';
+import type { Services } from '../../http/services';
+import { gameRow } from '../../records/games';
+import { copiesOpenTo, keeperIdsOf, keptFile, keptForMs } from '../../records/kept-games';
+import { managedIds } from '../../records/managed-users';
+import { editingCopy } from '../../saved-files/copies';
+import { runFileJob } from '../../saved-files/run-file-job';
+import { gameInFile } from '../../saved-files/unpack';
+import { scratchFile, withScratchFile } from '../../system/scratch';
+import { forgetInCopies } from '../kept-copies/tidy-copies';
 import type { Importer, Source } from './arrival';
-import { gameInFile, lossesOf, ownCounterpart, standingOf } from './compare-game';
+import { lossesOf, ownCounterpart, standingOf } from './compare-game';
 import { importGame } from './import-game';
-import { copiesOpenTo, keeperIdsOf, keptFile, keptForMs } from './kept-rows';
 import { recognisePeople, toErase } from './recognise-people';
-import { forgetInCopies } from './tidy-copies';
 
 type Work<T> = (source: Source, savedAt: number) => T | Promise<T>;
 

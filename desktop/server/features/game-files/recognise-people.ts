@@ -2,12 +2,12 @@ import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import { playerIdsOf } from '../seats/seat-rows';
+import { managedIds, seatedByCoach } from '../../records/managed-users';
+import { playerIdsOf } from '../../records/seats';
+import { travellersOf } from '../../saved-files/travellers';
+import { gameInFile } from '../../saved-files/unpack';
 import { mayErase } from '../users/erase-user';
-import { managedIds, seatedByCoach } from '../users/managed-users';
 import type { Importer, Source } from './arrival';
-import { gameInFile } from './compare-game';
-import { travellersOf } from './travellers';
 
 type Account = Pick<Row<'users'>, 'id' | 'uuid' | 'displayName' | 'erased'>;
 

@@ -1,13 +1,13 @@
 import { flag } from '../../db/columns';
 import { query } from '../../db/query';
-import type { Services } from '../../services';
-import { keepCopy } from '../game-files/keep-copy';
-import { adminIdsOf, gameRow } from '../games/game-rows';
-import { currentRound } from '../rounds/round-rows';
-import { playerIdsOf } from '../seats/seat-rows';
-import { pendingDeadlines } from '../timing/deadline-rows';
+import type { Services } from '../../http/services';
+import { pendingDeadlines } from '../../records/deadlines';
+import { adminIdsOf, gameRow } from '../../records/games';
+import { keepJoinedPlayers } from '../../records/managed-users';
+import { currentRound } from '../../records/rounds';
+import { playerIdsOf } from '../../records/seats';
+import { keepCopy } from '../kept-copies/keep-copy';
 import { pauseGame } from '../timing/pause';
-import { keepJoinedPlayers } from '../users/managed-users';
 
 /** Its people are read now: after a deletion nothing says who they were. */
 function listsChanged({ db, live, playingChanged }: Services, gameId: number): void {

@@ -6,11 +6,11 @@ import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import { ok, type Handlers } from '../../http/handler';
-import { addAdmins } from '../games/game-admins';
-import { logGameAction } from '../games/game-log';
-import { gameRow, ownsGame } from '../games/game-rows';
+import { addAdmins } from '../../records/game-admins';
+import { logGameAction } from '../../records/game-log';
+import { gameRow, ownsGame } from '../../records/games';
+import { currentRound, lastClosedNb } from '../../records/rounds';
 import { gameSummaryView } from '../games/game-views';
-import { currentRound, lastClosedNb } from '../rounds/round-rows';
 import { deleteGame, setArchived } from './archive';
 
 const archivedGames = query.selectFrom('games').selectAll().where('archived', '=', 1);

@@ -1,4 +1,4 @@
-import { randomInt, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { ApiError } from '@shared/api/errors';
 import type { NewGame } from '@shared/api/schemas/game';
 import { defaultLanguage } from '@shared/domain/languages';
@@ -8,12 +8,11 @@ import { classic } from '@engine/scenarios/shipped';
 import { flag, toJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { Services } from '../../services';
-import { addAdmins } from './game-admins';
-import { keepScenario } from './game-scenarios';
-import { freeJoinCode } from './join-codes';
-
-export const newSeed = (): number => randomInt(2 ** 32);
+import type { Services } from '../../http/services';
+import { addAdmins } from '../../records/game-admins';
+import { keepScenario } from '../../records/game-scenarios';
+import { newSeed } from '../../records/games';
+import { freeJoinCode } from '../../records/join-codes';
 
 export function refuseUnknownProduct(db: Store, id: number): void {
   const product = db.get(query.selectFrom('products').select('archived').where('id', '=', id));

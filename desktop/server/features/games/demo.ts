@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import type { Language } from '@shared/domain/languages';
 import { translatorFor } from '@shared/i18n/translator';
+import { hashPassword } from '../../auth/passwords';
 import { query } from '../../db/query';
-import type { Services } from '../../services';
-import { hashPassword } from '../accounts/passwords';
+import type { Services } from '../../http/services';
+import { gameRow } from '../../records/games';
+import { createUser } from '../../records/users';
 import { closeQuarter } from '../rounds/close-quarter';
 import { startGame } from '../rounds/start-game';
 import { foundCompany, seatPlayer } from '../seats/seating';
-import { createUser } from '../users/user-rows';
-import { gameRow } from './game-rows';
 import { createWorkshopGame } from './ready-made';
 
 interface DemoWording {

@@ -7,11 +7,12 @@ import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import { ok, type Handlers } from '../../http/handler';
-import { repinEvents } from '../rounds/quarter-inputs';
-import { currentRound, lastClosedNb } from '../rounds/round-rows';
-import { eventGamesOf } from './game-events';
-import { logGameAction, type Actor } from './game-log';
-import { gameRow } from './game-rows';
+import type { Actor } from '../../http/services';
+import { eventGamesOf } from '../../records/game-events';
+import { logGameAction } from '../../records/game-log';
+import { gameRow } from '../../records/games';
+import { repinEvents } from '../../records/quarter-inputs';
+import { currentRound, lastClosedNb } from '../../records/rounds';
 import { visibleEvents } from './game-views';
 
 const events = query.selectFrom('events').selectAll();

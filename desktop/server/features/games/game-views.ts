@@ -1,17 +1,17 @@
 import type { EventGame } from '@shared/api/schemas/catalogue';
 import type { Game, GameSummary } from '@shared/api/schemas/game';
+import type { Caller } from '../../auth/tokens';
 import { fromJson } from '../../db/columns';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Caller } from '../accounts/tokens';
-import { asTheyStruck } from '../catalogue/events';
-import { productOf } from '../catalogue/products';
-import { currentRound, lastClosedNb, roundsOf, roundView } from '../rounds/round-rows';
-import { companiesOf, companyCountOf } from '../seats/company-views';
-import { companyIdOf } from '../seats/seat-rows';
-import { eventGamesOf, fallsInGame } from './game-events';
-import { gameRow, ownsGame } from './game-rows';
+import { companyCountOf } from '../../records/companies';
+import { companiesOf } from '../../records/company-views';
+import { asTheyStruck, eventGamesOf, fallsInGame } from '../../records/game-events';
+import { gameRow, ownsGame } from '../../records/games';
+import { productOf } from '../../records/products';
+import { currentRound, lastClosedNb, roundsOf, roundView } from '../../records/rounds';
+import { companyIdOf } from '../../records/seats';
 
 const statuses = ['waiting', 'playing', 'finished'] as const;
 

@@ -2,9 +2,9 @@ import type { gameEndpoints } from '@shared/api/endpoints/games';
 import { ApiError } from '@shared/api/errors';
 import { query } from '../../db/query';
 import type { Handler, Handlers } from '../../http/handler';
+import { publicRulesOf } from '../../records/game-scenarios';
 import { gameShownTo } from '../joining/entry';
 import { createGame } from './create-game';
-import { publicRulesOf } from './game-scenarios';
 import { gameSummaryView, gameView } from './game-views';
 import { updateGame } from './update-game';
 

@@ -4,11 +4,11 @@ import { quarterCount, workshops, type WorkshopKey } from '@shared/domain/worksh
 import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { Services } from '../../services';
-import { startMarksAfresh } from '../marks/mark-rows';
+import type { Services } from '../../http/services';
+import { scenarioOf } from '../../records/game-scenarios';
+import { adminIdsOf, gameRow } from '../../records/games';
+import { startMarksAfresh } from '../../records/marks';
 import { createGame } from './create-game';
-import { adminIdsOf, gameRow } from './game-rows';
-import { scenarioOf } from './game-scenarios';
 
 function shippedId(db: Store, table: 'products' | 'events', key: string): number {
   const row = db.get(query.selectFrom(table).select('id').where('shippedAs', '=', key).where('archived', '=', 0));

@@ -4,15 +4,17 @@ import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
+import type { Actor } from '../../http/services';
+import { replaceAdmins } from '../../records/game-admins';
+import { logGameAction } from '../../records/game-log';
+import { gameRow } from '../../records/games';
+import { quarterInputs } from '../../records/quarter-inputs';
+import { currentRound, type RoundState } from '../../records/rounds';
+import { playerIdsOf } from '../../records/seats';
 import { notify } from '../notifications/notify';
-import { quarterInputs } from '../rounds/quarter-inputs';
-import { currentRound, openRound, type RoundState } from '../rounds/round-rows';
-import { playerIdsOf } from '../seats/seat-rows';
-import { chooseDailyPass, rearmSchedule } from '../timing/deadline-rows';
+import { openRound } from '../rounds/open-round';
+import { chooseDailyPass, rearmSchedule } from '../timing/schedule';
 import { refuseLevelPastMax, refuseUnknownProduct } from './create-game';
-import { replaceAdmins } from './game-admins';
-import { logGameAction, type Actor } from './game-log';
-import { gameRow } from './game-rows';
 
 function refuseOnceStarted(before: Row<'games'>, after: Row<'games'>, round: RoundState): void {
   if (after.productId !== before.productId) throw new ApiError('fixed-once-started', { field: 'id_product' });

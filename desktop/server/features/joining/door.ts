@@ -1,13 +1,13 @@
 import { ApiError } from '@shared/api/errors';
 import type { GameDoor } from '@shared/api/schemas/joining';
+import { addressOf, guarded, limitedGuess, type Visitor } from '../../auth/throttle';
+import type { Tokens } from '../../auth/tokens';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import { addressOf, guarded, limitedGuess, type Visitor } from '../accounts/throttle';
-import type { Tokens } from '../accounts/tokens';
-import { gameByJoinCode } from '../games/join-codes';
-import { currentRound } from '../rounds/round-rows';
-import { companyRowsOf } from '../seats/seat-rows';
-import { codeAsIssued } from '../sign-in-codes/readable-code';
+import { companyRowsOf } from '../../records/companies';
+import { gameByJoinCode } from '../../records/join-codes';
+import { codeAsIssued } from '../../records/readable-code';
+import { currentRound } from '../../records/rounds';
 
 export type Visit = Visitor & { db: Store; tokens: Tokens; token: string | undefined };
 

@@ -1,16 +1,17 @@
 import { ApiError } from '@shared/api/errors';
 import type { CompanyChoice, Entry } from '@shared/api/schemas/joining';
+import type { Caller } from '../../auth/tokens';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../services';
-import type { Caller } from '../accounts/tokens';
-import { gameRow, ownsGame } from '../games/game-rows';
-import { storedMetric } from '../results/result-json';
-import { results } from '../results/result-rows';
-import { currentRound } from '../rounds/round-rows';
-import { companyIdOf, companyRow, companyRowsOf, memberIdsOf } from '../seats/seat-rows';
+import type { Services } from '../../http/services';
+import { companyRow, companyRowsOf } from '../../records/companies';
+import { gameRow, ownsGame } from '../../records/games';
+import { storedMetric } from '../../records/result-json';
+import { results } from '../../records/results';
+import { currentRound } from '../../records/rounds';
+import { companyIdOf, memberIdsOf } from '../../records/seats';
+import { nameKey } from '../../records/users';
 import { foundCompany, seatPlayer } from '../seats/seating';
-import { nameKey } from '../users/user-rows';
 import { isPublic, refuseUnlessJoinable } from './door';
 import { dropRequest, fileRequest, requestRow, requestRows, teamRow, teamsMayAdmit } from './requests';
 

@@ -1,10 +1,11 @@
 import type { joiningEndpoints } from '@shared/api/endpoints/joining';
 import { ApiError } from '@shared/api/errors';
 import { ok, type Handlers } from '../../http/handler';
-import { gameRow } from '../games/game-rows';
-import { handOver } from '../room/companies';
-import { companyIdOf, companyRow } from '../seats/seat-rows';
-import { noteCodeJoin } from '../users/managed-users';
+import { companyRow } from '../../records/companies';
+import { gameRow } from '../../records/games';
+import { noteCodeJoin } from '../../records/managed-users';
+import { companyIdOf } from '../../records/seats';
+import { handOver } from '../seats/companies';
 import { doorView, gameBehindCode, isPublic } from './door';
 import { enterGame, entryView } from './entry';
 import { joinAsNewcomer } from './newcomer';

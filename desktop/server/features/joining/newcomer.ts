@@ -1,13 +1,13 @@
 import { ApiError } from '@shared/api/errors';
 import type { Newcomer } from '@shared/api/schemas/joining';
+import { checkPassword, hashFirstPassword } from '../../auth/password-checks';
 import type { Row } from '../../db/tables';
 import type { Handler } from '../../http/handler';
-import { checkPassword, hashFirstPassword } from '../accounts/password-checks';
+import { folded } from '../../records/folding';
+import { noteCodeJoin } from '../../records/managed-users';
+import { freeUsername } from '../../records/usernames';
+import { createUser, userRow } from '../../records/users';
 import { openProvenSession, openSession } from '../accounts/sessions';
-import { folded } from '../class-lists/folding';
-import { noteCodeJoin } from '../users/managed-users';
-import { createUser, userRow } from '../users/user-rows';
-import { freeUsername } from '../users/usernames';
 import { gameBehindCode, refuseUnlessJoinable, type Visit } from './door';
 import { enterGame, entryView, holdersOf } from './entry';
 

@@ -5,10 +5,10 @@ import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../services';
-import { companyIn } from '../room/room-rows';
-import { currentRound } from '../rounds/round-rows';
-import { memberIdsOf } from '../seats/seat-rows';
+import type { Services } from '../../http/services';
+import { companyIn } from '../../records/companies';
+import { currentRound } from '../../records/rounds';
+import { memberIdsOf } from '../../records/seats';
 import { foundCompany, seatPlayer } from '../seats/seating';
 
 type Request = Row<'joinRequests'>;

@@ -1,13 +1,7 @@
 import { translatorFor } from '@shared/i18n/translator';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import { readSetting, writeSetting } from '../settings/setting-rows';
-
-declare module '../settings/setting-rows' {
-  interface Settings {
-    lessonsShipped: true;
-  }
-}
+import { readSetting, writeSetting } from '../../records/settings';
 
 /** Worded by `lessons:menus.<key>` and `lessons:items.<key>`. */
 const lessonsByMenu = {

@@ -4,11 +4,11 @@ import { meanOf } from '@shared/domain/mean';
 import { openingFigures } from '@engine/opening';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import { gameRow } from '../games/game-rows';
-import { scenarioOf } from '../games/game-scenarios';
+import { scenarioOf } from '../../records/game-scenarios';
+import { gameRow } from '../../records/games';
+import { schemeOf } from '../../records/marks';
 import { evidenceOf } from './evidence';
 import { quarterScore, valueMarkers } from './formulas';
-import { schemeOf } from './mark-rows';
 import { rosterOf, type Student } from './roster';
 
 export type MarkedStudent = MarkBreakdown & Student;

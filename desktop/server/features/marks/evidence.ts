@@ -5,11 +5,11 @@ import { averagedParts, type MarkScheme } from '@shared/domain/marks';
 import { gainWithout } from '@shared/domain/valuation';
 import { groupBy } from '../../db/group-by';
 import type { Store } from '../../db/store';
-import { scenarioOf } from '../games/game-scenarios';
+import { scenarioOf } from '../../records/game-scenarios';
+import { readMetrics, storedMetrics } from '../../records/result-json';
+import { results } from '../../records/results';
+import { currentRound } from '../../records/rounds';
 import { attendanceRecord, seatsPlayed } from '../results/attendance';
-import { readMetrics, storedMetrics } from '../results/result-json';
-import { results } from '../results/result-rows';
-import { currentRound } from '../rounds/round-rows';
 import { leadOf } from './formulas';
 
 const readIds = ['valueChange', ...averagedParts] as const;

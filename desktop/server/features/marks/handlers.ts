@@ -3,13 +3,13 @@ import { ApiError } from '@shared/api/errors';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
 import { ok, type Handlers } from '../../http/handler';
-import { logGameAction } from '../games/game-log';
-import { gameRow } from '../games/game-rows';
+import { logGameAction } from '../../records/game-log';
+import { gameRow } from '../../records/games';
+import { schemeOf, writeScheme } from '../../records/marks';
+import { companyIdOf } from '../../records/seats';
 import { notify } from '../notifications/notify';
 import { correctAttendance, markChanged } from '../results/attendance';
-import { companyIdOf } from '../seats/seat-rows';
 import { breakdownsOf } from './breakdowns';
-import { schemeOf, writeScheme } from './mark-rows';
 
 export const markHandlers: Handlers<typeof markEndpoints> = {
   'GET /v1/games/:gameId/marks': ({ db, params: { gameId } }) => ({

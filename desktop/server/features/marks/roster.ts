@@ -2,7 +2,7 @@ import { identifiers, type Identifier } from '@shared/domain/marks';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import { knownDetails } from '../users/listed-details';
+import { knownDetails } from '../../records/listed-details';
 
 const identity = ['displayName', 'username', 'email', 'section', 'studentId', 'lmsId', 'lmsLogin'] as const;
 export type Student = Pick<Row<'users'>, (typeof identity)[number]> & {

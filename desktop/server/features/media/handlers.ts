@@ -5,8 +5,8 @@ import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import { ok, type Handlers } from '../../http/handler';
+import { addressOf, albumOf, isPicture } from '../../records/media';
 import { inspect } from './inspect';
-import { addressOf, albumOf, isPicture } from './media-rows';
 import { makeRoomFor } from './room-for';
 
 // An upload never changes, so a class that downloads one at once shares a single copy in memory.

@@ -2,9 +2,9 @@ import { ApiError } from '@shared/api/errors';
 import { mediaLimits } from '@shared/domain/media';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { Services } from '../../services';
-import { academyOf } from '../settings/setting-rows';
-import { albumOf } from './media-rows';
+import type { Services } from '../../http/services';
+import { albumOf } from '../../records/media';
+import { academyOf } from '../../records/settings';
 
 // Long enough for the form that uploaded it to be saved.
 const unusedForMs = 24 * 60 * 60 * 1000;

@@ -2,8 +2,8 @@ import type { Notification } from '@shared/api/schemas/notification';
 import { toJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { Services } from '../../services';
-import { playerIdsOf } from '../seats/seat-rows';
+import type { Services } from '../../http/services';
+import { playerIdsOf } from '../../records/seats';
 
 /** Without a `userId` it goes to all the game's players. */
 type Notice = Pick<Notification, 'kind' | 'details'> &

@@ -1,13 +1,13 @@
 import type { MailSettings, passwordResetEndpoints } from '@shared/api/endpoints/password-reset';
 import { ApiError } from '@shared/api/errors';
 import { translatorFor } from '@shared/i18n/translator';
+import { guarded } from '../../auth/throttle';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
 import { ok, type Handlers, type Reply } from '../../http/handler';
-import { guarded } from '../accounts/throttle';
-import { readSetting, writeSetting } from '../settings/setting-rows';
-import { managedUsers } from '../users/managed-users';
-import { nameKey } from '../users/user-rows';
+import { managedUsers } from '../../records/managed-users';
+import { readSetting, writeSetting } from '../../records/settings';
+import { nameKey } from '../../records/users';
 import { sendMail } from './mail';
 import { announceRequests, requestReset } from './requests';
 

@@ -1,11 +1,5 @@
 import type { MailSettings } from '@shared/api/endpoints/password-reset';
 
-declare module '../settings/setting-rows' {
-  interface Settings {
-    mail: MailSettings | null;
-  }
-}
-
 interface Letter {
   to: string;
   subject: string;

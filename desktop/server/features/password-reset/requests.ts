@@ -6,10 +6,10 @@ import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
 import type { Call } from '../../http/handler';
-import type { Services } from '../../services';
-import { readSetting } from '../settings/setting-rows';
+import type { Services } from '../../http/services';
+import { readSetting } from '../../records/settings';
+import { userBySignInName } from '../../records/users';
 import { issueSignInCode } from '../sign-in-codes/codes';
-import { userBySignInName } from '../users/user-rows';
 import { sendMail } from './mail';
 
 type User = Row<'users'>;

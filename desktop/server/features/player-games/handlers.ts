@@ -1,11 +1,11 @@
 import type { playerGameEndpoints } from '@shared/api/endpoints/player-games';
 import { ok, type Handlers } from '../../http/handler';
-import { scenarioOf } from '../games/game-scenarios';
+import { companyView } from '../../records/company-views';
+import { scenarioOf } from '../../records/game-scenarios';
 import { gameView } from '../games/game-views';
 import { doorView } from '../joining/door';
 import { gameShownTo } from '../joining/entry';
 import { requestsOf } from '../joining/requests';
-import { companyView } from '../seats/company-views';
 import { homeView } from './home';
 import { createIndividualGame, deleteIndividualGame } from './individual';
 import { gamesListedFor } from './listing';

@@ -1,16 +1,17 @@
 import type { CompanyHome } from '@shared/api/schemas/player-game';
+import type { Caller } from '../../auth/tokens';
 import type { Store } from '../../db/store';
-import type { Caller } from '../accounts/tokens';
-import { readSheet } from '../decisions/sheets';
-import { eventGamesOf, fallsInGame } from '../games/game-events';
-import { gameRow } from '../games/game-rows';
+import { adjustmentNewsOf } from '../../records/adjustments';
+import { companyRow } from '../../records/companies';
+import { companyView } from '../../records/company-views';
+import { eventGamesOf, fallsInGame } from '../../records/game-events';
+import { gameRow } from '../../records/games';
+import { storedMetric } from '../../records/result-json';
+import { resultAndPrevious } from '../../records/result-views';
+import { results } from '../../records/results';
+import { currentRound, lastClosedNb } from '../../records/rounds';
+import { readSheet } from '../../records/sheets';
 import { gameSummaryView } from '../games/game-views';
-import { adjustmentNewsOf, resultAndPrevious } from '../reports/own-results';
-import { storedMetric } from '../results/result-json';
-import { results } from '../results/result-rows';
-import { currentRound, lastClosedNb } from '../rounds/round-rows';
-import { companyView } from '../seats/company-views';
-import { companyRow } from '../seats/seat-rows';
 
 const supplyColumns = [
   'roundNb as quarter',

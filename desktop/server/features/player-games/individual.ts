@@ -8,11 +8,12 @@ import { flag } from '../../db/columns';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { Services } from '../../services';
+import type { Services } from '../../http/services';
+import { companyRowsOf } from '../../records/companies';
+import { adminIdsOf, gameRow } from '../../records/games';
+import { companyIdOf } from '../../records/seats';
 import { createGame } from '../games/create-game';
-import { adminIdsOf, gameRow } from '../games/game-rows';
 import { startGame } from '../rounds/start-game';
-import { companyIdOf, companyRowsOf } from '../seats/seat-rows';
 import { foundCompany, seatPlayer } from '../seats/seating';
 
 type Player = Services & { caller: { id: number } };

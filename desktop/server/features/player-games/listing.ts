@@ -1,15 +1,15 @@
 import type { ListedGame } from '@shared/api/schemas/player-game';
 import { notationOf } from '@shared/domain/scenario/notation';
 import { openingFigures } from '@engine/opening';
+import type { Caller } from '../../auth/tokens';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { Caller } from '../accounts/tokens';
-import { publicRulesOf } from '../games/game-scenarios';
+import { publicRulesOf } from '../../records/game-scenarios';
+import { resultIn } from '../../records/results';
 import { gameSummaryView } from '../games/game-views';
 import { isPublic } from '../joining/door';
 import { entryView } from '../joining/entry';
-import { resultIn } from '../reports/own-results';
 
 /** A public game is listed for strangers while they can still join it. */
 export function gamesListedFor(db: Store, caller: Caller): ListedGame[] {

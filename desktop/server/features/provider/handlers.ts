@@ -1,18 +1,12 @@
 import type { providerEndpoints, ProviderSettings } from '@shared/api/endpoints/provider';
 import { ApiError } from '@shared/api/errors';
+import { guarded } from '../../auth/throttle';
 import { found } from '../../db/found';
 import type { Store } from '../../db/store';
 import { ok, type Handlers, type Reply } from '../../http/handler';
+import { readSetting, writeSetting } from '../../records/settings';
 import { openSession } from '../accounts/sessions';
-import { guarded } from '../accounts/throttle';
-import { readSetting, writeSetting } from '../settings/setting-rows';
 import { linkedPlayer } from './linked-player';
-
-declare module '../settings/setting-rows' {
-  interface Settings {
-    provider: ProviderSettings | null;
-  }
-}
 
 // Most hosts have no provider, and start without its client.
 const openId = () => import('./open-id');

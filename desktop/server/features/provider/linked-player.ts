@@ -4,11 +4,11 @@ import { email } from '@shared/api/schemas/user';
 import { isStaff } from '@shared/domain/roles';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../services';
+import type { Services } from '../../http/services';
+import { academyOf } from '../../records/settings';
+import { freeUsername } from '../../records/usernames';
+import { createUser, userBySignInName, userRow } from '../../records/users';
 import { replacePassword } from '../accounts/sessions';
-import { academyOf } from '../settings/setting-rows';
-import { createUser, userBySignInName, userRow } from '../users/user-rows';
-import { freeUsername } from '../users/usernames';
 
 export interface Identity {
   issuer: string;

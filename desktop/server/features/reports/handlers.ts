@@ -1,10 +1,10 @@
 import type { reportEndpoints } from '@shared/api/endpoints/reports';
 import { quartersUpTo } from '@shared/domain/quarter-numbers';
 import type { Handlers } from '../../http/handler';
-import { results } from '../results/result-rows';
-import { currentRound, lastClosedNb } from '../rounds/round-rows';
-import { companyView } from '../seats/company-views';
-import { companyRow } from '../seats/seat-rows';
+import { companyRow } from '../../records/companies';
+import { companyView } from '../../records/company-views';
+import { results } from '../../records/results';
+import { currentRound, lastClosedNb } from '../../records/rounds';
 import { marketViewOf } from './market';
 import { quarterStoryOf } from './story';
 

@@ -7,10 +7,9 @@ import { found } from '../../db/found';
 import { groupBy } from '../../db/group-by';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import { readMetrics, storedMetrics } from '../results/result-json';
-import { rankedResults, results } from '../results/result-rows';
-import { closedQuarter } from '../rounds/quarter-inputs';
-import { resultIn } from './own-results';
+import { closedQuarter } from '../../records/quarter-inputs';
+import { readMetrics, storedMetrics } from '../../records/result-json';
+import { rankedResults, resultIn, results } from '../../records/results';
 
 const leadersFollowed = 5;
 const trendIds = ['valeurSociete', 'partMarche', 'prixVente'] as const;

@@ -6,12 +6,13 @@ import { engineVersion } from '@engine/quarter';
 import { fromJson } from '../../db/columns';
 import { found } from '../../db/found';
 import type { Store } from '../../db/store';
-import { scenarioOf } from '../games/game-scenarios';
-import { storedMetric } from '../results/result-json';
-import { resultsOfQuarter } from '../results/result-rows';
-import { readSheet } from '../decisions/sheets';
-import { closedQuarter, publicContext } from '../rounds/quarter-inputs';
-import { adjustmentNewsOf, resultAndPrevious, resultIn } from './own-results';
+import { adjustmentNewsOf } from '../../records/adjustments';
+import { scenarioOf } from '../../records/game-scenarios';
+import { closedQuarter, publicContext } from '../../records/quarter-inputs';
+import { storedMetric } from '../../records/result-json';
+import { resultAndPrevious } from '../../records/result-views';
+import { resultIn, resultsOfQuarter } from '../../records/results';
+import { readSheet } from '../../records/sheets';
 
 export function quarterStoryOf(db: Store, company: Company, quarter: number): QuarterStory {
   const { result, previous } = found(resultAndPrevious(db, company, quarter));

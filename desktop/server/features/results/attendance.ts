@@ -6,11 +6,12 @@ import { flag } from '../../db/columns';
 import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import { logGameAction, type Actor } from '../games/game-log';
-import { currentRound, lastClosedNb } from '../rounds/round-rows';
-import { companiesOf } from '../seats/company-views';
-import { companyIdOf } from '../seats/seat-rows';
-import { results } from './result-rows';
+import type { Actor } from '../../http/services';
+import { companiesOf } from '../../records/company-views';
+import { logGameAction } from '../../records/game-log';
+import { results } from '../../records/results';
+import { currentRound, lastClosedNb } from '../../records/rounds';
+import { companyIdOf } from '../../records/seats';
 
 function quartersStarted(db: Store, gameId: number): number {
   const { etat, roundNb } = currentRound(db, gameId);

@@ -5,10 +5,10 @@ import { isMetricId, metrics } from '@shared/domain/metrics';
 import { fromJson } from '../../db/columns';
 import { found } from '../../db/found';
 import type { Store } from '../../db/store';
-import { companiesOf } from '../seats/company-views';
-import { storedMetric } from './result-json';
-import { results } from './result-rows';
-import { resultView } from './result-views';
+import { companiesOf } from '../../records/company-views';
+import { storedMetric } from '../../records/result-json';
+import { resultView } from '../../records/result-views';
+import { results } from '../../records/results';
 
 const columns = expertColumnIds.map((field) => ({
   field,

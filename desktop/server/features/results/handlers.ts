@@ -2,10 +2,10 @@ import type { resultEndpoints } from '@shared/api/endpoints/results';
 import { fromJson } from '../../db/columns';
 import { found } from '../../db/found';
 import type { Handlers } from '../../http/handler';
-import { currentRound, lastClosedNb } from '../rounds/round-rows';
-import { companyView } from '../seats/company-views';
-import { results } from './result-rows';
-import { companyResults, gameResults, resultView } from './result-views';
+import { companyView } from '../../records/company-views';
+import { companyResults, gameResults, resultView } from '../../records/result-views';
+import { results } from '../../records/results';
+import { currentRound, lastClosedNb } from '../../records/rounds';
 
 export const resultHandlers: Handlers<typeof resultEndpoints> = {
   'GET /v1/companies/:companyId/resultats': ({ db, params }) => {

@@ -1,10 +1,11 @@
 import { ApiError } from '@shared/api/errors';
 import { query } from '../../db/query';
-import { keepCopy } from '../game-files/keep-copy';
-import { logGameAction, type Actor } from '../games/game-log';
-import { notifyTeam } from '../room/companies';
-import { currentRound } from '../rounds/round-rows';
-import { companyRow } from '../seats/seat-rows';
+import type { Actor } from '../../http/services';
+import { companyRow } from '../../records/companies';
+import { logGameAction } from '../../records/game-log';
+import { currentRound } from '../../records/rounds';
+import { keepCopy } from '../kept-copies/keep-copy';
+import { notifyTeam } from '../seats/companies';
 
 /** The open quarter's decisions were made for the old company, so they go, and the validation with them. */
 export function resetCompany(actor: Actor, companyId: number): void {

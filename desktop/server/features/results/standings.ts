@@ -1,16 +1,16 @@
 import { ApiError } from '@shared/api/errors';
 import { orderMetricIds, type ClassTotals, type Standing, type Standings } from '@shared/api/schemas/dashboard';
+import { meanOf, sumOf } from '@shared/domain/mean';
 import type { Metrics } from '@shared/domain/metrics';
+import { ratio } from '@engine/curves';
 import { openingFigures } from '@engine/opening';
+import { roundAmount } from '@engine/rounding';
 import { fromJson } from '../../db/columns';
 import type { Store } from '../../db/store';
-import { scenarioOf } from '../games/game-scenarios';
-import { currentRound, lastClosedNb } from '../rounds/round-rows';
-import { companyRowsOf } from '../seats/seat-rows';
-import { meanOf, sumOf } from '@shared/domain/mean';
-import { ratio } from '@engine/curves';
-import { roundAmount } from '@engine/rounding';
-import { resultsOfQuarter } from './result-rows';
+import { companyRowsOf } from '../../records/companies';
+import { scenarioOf } from '../../records/game-scenarios';
+import { resultsOfQuarter } from '../../records/results';
+import { currentRound, lastClosedNb } from '../../records/rounds';
 
 const shownIds = [...orderMetricIds, 'partMarche'] as const;
 

@@ -5,12 +5,14 @@ import type { Rules } from '@shared/domain/scenario/rules';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
-import { logGameAction, type Actor } from '../games/game-log';
-import { gameRow } from '../games/game-rows';
-import { scenarioOf } from '../games/game-scenarios';
-import { currentRound, lastClosedNb, nextQuarterOf } from '../rounds/round-rows';
-import { companyRow, memberIdsOf } from '../seats/seat-rows';
-import { notifyTeam } from './companies';
+import type { Actor } from '../../http/services';
+import { companyRow } from '../../records/companies';
+import { logGameAction } from '../../records/game-log';
+import { scenarioOf } from '../../records/game-scenarios';
+import { gameRow } from '../../records/games';
+import { currentRound, lastClosedNb, nextQuarterOf } from '../../records/rounds';
+import { memberIdsOf } from '../../records/seats';
+import { notifyTeam } from '../seats/companies';
 
 type Adjustment = Omit<Row<'adjustments'>, 'id'>;
 

@@ -1,14 +1,13 @@
 import type { roomCompanyEndpoints } from '@shared/api/endpoints/room';
 import { query } from '../../db/query';
 import { ok, type Handlers } from '../../http/handler';
-import { keepCopy } from '../game-files/keep-copy';
-import { logGameAction } from '../games/game-log';
-import { companyRow, companyRowsOf } from '../seats/seat-rows';
+import { companiesWithUnplayedWork, companyRow, companyRowsOf } from '../../records/companies';
+import { logGameAction } from '../../records/game-log';
+import { keepCopy } from '../kept-copies/keep-copy';
+import { deleteCompany, handOver, renameCompany } from '../seats/companies';
 import { foundCompany } from '../seats/seating';
 import { addAdjustment, withdrawAdjustment } from './adjustments';
-import { deleteCompany, handOver, renameCompany } from './companies';
 import { companyNamer } from './company-names';
-import { companiesWithUnplayedWork } from './room-rows';
 
 export const roomCompanyHandlers: Handlers<typeof roomCompanyEndpoints> = {
   'POST /v1/games/:gameId/bots': {

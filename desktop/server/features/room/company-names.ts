@@ -1,7 +1,7 @@
 import { translatorFor } from '@shared/i18n/translator';
 import type { Store } from '../../db/store';
-import { gameRow } from '../games/game-rows';
-import { companyRowsOf } from '../seats/seat-rows';
+import { companyRowsOf } from '../../records/companies';
+import { gameRow } from '../../records/games';
 
 export type NextName = () => string;
 

@@ -1,14 +1,14 @@
 import type { roomPlayerEndpoints } from '@shared/api/endpoints/room';
 import { ok, type Handlers } from '../../http/handler';
-import { logGameAction } from '../games/game-log';
+import { logGameAction } from '../../records/game-log';
+import { seatOf } from '../../records/seats';
+import { freeUsername } from '../../records/usernames';
+import { createUser } from '../../records/users';
+import { dropDeserted, keepCopyIfDeserting } from '../seats/companies';
 import { unseatPlayer } from '../seats/seating';
 import { handOverCode } from '../sign-in-codes/codes';
 import { updateUser } from '../users/update-user';
-import { createUser } from '../users/user-rows';
-import { freeUsername } from '../users/usernames';
-import { dropDeserted, keepCopyIfDeserting } from './companies';
 import { companyNamer } from './company-names';
-import { seatOf } from './room-rows';
 import { drawTeams, seatTogether } from './teams';
 
 export const roomPlayerHandlers: Handlers<typeof roomPlayerEndpoints> = {

@@ -1,19 +1,20 @@
 import type { NewsItem, Projection, ShownCompany, Standing } from '@shared/api/schemas/projection';
 import { gainWithout } from '@shared/domain/valuation';
+import type { Caller } from '../../auth/tokens';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Caller } from '../accounts/tokens';
-import { eventGamesOf } from '../games/game-events';
-import { gameRow } from '../games/game-rows';
-import { scenarioOf } from '../games/game-scenarios';
+import { companyRowsOf } from '../../records/companies';
+import { eventGamesOf } from '../../records/game-events';
+import { scenarioOf } from '../../records/game-scenarios';
+import { gameRow } from '../../records/games';
+import { readinessOf } from '../../records/readiness';
+import { readMetrics, storedMetric, storedMetrics } from '../../records/result-json';
+import { results as allResults, resultsOfQuarter } from '../../records/results';
+import { currentRound, lastClosedNb } from '../../records/rounds';
+import { seatedPlayers } from '../../records/seats';
 import { gameSummaryView } from '../games/game-views';
-import { readMetrics, storedMetric, storedMetrics } from '../results/result-json';
-import { results as allResults, resultsOfQuarter } from '../results/result-rows';
-import { currentRound, lastClosedNb } from '../rounds/round-rows';
-import { companyRowsOf } from '../seats/seat-rows';
-import { readinessOf, seatedPlayers } from './room-rows';
 
 /** Figures that every rival sees anyway. */
 export const projectedMetricIds = [

@@ -1,18 +1,19 @@
 import type { CompanyStatus, Room, RoomCompany, RoomPlayer } from '@shared/api/schemas/room';
 import { toDinars } from '@shared/domain/money';
+import type { Caller } from '../../auth/tokens';
 import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../services';
-import type { Caller } from '../accounts/tokens';
-import { gameRow } from '../games/game-rows';
+import type { Services } from '../../http/services';
+import { companiesWithUnplayedWork, companyRowsOf } from '../../records/companies';
+import { gameRow } from '../../records/games';
+import { readinessOf } from '../../records/readiness';
+import { storedMetric } from '../../records/result-json';
+import { resultsOfQuarter } from '../../records/results';
+import { currentRound, lastClosedNb, nextQuarterOf } from '../../records/rounds';
+import { seatedPlayers } from '../../records/seats';
 import { gameSummaryView } from '../games/game-views';
-import { storedMetric } from '../results/result-json';
-import { resultsOfQuarter } from '../results/result-rows';
-import { currentRound, lastClosedNb, nextQuarterOf } from '../rounds/round-rows';
-import { companyRowsOf } from '../seats/seat-rows';
-import { companiesWithUnplayedWork, readinessOf, seatedPlayers } from './room-rows';
 
 function statusOf({ bot }: Row<'companies'>, players: RoomPlayer[], ready: boolean | undefined): CompanyStatus {
   if (bot) return 'bot';

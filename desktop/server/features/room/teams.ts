@@ -2,14 +2,15 @@ import { ApiError } from '@shared/api/errors';
 import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import { keepCopy } from '../game-files/keep-copy';
-import { logGameAction, type Actor } from '../games/game-log';
-import { currentRound, lastClosedNb } from '../rounds/round-rows';
-import { companyRowsOf } from '../seats/seat-rows';
+import type { Actor } from '../../http/services';
+import { companiesWithUnplayedWork, companyIn, companyRowsOf } from '../../records/companies';
+import { logGameAction } from '../../records/game-log';
+import { currentRound, lastClosedNb } from '../../records/rounds';
+import { seatedPlayers, type SeatedPlayer } from '../../records/seats';
+import { keepCopy } from '../kept-copies/keep-copy';
+import { dropDeserted, handOver, refuseTakenName } from '../seats/companies';
 import { foundCompany, seatPlayer } from '../seats/seating';
-import { dropDeserted, handOver, refuseTakenName } from './companies';
 import type { NextName } from './company-names';
-import { companiesWithUnplayedWork, companyIn, seatedPlayers, type SeatedPlayer } from './room-rows';
 
 interface Destination {
   companyId?: number | null;

@@ -6,20 +6,22 @@ import { toJson } from '../../db/columns';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { QuarterInputs } from '../../db/tables';
-import { logGameAction, type Actor } from '../games/game-log';
-import { gameRow } from '../games/game-rows';
-import { scenarioOf } from '../games/game-scenarios';
-import { recordLineup } from '../marks/mark-rows';
-import { recordUntouched } from '../marks/untouched-results';
+import type { Actor } from '../../http/services';
+import { companiesOf } from '../../records/company-views';
+import { logGameAction } from '../../records/game-log';
+import { scenarioOf } from '../../records/game-scenarios';
+import { gameRow } from '../../records/games';
+import { recordLineup } from '../../records/marks';
+import { effectsOf, quarterInputs } from '../../records/quarter-inputs';
+import { resultView } from '../../records/result-views';
+import { insertResult } from '../../records/results';
+import { currentRound, refuseUnlessOpen, type RoundState } from '../../records/rounds';
 import { notify } from '../notifications/notify';
-import { insertResult } from '../results/result-rows';
-import { resultView } from '../results/result-views';
-import { companiesOf } from '../seats/company-views';
-import { renewDeadlines } from '../timing/deadline-rows';
 import { pauseGame } from '../timing/pause';
+import { renewDeadlines } from '../timing/schedule';
 import { contendersOf, type World } from './contenders';
-import { effectsOf, quarterInputs } from './quarter-inputs';
-import { currentRound, openRound, refuseUnlessOpen, type RoundState } from './round-rows';
+import { openRound } from './open-round';
+import { recordUntouched } from './untouched-results';
 
 /** The quarter that the caller means, so that a double tap or a late timer closes nothing else. */
 export interface NamedQuarter {

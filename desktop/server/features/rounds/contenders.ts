@@ -9,11 +9,12 @@ import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { QuarterInputs, Row } from '../../db/tables';
-import { carriesOver, planFor } from '../decisions/plans';
-import { resultsOfQuarter } from '../results/result-rows';
-import { companyRowsOf } from '../seats/seat-rows';
-import { adjustmentsOf, publicContext } from './quarter-inputs';
-import type { RoundState } from './round-rows';
+import { adjustmentsOf } from '../../records/adjustments';
+import { companyRowsOf } from '../../records/companies';
+import { carriesOver, planFor } from '../../records/plans';
+import { publicContext } from '../../records/quarter-inputs';
+import { resultsOfQuarter } from '../../records/results';
+import type { RoundState } from '../../records/rounds';
 
 /** What stays the same from a game's first quarter to its last. */
 export type World = Pick<QuarterInput, 'scenario' | 'seed'>;

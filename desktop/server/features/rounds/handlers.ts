@@ -1,7 +1,7 @@
 import type { roundEndpoints } from '@shared/api/endpoints/rounds';
 import type { Handlers } from '../../http/handler';
+import { currentRound, roundRow, roundView } from '../../records/rounds';
 import { closeQuarter } from './close-quarter';
-import { currentRound, roundRow, roundView } from './round-rows';
 import { startGame } from './start-game';
 
 export const roundHandlers: Handlers<typeof roundEndpoints> = {

@@ -2,9 +2,9 @@ import type { FieldId } from '@shared/domain/decision-fields';
 import { toJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import { planFor } from '../decisions/plans';
-import { readSheet } from '../decisions/sheets';
-import type { RoundState } from './round-rows';
+import { planFor } from '../../records/plans';
+import type { RoundState } from '../../records/rounds';
+import { readSheet } from '../../records/sheets';
 
 /**
  * Keeps what was decided in a round that is about to go, for `openRound` to hand back. What merely repeated the

@@ -1,15 +1,16 @@
 import { ApiError } from '@shared/api/errors';
 import { query } from '../../db/query';
-import { keepCopy } from '../game-files/keep-copy';
-import { newSeed } from '../games/create-game';
-import { logGameAction, type Actor } from '../games/game-log';
-import { gameRow } from '../games/game-rows';
-import { startMarksAfresh } from '../marks/mark-rows';
+import type { Actor } from '../../http/services';
+import { companyRowsOf } from '../../records/companies';
+import { logGameAction } from '../../records/game-log';
+import { gameRow, newSeed } from '../../records/games';
+import { startMarksAfresh } from '../../records/marks';
+import { currentRound, lastClosedNb } from '../../records/rounds';
+import { playerIdsOf } from '../../records/seats';
+import { keepCopy } from '../kept-copies/keep-copy';
 import { notify } from '../notifications/notify';
-import { dropDeserted } from '../room/companies';
-import { companyRowsOf, playerIdsOf } from '../seats/seat-rows';
-import { renewDeadlines } from '../timing/deadline-rows';
-import { currentRound, lastClosedNb } from './round-rows';
+import { dropDeserted } from '../seats/companies';
+import { renewDeadlines } from '../timing/schedule';
 import { startGame } from './start-game';
 
 export function startPractice(actor: Actor, gameId: number): void {

@@ -1,9 +1,10 @@
 import { ApiError } from '@shared/api/errors';
 import { query } from '../../db/query';
-import { logGameAction, type Actor } from '../games/game-log';
-import { gameRow } from '../games/game-rows';
-import { rearmSchedule } from '../timing/deadline-rows';
-import { currentRound } from './round-rows';
+import type { Actor } from '../../http/services';
+import { logGameAction } from '../../records/game-log';
+import { gameRow } from '../../records/games';
+import { currentRound } from '../../records/rounds';
+import { rearmSchedule } from '../timing/schedule';
 
 /** Changes nothing once the game has started. */
 export function startGame(actor: Actor, gameId: number): void {

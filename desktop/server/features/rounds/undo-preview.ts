@@ -5,11 +5,11 @@ import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { QuarterInputs } from '../../db/tables';
-import { gameRow } from '../games/game-rows';
-import { resultsOfQuarter } from '../results/result-rows';
-import { companyRowsOf } from '../seats/seat-rows';
-import { closedQuarter, todaysInputs } from './quarter-inputs';
-import { currentRound, lastClosedNb } from './round-rows';
+import { companyRowsOf } from '../../records/companies';
+import { gameRow } from '../../records/games';
+import { closedQuarter, todaysInputs } from '../../records/quarter-inputs';
+import { resultsOfQuarter } from '../../records/results';
+import { currentRound, lastClosedNb } from '../../records/rounds';
 
 const whatCounts = (inputs: QuarterInputs): object => ({
   ...inputs,

@@ -5,17 +5,19 @@ import { flag, fromJson, toJson } from '../../db/columns';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import { keepCopy } from '../game-files/keep-copy';
-import { logGameAction, type Actor } from '../games/game-log';
-import { gameRow } from '../games/game-rows';
-import { scenarioOf } from '../games/game-scenarios';
+import type { Actor } from '../../http/services';
+import { logGameAction } from '../../records/game-log';
+import { scenarioOf } from '../../records/game-scenarios';
+import { gameRow } from '../../records/games';
+import { closedQuarter, pinInputs } from '../../records/quarter-inputs';
+import { results } from '../../records/results';
+import { currentRound } from '../../records/rounds';
+import { keepCopy } from '../kept-copies/keep-copy';
 import { notify } from '../notifications/notify';
-import { results } from '../results/result-rows';
-import { renewDeadlines } from '../timing/deadline-rows';
 import { pauseGame } from '../timing/pause';
+import { renewDeadlines } from '../timing/schedule';
 import { setDecisionsAside } from './later-decisions';
-import { closedQuarter, pinInputs } from './quarter-inputs';
-import { currentRound, openRound } from './round-rows';
+import { openRound } from './open-round';
 import { previewUndo } from './undo-preview';
 
 export interface UndoChoices {

@@ -4,11 +4,11 @@ import { isStaff } from '@shared/domain/roles';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Handlers } from '../../http/handler';
-import { coachTies, managedIds, managedUsers } from '../users/managed-users';
-import { noPrivateDetails, userView } from '../users/user-rows';
-import { companyView } from './company-views';
+import { companyView } from '../../records/company-views';
+import { coachTies, managedIds, managedUsers } from '../../records/managed-users';
+import { companyIdOf } from '../../records/seats';
+import { noPrivateDetails, userView } from '../../records/users';
 import { invitePlayers } from './invitations';
-import { companyIdOf } from './seat-rows';
 
 const seatsIn = (gameId: number) => query.selectFrom('seats').where('gameId', '=', gameId);
 

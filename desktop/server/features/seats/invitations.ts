@@ -1,12 +1,13 @@
 import { ApiError } from '@shared/api/errors';
 import { isStaff } from '@shared/domain/roles';
 import { query } from '../../db/query';
-import type { Services } from '../../services';
-import { gameRow } from '../games/game-rows';
+import type { Services } from '../../http/services';
+import { companyRowsOf, freeCompanyName } from '../../records/companies';
+import { gameRow } from '../../records/games';
+import { companyIdOf } from '../../records/seats';
+import { livingUser, nameKey } from '../../records/users';
 import { notify } from '../notifications/notify';
-import { livingUser, nameKey } from '../users/user-rows';
-import { companyIdOf, companyRowsOf } from './seat-rows';
-import { foundCompany, freeCompanyName, seatPlayer } from './seating';
+import { foundCompany, seatPlayer } from './seating';
 
 export interface Invitation {
   id: number;

@@ -3,14 +3,12 @@ import { limits } from '@shared/domain/limits';
 import { flag } from '../../db/columns';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
-import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../services';
-import { freeName } from '../games/free-name';
-import { gameRow } from '../games/game-rows';
-import { currentRound } from '../rounds/round-rows';
-import { companyCountOf } from './company-views';
-import { companyIdOf, memberIdsOf, playerIdsOf } from './seat-rows';
+import type { Services } from '../../http/services';
+import { companyCountOf, freeCompanyName } from '../../records/companies';
+import { gameRow } from '../../records/games';
+import { currentRound } from '../../records/rounds';
+import { companyIdOf, memberIdsOf, playerIdsOf } from '../../records/seats';
 
 interface NewCompany {
   name: string;
@@ -18,13 +16,6 @@ interface NewCompany {
   approved: boolean;
   bot?: Row<'companies'>['bot'];
 }
-
-/** No two companies of a game share a name. */
-export const freeCompanyName = (db: Store, gameId: number, wanted: string, ownId = 0): string =>
-  freeName(
-    wanted,
-    db.all(query.selectFrom('companies').select('name').where('gameId', '=', gameId).where('id', '!=', ownId)),
-  );
 
 /** A company with its opening capital, playing from the current quarter. Answers its id. */
 export function foundCompany({ db, live }: Services, gameId: number, { name, approved, bot }: NewCompany): number {

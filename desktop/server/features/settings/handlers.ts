@@ -1,9 +1,9 @@
 import type { settingEndpoints } from '@shared/api/endpoints/settings';
 import type { Handlers } from '../../http/handler';
-import { refuseUnknownUpload } from '../media/media-rows';
-import { latestStaffActions } from '../staff-log/latest';
-import { hasOwner } from '../users/user-rows';
-import { academyOf, writeSetting } from './setting-rows';
+import { refuseUnknownUpload } from '../../records/media';
+import { academyOf, writeSetting } from '../../records/settings';
+import { hasOwner } from '../../records/users';
+import { latestStaffActions } from '../../staff-log/latest';
 
 export const settingHandlers: Handlers<typeof settingEndpoints> = {
   'GET /v1/academy': ({ db }) => ({ ...academyOf(db), needsOwner: !hasOwner(db) }),

@@ -1,13 +1,13 @@
 import type { SignInCode } from '@shared/api/endpoints/sign-in-codes';
 import { ApiError } from '@shared/api/errors';
+import type { Caller } from '../../auth/tokens';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../services';
-import type { Caller } from '../accounts/tokens';
+import type { Services } from '../../http/services';
+import { refuseUnlessManaged } from '../../records/managed-users';
+import { codeDigest, readableCode } from '../../records/readable-code';
+import { userRow } from '../../records/users';
 import { tellOtherCoaches } from '../users/login-changes';
-import { refuseUnlessManaged } from '../users/managed-users';
-import { userRow } from '../users/user-rows';
-import { codeDigest, readableCode } from './readable-code';
 
 const lifeMinutes = 10;
 

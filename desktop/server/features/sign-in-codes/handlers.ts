@@ -1,16 +1,16 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { signInCodeEndpoints } from '@shared/api/endpoints/sign-in-codes';
 import { ApiError } from '@shared/api/errors';
+import { hashOwnPassword } from '../../auth/password-checks';
+import { refuseWeakPassword } from '../../auth/passwords';
+import { ceilingReached, countMiss, tooManyAttempts } from '../../auth/throttle';
+import { refuseStaffOutsideConsole } from '../../auth/tokens';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
 import type { Call, Handlers } from '../../http/handler';
-import { hashOwnPassword } from '../accounts/password-checks';
-import { refuseWeakPassword } from '../accounts/passwords';
+import { userRow } from '../../records/users';
 import { holderOfRecoveryCode, issueRecoveryCode } from '../accounts/recovery-codes';
 import { openSession, replacePassword } from '../accounts/sessions';
-import { ceilingReached, countMiss, tooManyAttempts } from '../accounts/throttle';
-import { refuseStaffOutsideConsole } from '../accounts/tokens';
-import { userRow } from '../users/user-rows';
 import { handOverCode, holderOfCode } from './codes';
 
 const invalidCode = (): ApiError => new ApiError('sign-in-code.invalid', {}, 404);

@@ -1,10 +1,18 @@
 import { ApiError } from '@shared/api/errors';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../services';
-import { gameRow } from '../games/game-rows';
-import { currentRound, refuseUnlessOpen } from '../rounds/round-rows';
-import { changeDeadline, deadlineOf, endOf, minuteMs, runningUntil, setDeadline, type Deadline } from './deadline-rows';
+import type { Services } from '../../http/services';
+import {
+  changeDeadline,
+  deadlineOf,
+  endOf,
+  minuteMs,
+  runningUntil,
+  setDeadline,
+  type Deadline,
+} from '../../records/deadlines';
+import { gameRow } from '../../records/games';
+import { currentRound, refuseUnlessOpen } from '../../records/rounds';
 
 /** A held countdown, like a paused game, stays at the moment it was stopped. A clock that is set back adds nothing. */
 export function timeLeft(deadline: Deadline, { pausedAt }: Row<'games'>, now: number): number {

@@ -2,10 +2,10 @@ import { ApiError } from '@shared/api/errors';
 import type { RoundPass } from '@shared/api/schemas/timing';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
-import type { Services } from '../../services';
-import { gameRow } from '../games/game-rows';
-import { currentRound } from '../rounds/round-rows';
-import { datedRows, runningUntil, type Deadline } from './deadline-rows';
+import type { Services } from '../../http/services';
+import { datedRows, runningUntil, type Deadline } from '../../records/deadlines';
+import { gameRow } from '../../records/games';
+import { currentRound } from '../../records/rounds';
 import { timeOn } from './wall-clock';
 
 export function datedPassesOf({ db, clock }: Services, gameId: number): RoundPass[] {

@@ -2,11 +2,11 @@ import type { ErrorCode } from '@shared/api/errors';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { Services } from '../../services';
-import { logGameAction } from '../games/game-log';
-import { adminIdsOf, gameRow } from '../games/game-rows';
+import type { Services } from '../../http/services';
+import { logGameAction } from '../../records/game-log';
+import { adminIdsOf, gameRow } from '../../records/games';
+import { currentRound } from '../../records/rounds';
 import { notify } from '../notifications/notify';
-import { currentRound } from '../rounds/round-rows';
 import { pauseGame } from './pause';
 
 const action = 'quarters.failure';

@@ -1,9 +1,10 @@
 import type { PauseReason } from '@shared/api/schemas/timing';
 import { query } from '../../db/query';
-import type { Services } from '../../services';
-import { gameRow } from '../games/game-rows';
+import type { Services } from '../../http/services';
+import { deadlineOf, dropDeadline } from '../../records/deadlines';
+import { gameRow } from '../../records/games';
 import { continueCountdown, timeLeft } from './countdown';
-import { deadlineOf, dropDeadline, resumeSchedule } from './deadline-rows';
+import { resumeSchedule } from './schedule';
 
 /** Nothing passes by itself until the game resumes. Players still decide, and the coach may still pass. */
 export function pauseGame({ db, clock, live }: Services, gameId: number, pauseReason: PauseReason): void {

@@ -1,12 +1,12 @@
 import type { Timing } from '@shared/api/schemas/timing';
 import { isStaff } from '@shared/domain/roles';
+import type { Caller } from '../../auth/tokens';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../services';
-import type { Caller } from '../accounts/tokens';
-import { gameRow } from '../games/game-rows';
-import { currentRound } from '../rounds/round-rows';
+import type { Services } from '../../http/services';
+import { datedRows, endOf, isScheduled, pendingDeadlines, type Deadline } from '../../records/deadlines';
+import { gameRow } from '../../records/games';
+import { currentRound } from '../../records/rounds';
 import { timeLeft } from './countdown';
-import { datedRows, endOf, isScheduled, pendingDeadlines, type Deadline } from './deadline-rows';
 import { causeOfFailedPass } from './failed-pass';
 import { nextTimeAt } from './wall-clock';
 

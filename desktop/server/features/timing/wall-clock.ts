@@ -1,6 +1,6 @@
 import { Cron } from 'croner';
 import { found } from '../../db/found';
-import type { Clock } from '../../services';
+import type { Clock } from '../../system/clock';
 
 /** The first time after `after` that the host's clock strikes `hour`. */
 export const nextTimeAt = ({ timeZone }: Clock, hour: number, after: number): number =>

@@ -1,26 +1,26 @@
 import { ApiError } from '@shared/api/errors';
 import { defaultLanguage } from '@shared/domain/languages';
 import { translatorFor } from '@shared/i18n/translator';
+import type { Caller } from '../../auth/tokens';
 import { overwriteOldPages } from '../../db/overwrite';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import type { Commit } from '../../http/handler';
-import type { Services } from '../../services';
+import type { Services } from '../../http/services';
+import { hasResults } from '../../records/companies';
+import { forget } from '../../records/forget';
+import { adminIdsOf, gameRow, ownsGame } from '../../records/games';
+import { managesUser } from '../../records/managed-users';
+import { companyIdOf, gameIdsOf } from '../../records/seats';
+import { livingUser } from '../../records/users';
 import { signOutEverywhere } from '../accounts/sessions';
-import type { Caller } from '../accounts/tokens';
-import { forgetInCopies } from '../game-files/tidy-copies';
-import { adminIdsOf, gameRow, ownsGame } from '../games/game-rows';
-import { dropDeserted } from '../room/companies';
-import { hasResults } from '../room/room-rows';
-import { companyIdOf, gameIdsOf } from '../seats/seat-rows';
+import { forgetInCopies } from '../kept-copies/tidy-copies';
+import { dropDeserted } from '../seats/companies';
 import { unseatPlayer } from '../seats/seating';
-import { forget } from './forget';
 import { stopCoaching } from './leaving-coach';
-import { managesUser } from './managed-users';
 import { announceMentions } from './mentions';
 import { refuseLastSuperAdmin } from './update-user';
-import { livingUser } from './user-rows';
 
 type Eraser = Services & { caller: Caller };
 

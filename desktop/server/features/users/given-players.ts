@@ -3,8 +3,8 @@ import { ApiError } from '@shared/api/errors';
 import { isStaff } from '@shared/domain/roles';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import { earnedTies, coachTies } from './managed-users';
-import { livingUser } from './user-rows';
+import { coachTies, earnedTies } from '../../records/managed-users';
+import { livingUser } from '../../records/users';
 
 export function playersOfCoach(db: Store, coachId: number): CoachedPlayer[] {
   const { role, displayName } = livingUser(db, coachId);

@@ -1,10 +1,10 @@
 import { found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { Services } from '../../services';
-import { addAdmins } from '../games/game-admins';
-import { logGameAction } from '../games/game-log';
-import { adminIdsOf } from '../games/game-rows';
+import type { Services } from '../../http/services';
+import { addAdmins } from '../../records/game-admins';
+import { logGameAction } from '../../records/game-log';
+import { adminIdsOf } from '../../records/games';
 import { notify } from '../notifications/notify';
 
 /** The games, archived or not, that have no other coach. */

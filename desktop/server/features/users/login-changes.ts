@@ -1,9 +1,9 @@
-import type { Services } from '../../services';
-import { logGameAction } from '../games/game-log';
-import { adminIdsOf } from '../games/game-rows';
+import type { Services } from '../../http/services';
+import { logGameAction } from '../../records/game-log';
+import { adminIdsOf } from '../../records/games';
+import { coachIdsOf } from '../../records/managed-users';
+import { gameIdsOf } from '../../records/seats';
 import { notify } from '../notifications/notify';
-import { gameIdsOf } from '../seats/seat-rows';
-import { coachIdsOf } from './managed-users';
 
 /** Whoever sets a player's password or address, or holds their code, can enter all of that player's games. */
 export function tellOtherCoaches(call: Services & { caller: { id: number } }, playerId: number): void {

@@ -1,11 +1,11 @@
 import { ApiError } from '@shared/api/errors';
+import { checkOwnPassword, hashOwnPassword } from '../../auth/password-checks';
+import { refuseWeakPassword } from '../../auth/passwords';
 import type { Row } from '../../db/tables';
 import { ok, type Call, type Handler } from '../../http/handler';
-import { checkOwnPassword, hashOwnPassword } from '../accounts/password-checks';
-import { refuseWeakPassword } from '../accounts/passwords';
+import { userRow } from '../../records/users';
 import { openSession, replacePassword } from '../accounts/sessions';
 import { eraseUser } from './erase-user';
-import { userRow } from './user-rows';
 
 /** A phone left unlocked is not enough. Somebody who came through the provider has no password to give. */
 async function provenUser(call: Call<'POST /v1/me/erasure'>): Promise<Row<'users'>> {

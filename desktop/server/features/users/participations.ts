@@ -1,14 +1,14 @@
 import type { Participation } from '@shared/api/endpoints/users';
 import { notationOf } from '@shared/domain/scenario/notation';
+import type { Caller } from '../../auth/tokens';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { Caller } from '../accounts/tokens';
-import { ownsGame } from '../games/game-rows';
-import { publicRulesOf } from '../games/game-scenarios';
-import { results } from '../results/result-rows';
-import { currentRound, lastClosedNb } from '../rounds/round-rows';
-import { companyCountOf } from '../seats/company-views';
+import { companyCountOf } from '../../records/companies';
+import { publicRulesOf } from '../../records/game-scenarios';
+import { ownsGame } from '../../records/games';
+import { results } from '../../records/results';
+import { currentRound, lastClosedNb } from '../../records/rounds';
 
 function standingOf(db: Store, companyId: number): Participation['standing'] {
   const last = db.get(results.select('metrics').where('companyId', '=', companyId).orderBy('roundNb', 'desc').limit(1));

@@ -1,14 +1,14 @@
 import type { FieldId } from '@shared/domain/decision-fields';
 import { isStaff } from '@shared/domain/roles';
+import type { Caller } from '../../auth/tokens';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { FileReply } from '../../http/handler';
-import type { Caller } from '../accounts/tokens';
-import { schemeOf } from '../marks/mark-rows';
-import { companyResults } from '../results/result-views';
+import { schemeOf } from '../../records/marks';
+import { companyResults } from '../../records/result-views';
+import { livingUser, userView } from '../../records/users';
 import { participationsOf } from './participations';
-import { livingUser, userView } from './user-rows';
 
 const dateOf = (time: number): string => new Date(time).toISOString();
 

@@ -1,6 +1,6 @@
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import { isInAlbum, refuseUnknownUpload } from '../media/media-rows';
+import { isInAlbum, refuseUnknownUpload } from '../../records/media';
 
 /**
  * Accepts an avatar, a picture of the user's own or one of the academy's.

@@ -1,21 +1,21 @@
 import { ApiError } from '@shared/api/errors';
 import { changesOf, type UserChanges } from '@shared/api/schemas/user';
 import { isStaff } from '@shared/domain/roles';
+import type { Caller } from '../../auth/tokens';
 import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import { parse } from '../../http/input';
-import type { Services } from '../../services';
+import type { Services } from '../../http/services';
+import { freeCompanyName } from '../../records/companies';
+import { refuseUnlessManaged } from '../../records/managed-users';
+import { gameIdsOf } from '../../records/seats';
+import { emailColumns, livingUser, nameKey, refuseTakenNames, userRow, userView } from '../../records/users';
 import { signOutEverywhere } from '../accounts/sessions';
-import type { Caller } from '../accounts/tokens';
-import { gameIdsOf } from '../seats/seat-rows';
-import { freeCompanyName } from '../seats/seating';
 import { stopCoaching } from './leaving-coach';
 import { tellOtherCoaches } from './login-changes';
-import { refuseUnlessManaged } from './managed-users';
 import { adoptPicture } from './pictures';
-import { emailColumns, livingUser, nameKey, refuseTakenNames, userRow, userView } from './user-rows';
 
 type User = Row<'users'>;
 

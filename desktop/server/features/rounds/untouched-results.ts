@@ -1,0 +1,68 @@
+import { toDinars } from '@shared/domain/money';
+import { openingState } from '@engine/opening';
+import type { QuarterInput } from '@engine/play';
+import type { CompanyResult } from '@engine/quarter';
+import { playUntouched } from '@engine/untouched';
+import { zip } from '@engine/zip';
+import { flag, fromJson, toJson } from '../../db/columns';
+import { found } from '../../db/found';
+import { named, query } from '../../db/query';
+import type { Store } from '../../db/store';
+import type { RoundState } from '../../records/rounds';
+import type { Contender } from './contenders';
+
+const statesQuery = query
+  .selectFrom('rounds')
+  .innerJoin('untouchedResults', 'untouchedResults.roundId', 'rounds.id')
+  .select(['companyId', 'state'])
+  .where('gameId', '=', named('gameId'))
+  .where('roundNb', '=', named('roundNb'))
+  .compile();
+
+const insertion = query
+  .insertInto('untouchedResults')
+  .values({
+    roundId: named('roundId'),
+    companyId: named('companyId'),
+    planUntouched: named<0 | 1>('planUntouched'),
+    forecastUntouched: named<0 | 1>('forecastUntouched'),
+    valueChange: named('valueChange'),
+    state: named<string>('state'),
+  })
+  .compile();
+
+/**
+ * Takes each company's untouched twin through the quarter that is closing, so that marks never replay a game.
+ * A twin opens, and is reset, with its company. It follows a bot that runs the company, whose work is nobody's lead.
+ */
+export function recordUntouched(
+  db: Store,
+  { id: roundId, gameId, roundNb }: RoundState,
+  setting: Omit<QuarterInput, 'companies'>,
+  contenders: Contender[],
+  outcomes: CompanyResult[],
+): void {
+  const last = db.all(statesQuery, { gameId, roundNb: roundNb - 1 });
+  const states = new Map(last.map(({ companyId, state }) => [companyId, state]));
+  const twinned = zip(contenders, outcomes, (contender, { state, metrics }) => ({
+    contender,
+    played: state,
+    key: contender.key,
+    adjustment: contender.adjustment,
+    offer: found(state.last ?? undefined).offer,
+    unitsAvailable: contender.state.plant.unitsInStock + metrics.nombreProduitsFabriques,
+    untouched: contender.fresh ? openingState(setting.scenario) : fromJson(found(states.get(contender.company.id))),
+  }));
+  zip(twinned, playUntouched(setting, twinned), ({ contender, played, untouched }, twin) => {
+    const { company, typed } = contender;
+    const [before, state] = company.bot && !typed.change ? [contender.state, played] : [untouched, twin];
+    db.run(insertion, {
+      roundId,
+      companyId: company.id,
+      planUntouched: flag(!typed.change),
+      forecastUntouched: flag(!typed.forecast),
+      valueChange: toDinars(state.value - before.value),
+      state: toJson(state),
+    });
+  });
+}

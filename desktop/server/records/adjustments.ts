@@ -1,0 +1,35 @@
+import type { Company } from '@shared/api/schemas/game';
+import type { AdjustmentNews } from '@shared/api/schemas/quarter-story';
+import { toDinars, type Dinars } from '@shared/domain/money';
+import { query } from '../db/query';
+import type { Store } from '../db/store';
+
+/** The net of the coach's grants and fines, by company. */
+export function adjustmentsOf(db: Store, gameId: number, roundNb: number): Map<number, Dinars> {
+  const sums = db.all(
+    query
+      .selectFrom('adjustments')
+      .select(({ fn }) => ['companyId', fn.sum<number>('millimes').as('total')])
+      .where('gameId', '=', gameId)
+      .where('roundNb', '=', roundNb)
+      .groupBy('companyId'),
+  );
+  return new Map(sums.map(({ companyId, total }) => [companyId, toDinars(total)]));
+}
+
+export function adjustmentNewsOf(
+  db: Store,
+  { id, gameId }: Pick<Company, 'id' | 'gameId'>,
+  roundNb: number,
+): AdjustmentNews[] {
+  const rows = db.all(
+    query
+      .selectFrom('adjustments')
+      .select(['millimes', 'reason'])
+      .where('gameId', '=', gameId)
+      .where('roundNb', '=', roundNb)
+      .where('companyId', '=', id)
+      .orderBy('id'),
+  );
+  return rows.map(({ millimes, reason }) => ({ amount: toDinars(millimes), reason }));
+}

@@ -1,0 +1,41 @@
+import { randomUUID } from 'node:crypto';
+import { query } from '../db/query';
+import type { Store } from '../db/store';
+import type { Row } from '../db/tables';
+import { replaceMentions } from './mentions';
+import { noPrivateDetails, userBySignInName } from './users';
+
+const personalTables = [
+  'codeJoins',
+  'givenPlayers',
+  'joinRequests',
+  'listedDetails',
+  'markOverrides',
+  'media',
+  'notifications',
+  'notificationMarks',
+  'providerIdentities',
+  'resetRequests',
+  'signInCodes',
+] as const;
+
+/** Takes a person out of a store, be it the host's or a kept copy. `user` is how those games know them. */
+export function forget(db: Store, user: Row<'users'>, gameIds: number[], anonymous: string): void {
+  const userId = user.id;
+  for (const table of personalTables) db.run(query.deleteFrom(table).where('userId', '=', userId));
+  for (const gameId of gameIds) {
+    replaceMentions(db, gameId, user, anonymous);
+    db.run(query.insertInto('gameErasures').orIgnore().values({ gameId, userId }));
+  }
+
+  // The row stays, empty, because attendance, decisions and logs refer to it.
+  const holderId = userBySignInName(db, `anonymous-${userId}`)?.id ?? userId;
+  const username = holderId === userId ? `anonymous-${userId}` : randomUUID();
+  db.run(
+    query
+      .updateTable('users')
+      .set({ username, usernameKey: username, displayName: anonymous, ...noPrivateDetails })
+      .set({ image: null, role: 'ROLE_USER', enabled: 0, erased: 1, createdBy: null })
+      .where('id', '=', userId),
+  );
+}

@@ -1,0 +1,79 @@
+import type { PublicContext } from '@shared/domain/company-state';
+import type { Dinars } from '@shared/domain/money';
+import type { MarketSummary } from '@shared/domain/quarter-report';
+import type { EventEffect } from '@shared/domain/settings';
+import { fromJson, toJson } from '../db/columns';
+import { named, query } from '../db/query';
+import type { Store } from '../db/store';
+import type { QuarterInputs, Row } from '../db/tables';
+import { eventsOfQuarter } from './game-events';
+import { gameRow } from './games';
+import { productOf, profileOf } from './products';
+
+/** What a closed quarter was played under, and how its market went. Undefined for any other quarter. */
+export function closedQuarter(
+  db: Store,
+  gameId: number,
+  roundNb: number,
+): { inputs: QuarterInputs; market: MarketSummary } | undefined {
+  const row = db.get(
+    query.selectFrom('rounds').select(['inputs', 'market']).where('gameId', '=', gameId).where('roundNb', '=', roundNb),
+  );
+  return row?.inputs && row.market ? { inputs: fromJson(row.inputs), market: fromJson(row.market) } : undefined;
+}
+
+/** From the game's settings as they stand. A practice keeps the private events for the real game. */
+export function todaysInputs(db: Store, game: Row<'games'>, roundNb: number): QuarterInputs {
+  const { meanResearchLevel = 0, competition } = closedQuarter(db, game.id, roundNb - 1)?.market ?? {};
+  return {
+    level: game.levelGame,
+    product: profileOf(productOf(db, game)),
+    criteria: fromJson(game.criteria),
+    events: eventsOfQuarter(db, game.id, roundNb).filter(({ announced }) => announced || !game.practice),
+    meanResearchLevel,
+    ...(competition && { competition }),
+    ...(!game.showsEstimate && { hidesEstimate: true }),
+  };
+}
+
+const storedInputsQuery = query
+  .selectFrom('rounds')
+  .select(['id', 'inputs'])
+  .where('gameId', '=', named('gameId'))
+  .where('roundNb', '=', named('roundNb'))
+  .compile();
+
+/** What the quarter plays under: a reopened one keeps what it was first played under, whatever has changed since. */
+export function quarterInputs(db: Store, game: Row<'games'>, roundNb: number): QuarterInputs {
+  const stored = db.get(storedInputsQuery, { gameId: game.id, roundNb })?.inputs;
+  return stored ? fromJson(stored) : todaysInputs(db, game, roundNb);
+}
+
+export function pinInputs(db: Store, roundId: number, inputs: QuarterInputs): void {
+  db.run(
+    query
+      .updateTable('rounds')
+      .set({ inputs: toJson(inputs) })
+      .where('id', '=', roundId),
+  );
+}
+
+/** A coach who changes the events of a reopened quarter means them to play. */
+export function repinEvents(db: Store, gameId: number, roundNb: number): void {
+  const round = db.get(storedInputsQuery, { gameId, roundNb });
+  if (!round?.inputs) return;
+  const { events } = todaysInputs(db, gameRow(db, gameId), roundNb);
+  pinInputs(db, round.id, { ...fromJson(round.inputs), events });
+}
+
+export const effectsOf = ({ events }: QuarterInputs, announced: boolean): EventEffect[] =>
+  events.filter((event) => event.announced === announced).map(({ target, impact }) => ({ target, impact }));
+
+export function publicContext(
+  inputs: QuarterInputs,
+  quarter: number,
+  adjustment: Dinars,
+): Omit<PublicContext, 'rules'> {
+  const { level, product, criteria, meanResearchLevel } = inputs;
+  return { quarter, level, product, criteria, meanResearchLevel, events: effectsOf(inputs, true), adjustment };
+}

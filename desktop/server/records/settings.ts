@@ -1,0 +1,30 @@
+import type { MailSettings } from '@shared/api/endpoints/password-reset';
+import type { ProviderSettings } from '@shared/api/endpoints/provider';
+import type { Academy } from '@shared/api/schemas/settings';
+import { query } from '../db/query';
+import type { Store } from '../db/store';
+
+export interface Settings {
+  signingKey: string;
+  playersPort: number;
+  consolePort: number;
+  catalogueShipped: true;
+  academy: Academy;
+  /** Where the store that this one took the place of was put. */
+  damagedStoreFolder: string;
+  provider: ProviderSettings | null;
+  mail: MailSettings | null;
+  lessonsShipped: true;
+}
+
+export function readSetting<Key extends keyof Settings>(db: Store, key: Key): Settings[Key] | undefined {
+  const row = db.get(query.selectFrom('settings').select('value').where('key', '=', key));
+  return row && (JSON.parse(row.value) as Settings[Key]);
+}
+
+export function writeSetting<Key extends keyof Settings>(db: Store, key: Key, value: Settings[Key]): void {
+  db.run(query.replaceInto('settings').values({ key, value: JSON.stringify(value) }));
+}
+
+export const academyOf = (db: Store): Settings['academy'] =>
+  readSetting(db, 'academy') ?? { name: '', logo: null, footer: null, registrationOpen: true };

@@ -1,0 +1,89 @@
+import { sql } from 'kysely';
+import type { Decisions, FieldId, Stage } from '@shared/domain/decision-fields';
+import type { Rules } from '@shared/domain/scenario/rules';
+import type { Level, ProductProfile } from '@shared/domain/settings';
+import { flag, fromJson, toJson } from '../db/columns';
+import { found } from '../db/found';
+import { named, query } from '../db/query';
+import type { Store } from '../db/store';
+import { scenarioOf } from './game-scenarios';
+import { carriesOver, planFor } from './plans';
+import { keptProfile, profileOf } from './products';
+import { results } from './results';
+import type { RoundState } from './rounds';
+
+/** One company's decisions for one round. */
+export interface Sheet extends Stage {
+  round: Pick<RoundState, 'id' | 'gameId' | 'roundNb' | 'etat'>;
+  companyId: number;
+  rules: Rules;
+  product: ProductProfile;
+  lastPlayed: Decisions | undefined;
+  saved: Partial<Decisions>;
+  authors: Partial<Record<FieldId, number>>;
+  ready: boolean;
+  /** The quarter was reopened for other companies, and this one replays what it played. */
+  locked: boolean;
+}
+
+// One query, because a whole class saves at the same moment.
+const sheetQuery = query
+  .selectFrom('rounds')
+  .innerJoin('games', 'games.id', 'rounds.gameId')
+  .innerJoin('products', 'products.id', 'games.productId')
+  .innerJoin('companies', (join) => join.on('companies.id', '=', named('companyId')))
+  .leftJoin('decisions', (join) => join.onRef('roundId', '=', 'rounds.id').onRef('companyId', '=', 'companies.id'))
+  .select(['rounds.gameId', 'roundNb', 'etat', 'firstRoundNb', 'saved', 'authors', 'ready', 'locked'])
+  .select(['productId', 'keptProduct', 'typeOfMarket', 'evolution', 'dimension'])
+  // A quarter that has been played before keeps the level that it was played at.
+  .select(sql<Level>`coalesce(inputs ->> 'level', levelGame)`.as('level'))
+  .where('rounds.id', '=', named('roundId'))
+  .compile();
+
+const playedQuery = results
+  .select('played')
+  .where('gameId', '=', named('gameId'))
+  .where('roundNb', '=', named('roundNb'))
+  .where('companyId', '=', named('companyId'))
+  .compile();
+
+const content = { saved: named<string>('saved'), authors: named<string>('authors'), ready: named<0 | 1>('ready') };
+const saving = query
+  .insertInto('decisions')
+  .values({ roundId: named('roundId'), companyId: named('companyId'), ...content })
+  .onConflict((conflict) => conflict.doUpdateSet(content))
+  .compile();
+
+function playedIn(db: Store, gameId: number, roundNb: number, companyId: number): Decisions | undefined {
+  const row = db.get(playedQuery, { gameId, roundNb, companyId });
+  return row && fromJson(row.played);
+}
+
+export function readSheet(db: Store, roundId: number, companyId: number): Sheet {
+  const row = found(db.get(sheetQuery, { roundId, companyId }));
+  const { gameId, roundNb, etat } = row;
+  return {
+    round: { id: roundId, gameId, roundNb, etat },
+    companyId,
+    rules: scenarioOf(db, gameId),
+    level: row.level,
+    quarter: roundNb,
+    product: profileOf(keptProfile(row, row.productId) ?? row),
+    lastPlayed: carriesOver(row, roundNb) ? playedIn(db, gameId, roundNb - 1, companyId) : undefined,
+    saved: row.saved ? fromJson(row.saved) : {},
+    authors: row.authors ? fromJson(row.authors) : {},
+    ready: row.ready === 1,
+    locked: row.locked === 1,
+  };
+}
+
+export function writeSheet(db: Store, { round, companyId, saved, authors, ready }: Sheet): void {
+  db.run(saving, { roundId: round.id, companyId, saved: toJson(saved), authors: toJson(authors), ready: flag(ready) });
+}
+
+/** What played, for a closed quarter; otherwise what would play now. */
+export function valuesOf(db: Store, sheet: Sheet): Decisions {
+  const { round, companyId, lastPlayed, saved } = sheet;
+  const played = round.etat === 2 ? playedIn(db, round.gameId, round.roundNb, companyId) : undefined;
+  return played ?? planFor(sheet, lastPlayed, saved);
+}
