@@ -3,7 +3,7 @@ import { limits } from '@shared/domain/limits';
 import { isStaff, type RoleName } from '@shared/domain/roles';
 import { named, query } from '../db/query';
 import type { Store } from '../db/store';
-import type { Clock } from '../system/clock';
+import { hourMs, minuteMs, type Clock } from '../system/clock';
 
 interface Surroundings {
   db: Store;
@@ -17,9 +17,9 @@ export interface SessionHolder {
   sessionId?: string;
 }
 
-const idleLimitMs = limits.staffIdleHours * 60 * 60_000;
+const idleLimitMs = limits.staffIdleHours * hourMs;
 // Reading must not cost a write for each page.
-const precisionMs = 60_000;
+const precisionMs = minuteMs;
 
 const activeAtQuery = query
   .selectFrom('refreshTokens')

@@ -1,3 +1,4 @@
+import { ApiError } from '@shared/api/errors';
 import { limits } from '@shared/domain/limits';
 import type { Row } from '../db/tables';
 import { hashPassword, verifyPassword } from './passwords';
@@ -13,6 +14,10 @@ export const checkOwnPassword = ({ throttle }: Visitor, user: User, password: st
   throttle.hashing.run({ userId: user.id }, () =>
     limitedGuess(throttle, `own password ${user.id}`, () => matching(user, password)),
   );
+
+export async function refuseWrongPassword(visitor: Visitor, user: User, password: string): Promise<void> {
+  if (!(await checkOwnPassword(visitor, user, password))) throw new ApiError('users.wrong-password', {}, 403);
+}
 
 /**
  * From anybody, at an account or at a name that has none. An address that guesses too much gets fewer tries at each

@@ -1,4 +1,4 @@
-import type { Generated, Selectable } from 'kysely';
+import type { Generated, Selectable, Updateable } from 'kysely';
 import type { KeptReason } from '@shared/api/endpoints/game-files';
 import type { Notification } from '@shared/api/schemas/notification';
 import type { PauseReason } from '@shared/api/schemas/timing';
@@ -318,6 +318,7 @@ export interface Tables {
 }
 
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
+export type Changes<Table extends keyof Tables> = Updateable<Tables[Table]>;
 
 export interface StaffLogDetails {
   /** Keys under `deeds` in the `staff-log` catalogue. */

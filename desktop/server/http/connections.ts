@@ -1,9 +1,10 @@
 import { createServer, type RequestListener, type Server } from 'node:http';
 import type { Listener } from '@shared/api/access';
 import type { ConnectionLimits } from '@shared/domain/limits';
+import { minuteMs } from '../system/clock';
 
 // Longer than a phone keeps an idle connection, so that a save never meets one being closed.
-const keepAliveTimeout = 5 * 60_000;
+const keepAliveTimeout = 5 * minuteMs;
 const checksPerTimeout = 5;
 
 /** Keeps part of the listener's connections for other addresses. */

@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { repeatHeader } from '@shared/api/endpoint';
 import { limits } from '@shared/domain/limits';
 import type { Caller } from '../auth/tokens';
+import { minuteMs } from '../system/clock';
 import { parse, type RequestInput } from './input';
 
 // Long enough that two visitors without a token never choose the same.
@@ -19,7 +20,7 @@ const entryOverheadBytes = 300;
 export class Repeats {
   private readonly underWay = new Map<string, Promise<unknown>>();
   private readonly answered = new LRUCache<string, { reply: unknown }>({
-    ttl: limits.repeatMinutes * 60_000,
+    ttl: limits.repeatMinutes * minuteMs,
     maxSize: limits.repeatMemoryBytes,
     sizeCalculation: ({ reply }) => entryOverheadBytes + 2 * JSON.stringify(reply).length,
   });

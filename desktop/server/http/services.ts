@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Throttle } from '../auth/throttle';
-import type { Tokens } from '../auth/tokens';
+import type { Caller, Tokens } from '../auth/tokens';
 import type { Store } from '../db/store';
 import type { Hub } from '../live/hub';
 import type { BackupKeeper } from '../saved-files/backup-keeper';
@@ -28,3 +28,6 @@ export interface Services {
 
 /** The services, and whoever is acting. A timer acts as nobody. */
 export type Actor = Services & { caller?: { id: number } };
+
+/** The services, and the account that is calling. */
+export type SignedIn = Services & { caller: Caller };

@@ -3,7 +3,7 @@ import { ApiError } from '@shared/api/errors';
 import { found } from '../db/found';
 import { named, query } from '../db/query';
 import type { Store } from '../db/store';
-import type { Row } from '../db/tables';
+import type { Changes, Row } from '../db/tables';
 import { freeName } from './free-name';
 
 const companyQuery = query.selectFrom('companies').selectAll().where('id', '=', named('id')).compile();
@@ -51,3 +51,7 @@ export const freeCompanyName = (db: Store, gameId: number, wanted: string, ownId
     wanted,
     db.all(query.selectFrom('companies').select('name').where('gameId', '=', gameId).where('id', '!=', ownId)),
   );
+
+export function changeCompany(db: Store, id: number, changes: Changes<'companies'>): void {
+  db.run(query.updateTable('companies').set(changes).where('id', '=', id));
+}

@@ -1,13 +1,11 @@
-import type { Updateable } from 'kysely';
 import { named, query } from '../db/query';
 import type { Store } from '../db/store';
-import type { Row, Tables } from '../db/tables';
+import type { Changes, Row } from '../db/tables';
+import { minuteMs } from '../system/clock';
 
 export type Deadline = Row<'deadlines'>;
 type Kind = Deadline['kind'];
 type Running = Pick<Deadline, 'kind' | 'state' | 'dueAt' | 'warnAt' | 'seenAt' | 'movedTo'>;
-
-export const minuteMs = 60_000;
 
 const warningMinutes: Partial<Record<Kind, number>> = { daily: 60, dated: 60, countdown: 2 };
 
@@ -55,7 +53,7 @@ export function setDeadline(
   db.run(query.replaceInto('deadlines').values({ gameId, ...runningUntil(kind, dueAt, seenAt) }));
 }
 
-export function changeDeadline(db: Store, { id }: Deadline, changes: Updateable<Tables['deadlines']>): void {
+export function changeDeadline(db: Store, { id }: Deadline, changes: Changes<'deadlines'>): void {
   db.run(query.updateTable('deadlines').set(changes).where('id', '=', id));
 }
 

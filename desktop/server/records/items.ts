@@ -1,5 +1,5 @@
 import type { Item, Menu } from '@shared/api/schemas/learning';
-import { found } from '../db/found';
+import { certain, found } from '../db/found';
 import { query } from '../db/query';
 import type { Store } from '../db/store';
 
@@ -16,7 +16,7 @@ export const menuRow = (db: Store, id: number): Menu => found(db.get(menus.where
 
 export function itemViews(db: Store, chosen = items): Item[] {
   const byId = new Map(db.all(menus).map((menu) => [menu.id, menu]));
-  return db.all(chosen).map(({ menuId, ...item }) => ({ ...item, menu: found(byId.get(menuId)) }));
+  return db.all(chosen).map(({ menuId, ...item }) => ({ ...item, menu: certain(byId.get(menuId)) }));
 }
 
 export const itemView = (db: Store, id: number): Item => found(itemViews(db, items.where('items.id', '=', id))[0]);

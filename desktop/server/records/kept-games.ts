@@ -3,12 +3,12 @@ import { found } from '../db/found';
 import { query } from '../db/query';
 import type { Store } from '../db/store';
 import type { Row } from '../db/tables';
-import type { Clock } from '../system/clock';
+import { dayMs, type Clock } from '../system/clock';
 import type { Identity } from './users';
 
 type KeptCopy = Omit<Row<'keptGames'>, 'file'>;
 
-export const keptForMs = keptCopyDays * 24 * 60 * 60_000;
+export const keptForMs = keptCopyDays * dayMs;
 
 const copies = query.selectFrom('keptGames');
 

@@ -2,6 +2,7 @@ import { defaultScheme, latestFormula, type MarkScheme } from '@shared/domain/ma
 import { fromJson, toJson } from '../db/columns';
 import { named, query } from '../db/query';
 import type { Store } from '../db/store';
+import { changeGame } from './games';
 
 const lineup = query
   .insertInto('lineups')
@@ -31,7 +32,7 @@ export function writeScheme(db: Store, gameId: number, scheme: MarkScheme): void
 
 /** For a copy of a game or a restart: the weights carry over, and nothing that was said of played quarters. */
 export function startMarksAfresh(db: Store, gameId: number, modelId = gameId): void {
-  db.run(query.updateTable('games').set({ markFormula: latestFormula }).where('id', '=', gameId));
+  changeGame(db, gameId, { markFormula: latestFormula });
   writeScheme(db, gameId, { ...schemeOf(db, modelId), excludedQuarters: [], published: false });
   for (const table of ['markExcuses', 'markOverrides'] as const) {
     db.run(query.deleteFrom(table).where('gameId', '=', gameId));

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { MediaObject } from '@shared/api/endpoints/media';
 import { ApiError } from '@shared/api/errors';
 import { query } from '../db/query';
@@ -6,6 +7,11 @@ import type { Store } from '../db/store';
 const mediaObjects = query.selectFrom('media').select(['id', 'address as @id', 'name', 'contentType', 'size']);
 
 export const addressOf = (key: string): string => `/api/v1/media_objects/${key}`;
+
+export const newAddress = (): string => addressOf(randomBytes(16).toString('hex'));
+
+/** A picture that the clients draw themselves, and that is stored nowhere. */
+export const isAvatar = (image: string): boolean => /^avatar:\d$/.test(image);
 
 export const isPicture = ({ contentType }: { contentType: string }): boolean => contentType.startsWith('image/');
 

@@ -3,7 +3,7 @@ import { groupBy } from '../db/group-by';
 import { query } from '../db/query';
 import type { Store } from '../db/store';
 import type { Row } from '../db/tables';
-import { companyRow } from './companies';
+import { changeCompany, companyRow } from './companies';
 import { replaceText, textsOf } from './game-texts';
 import { adminIdsOf, gameRow } from './games';
 import { companyIdOf, memberIdsOf } from './seats';
@@ -42,7 +42,7 @@ export function replaceMentions(db: Store, gameId: number, user: User, anonymous
         .map(nameKey)
         .includes(nameKey(companyRow(db, ownId).name))
     ) {
-      db.run(query.updateTable('companies').set({ name: anonymous }).where('id', '=', ownId));
+      changeCompany(db, ownId, { name: anonymous });
     }
   }
   for (const { digest } of naming()) {

@@ -1,13 +1,13 @@
 import type { ProductProfile } from '@shared/domain/settings';
 import { fromJson } from '../db/columns';
-import { found } from '../db/found';
+import { certain } from '../db/found';
 import { named, query } from '../db/query';
 import type { Store } from '../db/store';
 import type { Row } from '../db/tables';
 
 const productQuery = query.selectFrom('products').selectAll().where('id', '=', named('id')).compile();
 
-export const productRow = (db: Store, id: number): Row<'products'> => found(db.get(productQuery, { id }));
+export const productRow = (db: Store, id: number): Row<'products'> => certain(db.get(productQuery, { id }));
 
 export const profileOf = ({ typeOfMarket, evolution, dimension }: ProductProfile): ProductProfile => ({
   typeOfMarket,

@@ -2,7 +2,7 @@ import type { Company } from '@shared/api/schemas/game';
 import type { ResultRecord } from '@shared/api/schemas/result';
 import type { Metrics } from '@shared/domain/metrics';
 import { fromJson } from '../db/columns';
-import { found } from '../db/found';
+import { certain } from '../db/found';
 import type { Store } from '../db/store';
 import { companiesOf, companyView } from './company-views';
 import { resultIn, results, resultsOfQuarter } from './results';
@@ -38,7 +38,7 @@ export function gameResults(db: Store, gameId: number, roundNb?: number): Result
   const wanted = roundNb === undefined ? results.where('gameId', '=', gameId) : resultsOfQuarter(gameId, roundNb);
   return db
     .all(wanted.select(columns))
-    .map((row) => resultView(row, found(companies.get(row.companyId)), fromJson(row.metrics)))
+    .map((row) => resultView(row, certain(companies.get(row.companyId)), fromJson(row.metrics)))
     .sort((a, b) => a.round - b.round || a.classement - b.classement || a.companyNumber - b.companyNumber);
 }
 

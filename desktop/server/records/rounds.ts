@@ -4,6 +4,7 @@ import { found } from '../db/found';
 import { named, query } from '../db/query';
 import type { Store } from '../db/store';
 import type { Row } from '../db/tables';
+import { isoDate } from '../system/clock';
 
 const columns = ['id', 'gameId', 'roundNb', 'etat', 'openedAt', 'closedAt'] as const;
 export type RoundState = Pick<Row<'rounds'>, (typeof columns)[number]>;
@@ -28,6 +29,16 @@ export const lastClosedNb = ({ roundNb, etat }: RoundState): number => (etat ===
 export const nextQuarterOf = ({ firstRoundNb }: Row<'companies'>, { roundNb }: RoundState): number =>
   Math.max(roundNb, firstRoundNb);
 
+/** It waits for the game to be started. */
+export function addFirstRound(db: Store, gameId: number): void {
+  db.run(query.insertInto('rounds').values({ gameId, roundNb: 1, etat: 0 }));
+}
+
+/** For a game's current round, which is closed only after the end. */
+export function refuseIfFinished({ etat }: Pick<RoundState, 'etat'>): void {
+  if (etat === 2) throw new ApiError('game-finished');
+}
+
 export function refuseUnlessOpen({ etat }: Pick<RoundState, 'etat'>): void {
   if (etat !== 1) throw new ApiError(etat === 0 ? 'game-not-started' : 'quarter-closed');
 }
@@ -36,7 +47,7 @@ export const roundView = ({ id, roundNb, etat, closedAt }: RoundState): Round =>
   id,
   roundNb,
   etat,
-  date: closedAt === null ? null : new Date(closedAt).toISOString(),
+  date: closedAt === null ? null : isoDate(closedAt),
 });
 
 export const hasOpenQuarter = (db: Store): boolean =>

@@ -1,12 +1,12 @@
 import type { Insertable } from 'kysely';
 import { ApiError } from '@shared/api/errors';
 import type { User } from '@shared/api/schemas/user';
-import { roleIds } from '@shared/domain/roles';
+import { isStaff, roleIds } from '@shared/domain/roles';
 import { flag } from '../db/columns';
-import { found } from '../db/found';
+import { certain, found } from '../db/found';
 import { query } from '../db/query';
 import type { Store } from '../db/store';
-import type { Row, Tables } from '../db/tables';
+import type { Changes, Row, Tables } from '../db/tables';
 import type { Clock } from '../system/clock';
 
 /** Enough of an account to tell what it may see and do. */
@@ -25,6 +25,12 @@ export const userRow = (db: Store, id: number): Row<'users'> =>
 /** An erased person's row is kept for the record, but is nobody's account. */
 export const livingUser = (db: Store, id: number): Row<'users'> =>
   found(db.get(query.selectFrom('users').selectAll().where('id', '=', id).where('erased', '=', 0)));
+
+export function livingPlayer(db: Store, id: number): Row<'users'> {
+  const user = livingUser(db, id);
+  if (isStaff(user.role)) throw new ApiError('games.not-a-player', { name: user.displayName }, 400);
+  return user;
+}
 
 type EmailColumns = Pick<Row<'users'>, 'email' | 'emailKey' | 'emailVouched'>;
 
@@ -75,10 +81,14 @@ export function createUser(db: Store, clock: Clock, user: NewUser): Row<'users'>
     ...emailColumns(user.email ?? null, Boolean(user.createdBy)),
     createdAt: clock.now(),
   };
-  return found(db.get(query.insertInto('users').values(values).returningAll()));
+  return certain(db.get(query.insertInto('users').values(values).returningAll()));
 }
 
 export function userView({ id, username, displayName, image, email, age, sexe, role, enabled }: Row<'users'>): User {
   const standing = { role: { id: roleIds[role], name: role }, roles: [role], enabled: enabled === 1 };
   return { id, username, displayName, image, email, age, sexe, ...standing };
+}
+
+export function changeUser(db: Store, id: number, changes: Changes<'users'>): void {
+  db.run(query.updateTable('users').set(changes).where('id', '=', id));
 }

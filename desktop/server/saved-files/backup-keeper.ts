@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import { backupEveryMinutes, type BackupFailure, type BackupReason } from '@shared/domain/saved-files';
-import { found } from '../db/found';
+import { certain } from '../db/found';
 import type { Store } from '../db/store';
 import type { Hub } from '../live/hub';
 import { hasOwner } from '../records/users';
-import type { Clock } from '../system/clock';
+import { minuteMs, type Clock } from '../system/clock';
 import { withScratchFile } from '../system/scratch';
 import { failureOf, notedFailure, noteFailure } from './failure-note';
 import { newestSoundBackup } from './lost-store';
@@ -21,8 +21,6 @@ interface Surroundings {
   dataDir: string;
   buildDir: string;
 }
-
-const minuteMs = 60_000;
 
 /** Takes and restores backups, one at a time. */
 export class BackupKeeper {
@@ -108,7 +106,7 @@ export class BackupKeeper {
       this.setFailure(failureOf(error));
       throw error;
     }
-    return found(shelvedBackups(dataDir)[0]);
+    return certain(shelvedBackups(dataDir)[0]);
   }
 
   private setFailure(failure: BackupFailure | null): void {

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, statSync } from 'node:f
 import { join } from 'node:path';
 import { ApiError } from '@shared/api/errors';
 import { storeFile, storeFileName } from '../db/open';
+import { isoDate } from '../system/clock';
 import { withScratchFile } from '../system/scratch';
 import { runFileJob } from './run-file-job';
 import { shelvedBackups, type ShelvedBackup } from './shelf';
@@ -15,7 +16,7 @@ export const hasOrphanLog = (dataDir: string): boolean =>
 /** Moves a closed store into a new folder, which it answers. Nothing ever deletes it: an expert may yet read it. */
 export function setStoreAside(dataDir: string, now: number): string {
   mkdirSync(join(dataDir, 'damaged'), { recursive: true });
-  const folder = mkdtempSync(join(dataDir, 'damaged', `${new Date(now).toISOString().slice(0, 10)}_`));
+  const folder = mkdtempSync(join(dataDir, 'damaged', `${isoDate(now).slice(0, 10)}_`));
   for (const name of ['-wal', '-shm', '-journal', ''].map((suffix) => storeFileName + suffix)) {
     if (existsSync(join(dataDir, name))) renameSync(join(dataDir, name), join(folder, name));
   }

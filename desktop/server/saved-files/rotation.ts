@@ -1,9 +1,9 @@
 import { backupReasons, keptCopyDays, safetyReasons } from '@shared/domain/saved-files';
+import { dayMs } from '../system/clock';
 import type { ShelvedBackup } from './shelf';
 
 type Dated = Pick<ShelvedBackup, 'takenAt' | 'reason' | 'bytes'>;
 
-const dayMs = 24 * 60 * 60_000;
 const kept = { ofEachReason: 6, days: 7, weeks: 4, bytes: 2000 * 1024 * 1024, whateverTheirSize: 2 };
 
 /** Only periods that have a backup count, so a holiday costs none. */

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { backupReasons, savedFiles, type BackupReason } from '@shared/domain/saved-files';
+import { isoDate } from '../system/clock';
 
 export interface ShelvedBackup {
   /** Counts up, so that the order survives a clock put back. */
@@ -34,7 +35,7 @@ export function shelvedBackups(dataDir: string): ShelvedBackup[] {
 }
 
 function pathOf(dataDir: string, { id, takenAt, reason }: Pick<ShelvedBackup, 'id' | 'takenAt' | 'reason'>): string {
-  const time = new Date(takenAt).toISOString().slice(0, 16).replace('T', '_').replace(':', '');
+  const time = isoDate(takenAt).slice(0, 16).replace('T', '_').replace(':', '');
   return join(shelfFolder(dataDir), `${String(id).padStart(5, '0')}_${time}Z_${reason}${extension}`);
 }
 

@@ -3,6 +3,7 @@ import { fromJson } from '../db/columns';
 import { named, query } from '../db/query';
 import type { Store } from '../db/store';
 import type { Row, StaffLogDetails } from '../db/tables';
+import { isoDate } from '../system/clock';
 import { tellingOf } from './deeds';
 import { numbersIn } from './subjects';
 
@@ -30,7 +31,7 @@ export function latestStaffActions(db: Store, limit: number): StaffAction[] {
     return {
       ...row,
       ...details,
-      date: new Date(row.createdAt).toISOString(),
+      date: isoDate(row.createdAt),
       created: row.created === 1,
       actor: mention('user', row.actorId),
       game: row.gameId === null ? null : mention('game', row.gameId),

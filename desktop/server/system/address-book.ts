@@ -1,7 +1,7 @@
 import type { HostAddress, NetworkReport } from '@shared/api/endpoints/network';
 import { ApiError } from '@shared/api/errors';
 import { rankAdapters, type Adapter, type Interfaces } from './adapters';
-import type { Clock } from './clock';
+import { hourMs, isoDate, type Clock } from './clock';
 
 export interface Network {
   /** The address the players' listener is bound to. */
@@ -16,7 +16,7 @@ interface Contact {
 }
 
 // A phone that came through this morning proves nothing about this afternoon's room.
-const contactLifeMs = 60 * 60_000;
+const contactLifeMs = hourMs;
 const everyAddress = ['0.0.0.0', '::'];
 
 const plain = (address: string): string => address.replace(/^::ffff:/, '');
@@ -64,7 +64,7 @@ export class AddressBook {
       port: this.network.playerPort,
       addresses,
       lostOrigin: this.lost ? this.originOf(this.lost) : null,
-      lastContact: latest ? new Date(latest).toISOString() : null,
+      lastContact: latest ? isoDate(latest) : null,
     };
   }
 

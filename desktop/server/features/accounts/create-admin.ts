@@ -1,8 +1,7 @@
 import { ownerForm } from '@shared/api/schemas/user';
 import { hashPassword } from '../../auth/passwords';
 import { openStore, startupErrorFor } from '../../db/open';
-import { query } from '../../db/query';
-import { createUser, hasOwner, userBySignInName } from '../../records/users';
+import { changeUser, createUser, hasOwner, userBySignInName } from '../../records/users';
 import { keepLastOfLostStore } from '../../saved-files/shelf';
 import { backUpBeforeUpgrade } from '../../saved-files/take-backup';
 import { StartupError } from '../../system/startup-error';
@@ -34,7 +33,7 @@ export async function createAdmin({ dataDir, ...typed }: AdminOptions): Promise<
         const { id } = createUser(db, Date, { ...account, username: data.username });
         return { outcome: 'created', recoveryCode: issueRecoveryCode(db, id) };
       }
-      db.run(query.updateTable('users').set(account).where('id', '=', existing.id));
+      changeUser(db, existing.id, account);
       revokeTokens(db, existing.id);
       return { outcome: 'reset' };
     });

@@ -1,7 +1,7 @@
 import type { accountEndpoints } from '@shared/api/endpoints/accounts';
 import { ApiError } from '@shared/api/errors';
 import { isStaff } from '@shared/domain/roles';
-import { checkOwnPassword, checkPassword, hashFirstPassword } from '../../auth/password-checks';
+import { checkOwnPassword, checkPassword, hashFirstPassword, refuseWrongPassword } from '../../auth/password-checks';
 import { refuseStaffOutsideConsole } from '../../auth/tokens';
 import { flag } from '../../db/columns';
 import { isUnwritable } from '../../db/driver';
@@ -51,8 +51,7 @@ export const accountHandlers: Handlers<typeof accountEndpoints> = {
     async slow(call, commit) {
       const { db, caller, body } = call;
       // A console left unlocked must not yield a key that outlasts the password.
-      const proven = await checkOwnPassword(call, userRow(db, caller.id), body.currentPassword);
-      if (!proven) throw new ApiError('users.wrong-password', {}, 403);
+      await refuseWrongPassword(call, userRow(db, caller.id), body.currentPassword);
       return commit(() => ({ recoveryCode: issueRecoveryCode(db, caller.id) }));
     },
   },

@@ -10,14 +10,15 @@ import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import type { Services } from '../../http/services';
-import { userRow, userView } from '../../records/users';
+import { changeUser, userRow, userView } from '../../records/users';
+import { dayMs, minuteMs } from '../../system/clock';
 
 type Entrance = Services & { listener: Listener };
 
 // Long enough for a weekly course to get through a holiday.
-const refreshLifetimeMs = 90 * 24 * 60 * 60_000;
+const refreshLifetimeMs = 90 * dayMs;
 // A reply lost on bad Wi-Fi leaves the phone holding the previous token.
-const graceMs = 60_000;
+const graceMs = minuteMs;
 
 const digest = (refreshToken: string): string => hash('sha256', refreshToken);
 
@@ -113,6 +114,6 @@ export function signOutEverywhere({ db, live }: Services, userId: number): void 
 }
 
 export function replacePassword(services: Services, userId: number, passwordHash: string | null): void {
-  services.db.run(query.updateTable('users').set({ passwordHash }).where('id', '=', userId));
+  changeUser(services.db, userId, { passwordHash });
   signOutEverywhere(services, userId);
 }

@@ -1,21 +1,22 @@
 import { basename } from 'node:path';
 import type { Backup, backupEndpoints } from '@shared/api/endpoints/backups';
 import { ApiError } from '@shared/api/errors';
-import { currentCaller, type Caller } from '../../auth/tokens';
+import { currentCaller } from '../../auth/tokens';
 import { found } from '../../db/found';
 import { ok, type Commit, type Handlers } from '../../http/handler';
-import type { Services } from '../../http/services';
+import type { SignedIn } from '../../http/services';
 import { hasOwner } from '../../records/users';
 import { keptUntil } from '../../saved-files/rotation';
 import { shelfFolder, shelvedBackups, type ShelvedBackup } from '../../saved-files/shelf';
+import { isoDate } from '../../system/clock';
 import { storeStatus } from './status';
 
 function backupView(backup: ShelvedBackup): Backup {
   const until = keptUntil(backup);
   return {
     ...backup,
-    date: new Date(backup.takenAt).toISOString(),
-    keptUntil: until === null ? null : new Date(until).toISOString(),
+    date: isoDate(backup.takenAt),
+    keptUntil: until === null ? null : isoDate(until),
   };
 }
 
@@ -26,14 +27,10 @@ const listed = (dataDir: string, backupId: number): ShelvedBackup =>
 const noteInLog = (commit: Commit, backupDate?: string): Promise<unknown> =>
   commit(() => backupDate).catch((error: unknown) => error);
 
-async function restore(
-  call: Services & { caller: Caller },
-  commit: Commit,
-  packed: string,
-): Promise<{ signedOut: boolean }> {
+async function restore(call: SignedIn, commit: Commit, packed: string): Promise<{ signedOut: boolean }> {
   const savedAt = await call.backups.restore(packed, () => currentCaller(call.db, call.caller));
   call.playingChanged();
-  const noted = await noteInLog(commit, new Date(savedAt).toISOString());
+  const noted = await noteInLog(commit, isoDate(savedAt));
   return { signedOut: (noted as { code?: string } | undefined)?.code === 'signed-out' };
 }
 

@@ -1,10 +1,9 @@
 import { accountFields, type AccountChange, type ListedPerson } from '@shared/api/schemas/class-list';
-import type { Caller } from '../../auth/tokens';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../http/services';
-import { emailColumns, nameKey, userBySignInName } from '../../records/users';
+import type { SignedIn } from '../../http/services';
+import { changeUser, emailColumns, nameKey, userBySignInName } from '../../records/users';
 import { updateUser } from '../users/update-user';
 import type { Match } from './known-people';
 
@@ -39,12 +38,11 @@ export function releaseAddresses(db: Store, people: ListedPerson[], givenUp: Set
   db.run(query.updateTable('users').set(emailColumns(null, false)).where('emailKey', 'in', taken));
 }
 
-export function applyChanges(call: Services & { caller: Caller }, userId: number, changes: AccountChange[]): void {
+export function applyChanges(call: SignedIn, userId: number, changes: AccountChange[]): void {
   const values: Partial<Record<AccountChange['field'], string>> = Object.fromEntries(
     changes.map(({ field, to }) => [field, to]),
   );
   const { displayName, email, ...identifiers } = values;
   if (displayName || email) updateUser(call, userId, { displayName, email }, undefined);
-  if (Object.keys(identifiers).length > 0)
-    call.db.run(query.updateTable('users').set(identifiers).where('id', '=', userId));
+  if (Object.keys(identifiers).length > 0) changeUser(call.db, userId, identifiers);
 }

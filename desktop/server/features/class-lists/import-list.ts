@@ -3,7 +3,7 @@ import { ApiError } from '@shared/api/errors';
 import type { ImportedPerson, ImportOutcome } from '@shared/api/schemas/class-list';
 import { isStaff } from '@shared/domain/roles';
 import { hashInBulk } from '../../auth/passwords';
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import { groupBy } from '../../db/group-by';
 import type { Row } from '../../db/tables';
 import type { Call, Commit } from '../../http/handler';
@@ -101,7 +101,7 @@ function store(call: ImportCall, entries: Entry[]): ImportedPerson[] {
     created: !match,
     section: person.section,
     gameId,
-    company: gameId ? companyRow(db, found(companyIdOf(db, gameId, user.id))).name : null,
+    company: gameId ? companyRow(db, certain(companyIdOf(db, gameId, user.id))).name : null,
   }));
 }
 

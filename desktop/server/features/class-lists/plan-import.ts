@@ -7,7 +7,7 @@ import { groupBy } from '../../db/group-by';
 import type { Store } from '../../db/store';
 import { companyRowsOf } from '../../records/companies';
 import { gameRow, ownsGame } from '../../records/games';
-import { currentRound } from '../../records/rounds';
+import { currentRound, refuseIfFinished } from '../../records/rounds';
 import { nameKey } from '../../records/users';
 import { accountChanges } from './account-changes';
 import { matchPeople, type Match } from './known-people';
@@ -117,7 +117,7 @@ export function refuseUnlessAllFit(db: Store, modelId: number, steps: Step[]): v
   }
   for (const players of games) {
     const gameId = players[0]?.gameId;
-    if (gameId && currentRound(db, gameId).etat === 2) throw new ApiError('game-finished');
+    if (gameId) refuseIfFinished(currentRound(db, gameId));
     const companies = gameId ? companyRowsOf(db, gameId).map(({ name }) => nameKey(name)) : [];
     const arriving = players.filter(({ seat, leaves }) => !seat || leaves.includes(seat));
     const newTeams = new Set(arriving.flatMap(({ company }) => (company ? nameKey(company) : [])));

@@ -3,7 +3,7 @@ import type { Caller } from '../../auth/tokens';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../http/services';
+import type { SignedIn } from '../../http/services';
 import { gameRow, ownsGame } from '../../records/games';
 import { currentRound } from '../../records/rounds';
 import { nameKey } from '../../records/users';
@@ -22,7 +22,7 @@ export const copyFor = (db: Store, caller: Caller, modelId: number, section: str
 export const inSection = (name: string, section: string): string =>
   `${name.slice(0, limits.nameLength / 2)} · ${section}`.slice(0, limits.nameLength);
 
-export function gameOfSection(call: Services & { caller: Caller }, modelId: number, section: string | null): number {
+export function gameOfSection(call: SignedIn, modelId: number, section: string | null): number {
   const { db, caller } = call;
   if (section === null) return modelId;
   const known = copyFor(db, caller, modelId, section);

@@ -1,7 +1,7 @@
 import type { SpottedPoint } from '@shared/api/schemas/debrief';
 import type { PointFigures, TalkingPointCode } from '@shared/domain/debrief';
-import { found } from '../../db/found';
 import { meanOf, medianOf } from '@shared/domain/mean';
+import { certain } from '../../db/found';
 import { earnedValue, helpGiven, peersIn } from './help';
 import { highest, runUpTo, soleHighest, type History, type Outcome } from './history';
 
@@ -40,13 +40,13 @@ function finish(first: Outcome, second: Outcome, ranking: Outcome[]): SpottedPoi
 
 /** The deepest fall of the median price from an earlier peak, if most of the class took part in it. */
 function priceWar(history: History): SpottedPoint[] {
-  const quarters = history.map((all) => ({ all, quarter: found(all[0]).quarter, price: medianOf(all, priceOf) }));
-  let peak = found(quarters[0]);
+  const quarters = history.map((all) => ({ all, quarter: certain(all[0]).quarter, price: medianOf(all, priceOf) }));
+  let peak = certain(quarters[0]);
   const falls = quarters.map((trough) => {
     if (trough.price >= peak.price) peak = trough;
     return { peak, trough, depth: 1 - trough.price / peak.price };
   });
-  const { peak: start, trough: end, depth } = found(highest(falls, (fall) => fall.depth));
+  const { peak: start, trough: end, depth } = certain(highest(falls, (fall) => fall.depth));
   const pricesBefore = new Map(start.all.map((outcome) => [outcome.company.id, priceOf(outcome)]));
   const cutters = end.all.filter(
     (outcome) => outcome.since <= start.quarter && priceOf(outcome) < (pricesBefore.get(outcome.company.id) ?? 0),
@@ -78,7 +78,7 @@ function otherWinner(ranking: Outcome[]): SpottedPoint[] {
 function comeback(ranking: Outcome[]): SpottedPoint[] {
   const runs = ranking.map((now) => ({ now, run: runUpTo(now) }));
   const climbs = runs.map(({ now: about, run }) => {
-    const low = found(highest(run, ({ figures }) => figures.classement));
+    const low = certain(highest(run, ({ figures }) => figures.classement));
     const passed = runs.filter((rival) => {
       const then = rival.run[low.quarter - rival.now.since];
       return then && earnedValue(then) > earnedValue(low) && earnedValue(rival.now) < earnedValue(about);
@@ -86,7 +86,7 @@ function comeback(ranking: Outcome[]): SpottedPoint[] {
     const [worst, rank] = [low.figures.classement, about.figures.classement];
     return { about, quarter: low.quarter, worst, rank, places: Math.min(worst - rank, passed.length) };
   });
-  const { worst, rank, places, ...who } = found(highest(climbs, (climb) => climb.places));
+  const { worst, rank, places, ...who } = certain(highest(climbs, (climb) => climb.places));
   return places >= Math.max(2, ranking.length / 3) ? point('comeback', { worst, rank }, who) : [];
 }
 
@@ -96,11 +96,11 @@ function payOff(peers: Outcome[], pillar: 'people' | 'planet'): SpottedPoint[] {
   const sorted = [...peers].sort((a, b) => scoreOf(b) - scoreOf(a));
   const half = Math.floor(sorted.length / 2);
   // Companies with one score on both sides of a cut could be dealt into halves that prove anything.
-  const isCut = (at: number): boolean => scoreOf(found(sorted[at - 1])) > scoreOf(found(sorted[at]));
+  const isCut = (at: number): boolean => scoreOf(certain(sorted[at - 1])) > scoreOf(certain(sorted[at]));
   if (half === 0 || !isCut(half) || !isCut(sorted.length - half)) return [];
   const [high, low] = [sorted.slice(0, half), sorted.slice(-half)];
   // The median of an even half is a mean of two, which one company alone can lift: the nearer of the two must differ.
-  const apart = scoreOf(found(high[half >> 1])) - scoreOf(found(low[(half - 1) >> 1]));
+  const apart = scoreOf(certain(high[half >> 1])) - scoreOf(certain(low[(half - 1) >> 1]));
   const [highScore, lowScore] = [medianOf(high, scoreOf), medianOf(low, scoreOf)];
   const [highValue, lowValue] = [medianOf(high, earnedValue), medianOf(low, earnedValue)];
   if (apart < 5 || Math.abs(highValue - lowValue) < 0.02 * Math.abs(lowValue)) return [];

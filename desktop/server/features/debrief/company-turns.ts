@@ -5,7 +5,7 @@ import { demandReasons } from '@shared/domain/quarter-report';
 import type { Rules } from '@shared/domain/scenario/rules';
 import { repeatPlan, starterPlan } from '@engine/plans';
 import { fromJson } from '../../db/columns';
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import type { Store } from '../../db/store';
 import { scenarioOf } from '../../records/game-scenarios';
 import { closedQuarter } from '../../records/quarter-inputs';
@@ -28,7 +28,7 @@ type RivalGain = (outcome: Outcome) => number | null;
 function rivalGainsIn(history: History): RivalGain {
   const classes = new Map(history.map((all) => [all[0]?.quarter, { size: all.length, total: sumOf(all, earnedGain) }]));
   return (outcome) => {
-    const { size, total } = found(classes.get(outcome.quarter));
+    const { size, total } = certain(classes.get(outcome.quarter));
     return size > 1 ? (total - earnedGain(outcome)) / (size - 1) : null;
   };
 }
@@ -74,10 +74,10 @@ function largestMoves(before: Decisions, after: Decisions, stage: Stage & { rule
 
 function explain(db: Store, outcome: Outcome): Pick<CompanyTurn, 'moves' | 'demandCause' | 'profit'> {
   const { company, quarter, previous } = outcome;
-  const { level, product } = found(closedQuarter(db, company.gameId, quarter)).inputs;
+  const { level, product } = certain(closedQuarter(db, company.gameId, quarter)).inputs;
   const rules = scenarioOf(db, company.gameId);
   const stored = resultsOfQuarter(company.gameId, quarter).select('report').where('companyId', '=', company.id);
-  const { demandChange, profitChange } = fromJson(found(db.get(stored)).report);
+  const { demandChange, profitChange } = fromJson(certain(db.get(stored)).report);
   const before = previous ? repeatPlan(fromJson(previous.plan)) : starterPlan({ rules, product });
   // In a first quarter the market accounts for all the demand that any company would have had.
   const reasons = demandReasons.filter((reason) => demandChange.parts[reason] && (previous || reason !== 'market'));

@@ -1,7 +1,7 @@
 import type { EventTurn } from '@shared/api/schemas/debrief';
 import { meanOf } from '@shared/domain/mean';
 import { profitReasons } from '@shared/domain/quarter-report';
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import type { Store } from '../../db/store';
 import type { StruckEvent } from '../../db/tables';
 import { closedQuarter } from '../../records/quarter-inputs';
@@ -24,8 +24,8 @@ const eventsShown = 3;
 function strikesOf(db: Store, gameId: number, history: History): Strike[] {
   let before = { eventIds: [] as number[], profit: 0 };
   return history.flatMap((outcomes) => {
-    const { quarter } = found(outcomes[0]);
-    const { events } = found(closedQuarter(db, gameId, quarter)).inputs;
+    const { quarter } = certain(outcomes[0]);
+    const { events } = certain(closedQuarter(db, gameId, quarter)).inputs;
     const profit = meanOf(outcomes, ({ figures }) => figures.netProfit);
     const shock = Math.abs(profit - before.profit);
     const fresh = events.filter(({ id, impact }) => impact !== 0 && !before.eventIds.includes(id));
@@ -39,13 +39,13 @@ function measure(db: Store, gameId: number, { quarter, event }: Strike): EventTu
   const { inputs, entrants, play } = replayOf(db, gameId, quarter);
   const spared = play({ inputs: { ...inputs, events: inputs.events.filter(({ id }) => id !== event.id) } });
   const changes = play().map(({ report }, index) => ({
-    companyId: found(entrants[index]).companyId,
-    ...compareChanges(found(spared[index]).report.profitChange, report.profitChange),
+    companyId: certain(entrants[index]).companyId,
+    ...compareChanges(certain(spared[index]).report.profitChange, report.profitChange),
   }));
   const parts = Object.fromEntries(
     profitReasons.map((reason) => [reason, meanOf(changes, (each) => each.parts[reason])]),
   );
-  const most = found(highest(changes, ({ from, to }) => Math.abs(to - from)));
+  const most = certain(highest(changes, ({ from, to }) => Math.abs(to - from)));
   return {
     kind: 'event',
     quarter,

@@ -5,7 +5,7 @@ import type { MetricId } from '@shared/domain/metrics';
 import type { Dinars } from '@shared/domain/money';
 import { gainWithout } from '@shared/domain/valuation';
 import type { Flag, Json } from '../../db/columns';
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import { groupBy } from '../../db/group-by';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
@@ -68,7 +68,7 @@ export function historyOf(db: Store, gameId: number): History {
     const adjusted = (previous?.adjusted ?? 0) + adjustment;
     const figures = readMetrics(studied, stored);
     const outcome: Outcome = {
-      company: found(companies.get(companyId)),
+      company: certain(companies.get(companyId)),
       quarter: roundNb,
       adjustment,
       since: previous?.since ?? roundNb,

@@ -3,7 +3,7 @@ import { openingState } from '@engine/opening';
 import type { Entrant } from '@engine/play';
 import type { CompanyResult } from '@engine/quarter';
 import { fromJson } from '../../db/columns';
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import type { Store } from '../../db/store';
 import type { QuarterInputs } from '../../db/tables';
 import { scenarioOf } from '../../records/game-scenarios';
@@ -38,7 +38,7 @@ export function replayOf(db: Store, gameId: number, quarter: number): Replay {
   const entrants = rows.map(({ companyId, number, fresh, adjustment, played }) => ({
     companyId,
     key: number,
-    state: fresh ? openingState(world.scenario) : fromJson(found(states.get(companyId))),
+    state: fresh ? openingState(world.scenario) : fromJson(certain(states.get(companyId))),
     decisions: fromJson(played),
     adjustment,
   }));

@@ -1,6 +1,6 @@
 import { ApiError } from '@shared/api/errors';
 import type { WhatIf } from '@shared/api/schemas/debrief';
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import type { Store } from '../../db/store';
 import { companyRow } from '../../records/companies';
 import { scenarioOf } from '../../records/game-scenarios';
@@ -24,11 +24,11 @@ export function whatIf(db: Store, companyId: number, quarter: number, values: Re
 
   const asPlayed = play();
   const asImagined = play({ entrants: entrants.map((entrant) => (entrant === own ? { ...own, decisions } : entrant)) });
-  const [unchanged, changed] = [found(asPlayed[seat]), found(asImagined[seat])];
+  const [unchanged, changed] = [certain(asPlayed[seat]), certain(asImagined[seat])];
   const rivals = entrants
     .map(({ companyId }, index) => ({
       companyId,
-      effect: found(asImagined[index]).metrics.valeurSociete - found(asPlayed[index]).metrics.valeurSociete,
+      effect: certain(asImagined[index]).metrics.valeurSociete - certain(asPlayed[index]).metrics.valeurSociete,
     }))
     .filter(({ effect }, index) => index !== seat && Math.abs(effect) >= 1)
     .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect));
@@ -48,6 +48,6 @@ export function whatIf(db: Store, companyId: number, quarter: number, values: Re
     cuts: changed.report.cuts,
     warnings: changed.report.warnings,
     rivals: rivals.slice(0, rivalsNamed),
-    matchesRecord: Math.abs(found(record).value - unchanged.metrics.valeurSociete) < 1,
+    matchesRecord: Math.abs(certain(record).value - unchanged.metrics.valeurSociete) < 1,
   };
 }

@@ -2,14 +2,11 @@ import { ApiError } from '@shared/api/errors';
 import { editedFields, keepFields, withAuthor, withEdits, type FieldEdits } from '@shared/domain/decision-edits';
 import type { FieldId } from '@shared/domain/decision-fields';
 import { isStaff } from '@shared/domain/roles';
-import type { Caller } from '../../auth/tokens';
 import { named, query } from '../../db/query';
-import type { Services } from '../../http/services';
+import type { SignedIn } from '../../http/services';
 import { refuseUnlessOpen } from '../../records/rounds';
 import { memberIdsOf } from '../../records/seats';
 import { writeSheet, type Sheet } from '../../records/sheets';
-
-type Call = Services & { caller: Caller };
 
 // A row that is already there may be the coach's correction, which stands.
 const attending = query
@@ -18,7 +15,7 @@ const attending = query
   .values({ gameId: named('gameId'), roundNb: named('roundNb'), userId: named('userId'), present: 1 })
   .compile();
 
-function attend({ db, caller }: Call, { gameId, roundNb }: Sheet['round']): void {
+function attend({ db, caller }: SignedIn, { gameId, roundNb }: Sheet['round']): void {
   if (!isStaff(caller.role)) db.run(attending, { gameId, roundNb, userId: caller.id });
 }
 
@@ -27,7 +24,13 @@ const differing = ({ saved, authors }: Sheet, values: FieldEdits): FieldId[] =>
   editedFields(values).filter((field) => values[field] !== (field in authors ? saved[field] : null));
 
 /** Merges `values` into the sheet field by field. `seen` is what the caller believes that it holds. */
-export function saveSheet(call: Call, sheet: Sheet, values: FieldEdits, ready: boolean, seen: FieldEdits = {}): Sheet {
+export function saveSheet(
+  call: SignedIn,
+  sheet: Sheet,
+  values: FieldEdits,
+  ready: boolean,
+  seen: FieldEdits = {},
+): Sheet {
   const { db, live, caller } = call;
   const { round, companyId } = sheet;
   const { gameId, id: roundId } = round;
@@ -53,7 +56,7 @@ export function saveSheet(call: Call, sheet: Sheet, values: FieldEdits, ready: b
  * For edits that may arrive late, or twice. A value that is already saved is left alone, so that a repeat neither
  * withdraws a later validation nor is reported as too late.
  */
-export function saveWhatIsNew(call: Call, sheet: Sheet, values: FieldEdits, seen: FieldEdits): Sheet {
+export function saveWhatIsNew(call: SignedIn, sheet: Sheet, values: FieldEdits, seen: FieldEdits): Sheet {
   const fields = differing(sheet, values);
   const [field] = fields;
   if (!field) {

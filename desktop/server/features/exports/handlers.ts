@@ -3,9 +3,8 @@ import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import type { exportEndpoints } from '@shared/api/endpoints/exports';
 import { translatorFor } from '@shared/i18n/translator';
-import type { Caller } from '../../auth/tokens';
 import type { Handlers } from '../../http/handler';
-import type { Services } from '../../http/services';
+import type { SignedIn } from '../../http/services';
 import { gameRow } from '../../records/games';
 import { rosterOf } from '../marks/roster';
 import { companyRecordOf } from './company-record';
@@ -21,7 +20,7 @@ const oneAtATime = pLimit(1);
 // Rows are written and dropped at once, and the default room for young objects would only hold garbage.
 const resourceLimits = { maxYoungGenerationSizeMb: 8 };
 
-function writeInWorker(call: Services & { caller: Caller }, job: Omit<ExportJob, 'dataDir'>): Promise<Buffer> {
+function writeInWorker(call: SignedIn, job: Omit<ExportJob, 'dataDir'>): Promise<Buffer> {
   const { buildDir, dataDir, live, caller } = call;
   const run = (resolve: (file: Buffer) => void, reject: (error: Error) => void): void => {
     new Worker(join(buildDir, 'workers', 'export.js'), {

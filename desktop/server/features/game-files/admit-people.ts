@@ -3,7 +3,7 @@ import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
 import { digestOf } from '../../records/game-texts';
 import { freeUsername } from '../../records/usernames';
-import { createUser, userBySignInName } from '../../records/users';
+import { changeUser, createUser, userBySignInName } from '../../records/users';
 import { eraseAccount, eraseFromGames } from '../users/erase-user';
 import { announceMentions } from '../users/mentions';
 import { admitPicture } from './admit-picture';
@@ -35,7 +35,7 @@ function createPlayer(arrival: Arrival, person: User): number {
     erased: flag(person.erased === 1),
   });
   const image = admitPicture(arrival, person.image, id);
-  db.run(query.updateTable('users').set({ image, createdBy: caller.id }).where('id', '=', id));
+  changeUser(db, id, { image, createdBy: caller.id });
   return id;
 }
 

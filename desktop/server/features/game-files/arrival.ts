@@ -1,10 +1,7 @@
 import type { Clash } from '@shared/api/endpoints/game-files';
-import type { Caller } from '../../auth/tokens';
 import type { Store } from '../../db/store';
-import type { Services } from '../../http/services';
+import type { SignedIn } from '../../http/services';
 import type { GameCopier } from '../../saved-files/game-copier';
-
-export type Importer = Services & { caller: Caller };
 
 export interface Source {
   /** The unpacked file. Nothing in it is trusted, unless it is a kept copy. */
@@ -14,7 +11,7 @@ export interface Source {
 }
 
 /** One import in progress. */
-export interface Arrival extends Importer, Source {
+export interface Arrival extends SignedIn, Source {
   copier: GameCopier;
   clashes: Clash[];
 }

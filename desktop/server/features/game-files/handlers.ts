@@ -5,23 +5,22 @@ import { found } from '../../db/found';
 import { query } from '../../db/query';
 import { Store } from '../../db/store';
 import type { Handlers } from '../../http/handler';
-import type { Services } from '../../http/services';
+import type { Services, SignedIn } from '../../http/services';
 import { gameRow } from '../../records/games';
 import { copiesOpenTo, keeperIdsOf, keptFile, keptForMs } from '../../records/kept-games';
 import { managedIds } from '../../records/managed-users';
 import { editingCopy } from '../../saved-files/copies';
 import { runFileJob } from '../../saved-files/run-file-job';
 import { gameInFile } from '../../saved-files/unpack';
+import { isoDate } from '../../system/clock';
 import { scratchFile, withScratchFile } from '../../system/scratch';
 import { forgetInCopies } from '../kept-copies/tidy-copies';
-import type { Importer, Source } from './arrival';
+import type { Source } from './arrival';
 import { lossesOf, ownCounterpart, standingOf } from './compare-game';
 import { importGame } from './import-game';
 import { recognisePeople, toErase } from './recognise-people';
 
 type Work<T> = (source: Source, savedAt: number) => T | Promise<T>;
-
-const isoDate = (time: number): string => new Date(time).toISOString();
 
 function withGameFile<T>({ dataDir, buildDir }: Services, path: string, work: Work<T>): Promise<T> {
   return withScratchFile(dataDir, async (copyFile) => {
@@ -30,7 +29,7 @@ function withGameFile<T>({ dataDir, buildDir }: Services, path: string, work: Wo
   });
 }
 
-function withKeptCopy<T>(call: Importer, keptId: number, work: Work<T>): Promise<T> {
+function withKeptCopy<T>(call: SignedIn, keptId: number, work: Work<T>): Promise<T> {
   const { gameId } = found(copiesOpenTo(call).find(({ id }) => id === keptId));
   const [file, keeperIds] = [keptFile(call.db, keptId), keeperIdsOf(call.db, gameId)];
   return withScratchFile(call.dataDir, async (path) => {
@@ -39,7 +38,7 @@ function withKeptCopy<T>(call: Importer, keptId: number, work: Work<T>): Promise
   });
 }
 
-function previewOf(call: Importer, source: Source, savedAt: number): GameFilePreview {
+function previewOf(call: SignedIn, source: Source, savedAt: number): GameFilePreview {
   const { db, caller } = call;
   const { carried } = source;
   const file = { ...standingOf(carried, gameInFile(carried)), savedAt: isoDate(savedAt) };

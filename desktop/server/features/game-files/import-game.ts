@@ -8,12 +8,13 @@ import { isUnwritable } from '../../db/driver';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
+import type { SignedIn } from '../../http/services';
 import { companyRowsOf } from '../../records/companies';
 import { freeName } from '../../records/free-name';
 import { replaceAdmins } from '../../records/game-admins';
 import { logGameAction } from '../../records/game-log';
 import { keepScenario, storedScenario } from '../../records/game-scenarios';
-import { gameRow } from '../../records/games';
+import { changeGame, gameRow } from '../../records/games';
 import { freeJoinCode } from '../../records/join-codes';
 import { playerIdsOf } from '../../records/seats';
 import { carriedTables, keptTables } from '../../saved-files/carried-tables';
@@ -24,7 +25,7 @@ import { gameSummaryView } from '../games/game-views';
 import { keepCopy } from '../kept-copies/keep-copy';
 import { admitCatalogue } from './admit-catalogue';
 import { admitPeople, recallMentions, repeatErasures } from './admit-people';
-import type { Arrival, Importer, Source } from './arrival';
+import type { Arrival, Source } from './arrival';
 import { gameByUuid, lossesOf, ownCounterpart, standingOf } from './compare-game';
 import { erasedIdsOf, recognisePeople } from './recognise-people';
 
@@ -58,16 +59,11 @@ function overwriteGame({ db, live, copier }: Arrival, game: Game, { id, name, jo
   for (const table of copier.tables.slice(1).reverse()) {
     db.connection.prepare(`delete from ${table.name} where ${table.condition}`).run({ gameId: id });
   }
-  db.run(
-    query
-      .updateTable('games')
-      .set({ ...game, id, name, joinCode, archived: 0 })
-      .where('id', '=', id),
-  );
+  changeGame(db, id, { ...game, id, name, joinCode, archived: 0 });
   return id;
 }
 
-function gameToReplace({ db, caller }: Importer, carried: Store, choice?: ExistingGameChoice): Game | undefined {
+function gameToReplace({ db, caller }: SignedIn, carried: Store, choice?: ExistingGameChoice): Game | undefined {
   const here = choice === 'copy' ? undefined : ownCounterpart(db, caller, carried);
   if (here && !choice) throw new ApiError('game-files.already-here', { game: here.name });
   if (here && choice === 'replace' && lossesOf(db, here.id, carried).length > 0)
@@ -82,7 +78,7 @@ function scenarioInFile(carried: Store, gameId: number): Scenario {
   throw new ApiError('game-files.bad-rules', { field }, 400);
 }
 
-function arrive(call: Importer, source: Source, replaced: Game | undefined): ImportedGame {
+function arrive(call: SignedIn, source: Source, replaced: Game | undefined): ImportedGame {
   const { db, caller } = call;
   const { carried, keeperIds } = source;
   const inFile = gameInFile(carried);
@@ -119,7 +115,7 @@ function arrive(call: Importer, source: Source, replaced: Game | undefined): Imp
 }
 
 /** Call it inside a write, so that a refusal at any step leaves nothing behind. */
-export function importGame(call: Importer, source: Source, choice?: ExistingGameChoice): ImportedGame {
+export function importGame(call: SignedIn, source: Source, choice?: ExistingGameChoice): ImportedGame {
   const { db, live, log, playingChanged } = call;
   const replaced = gameToReplace(call, source.carried, choice);
   if (replaced) keepCopy(call, replaced.id, 'replace');

@@ -2,12 +2,13 @@ import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
+import type { SignedIn } from '../../http/services';
 import { managedIds, seatedByCoach } from '../../records/managed-users';
 import { playerIdsOf } from '../../records/seats';
 import { travellersOf } from '../../saved-files/travellers';
 import { gameInFile } from '../../saved-files/unpack';
 import { mayErase } from '../users/erase-user';
-import type { Importer, Source } from './arrival';
+import type { Source } from './arrival';
 
 type Account = Pick<Row<'users'>, 'id' | 'uuid' | 'displayName' | 'erased'>;
 
@@ -24,7 +25,7 @@ export const erasedIdsOf = (db: Store, gameId: number): number[] =>
   db.all(query.selectFrom('gameErasures').select('userId').where('gameId', '=', gameId)).map(({ userId }) => userId);
 
 /** By the uuid of their account, never by name. A kept copy has this store's own ids. */
-export function recognisePeople(call: Importer, { carried, keeperIds }: Source, replacedId = 0): Recognised[] {
+export function recognisePeople(call: SignedIn, { carried, keeperIds }: Source, replacedId = 0): Recognised[] {
   const { db, caller } = call;
   if (keeperIds) {
     const people = carried.all(query.selectFrom('users').selectAll());

@@ -2,7 +2,7 @@ import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Services } from '../../http/services';
 import { pendingDeadlines } from '../../records/deadlines';
-import { adminIdsOf, gameRow } from '../../records/games';
+import { adminIdsOf, changeGame, gameRow } from '../../records/games';
 import { keepJoinedPlayers } from '../../records/managed-users';
 import { currentRound } from '../../records/rounds';
 import { playerIdsOf } from '../../records/seats';
@@ -28,12 +28,7 @@ export function setArchived(services: Services, gameId: number, archived: boolea
   const isTimed = currentRound(db, gameId).etat === 1 && (passWhenReady || pendingDeadlines(db, gameId).length > 0);
   // Otherwise the deadlines missed meanwhile would pass a quarter the moment it came back.
   if (archived && isTimed && pausedAt === null) pauseGame(services, gameId, 'coach');
-  db.run(
-    query
-      .updateTable('games')
-      .set({ archived: flag(archived) })
-      .where('id', '=', gameId),
-  );
+  changeGame(db, gameId, { archived: flag(archived) });
   listsChanged(services, gameId);
   services.live.changed(gameId, 'game');
 }

@@ -8,7 +8,7 @@ import type { Store } from '../../db/store';
 import { ok, type Handlers } from '../../http/handler';
 import { addAdmins } from '../../records/game-admins';
 import { logGameAction } from '../../records/game-log';
-import { gameRow, ownsGame } from '../../records/games';
+import { changeGame, gameRow, ownsGame } from '../../records/games';
 import { currentRound, lastClosedNb } from '../../records/rounds';
 import { gameSummaryView } from '../games/game-views';
 import { deleteGame, setArchived } from './archive';
@@ -68,7 +68,7 @@ export const gameManagementHandlers: Handlers<typeof gameManagementEndpoints> = 
     if ((body.idGame ?? gameId) !== gameId)
       throw new ApiError('invalid-input', { field: 'idGame', problem: 'invalid' });
     const criteria = toJson({ ...fromJson(gameRow(db, gameId).criteria), ...body.fields });
-    db.run(query.updateTable('games').set({ criteria }).where('id', '=', gameId));
+    changeGame(db, gameId, { criteria });
     logGameAction(call, gameId, 'office.criteria');
     live.changed(gameId, 'game');
     return criteriaOf(db, gameId);

@@ -13,6 +13,7 @@ import { addAdmins } from '../../records/game-admins';
 import { keepScenario } from '../../records/game-scenarios';
 import { newSeed } from '../../records/games';
 import { freeJoinCode } from '../../records/join-codes';
+import { addFirstRound } from '../../records/rounds';
 
 export function refuseUnknownProduct(db: Store, id: number): void {
   const product = db.get(query.selectFrom('products').select('archived').where('id', '=', id));
@@ -51,7 +52,7 @@ export function createGame({ db, clock }: Services, form: NewGame, scenario: Sce
   );
   keepScenario(db, gameId, scenario);
   addAdmins(db, gameId, form.admins ?? []);
-  db.run(query.insertInto('rounds').values({ gameId, roundNb: 1, etat: 0 }));
+  addFirstRound(db, gameId);
   for (const { id: eventId } of db.all(query.selectFrom('events').select('id').where('builtIn', '=', 1))) {
     db.run(query.insertInto('eventGames').values({ gameId, eventId, nbTour: null, announced: 1 }));
   }

@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import type { Language } from '@shared/domain/languages';
 import { translatorFor } from '@shared/i18n/translator';
 import { hashPassword } from '../../auth/passwords';
-import { query } from '../../db/query';
 import type { Services } from '../../http/services';
+import { changeCompany } from '../../records/companies';
 import { gameRow } from '../../records/games';
 import { createUser } from '../../records/users';
 import { closeQuarter } from '../rounds/close-quarter';
@@ -53,7 +53,7 @@ export function createDemoGame(
   startGame(services, gameId);
   const half = (gameRow(db, gameId).nbTurns ?? 0) / 2;
   for (let quarter = 1; quarter <= half; quarter++) closeQuarter(services, gameId, { quarter });
-  db.run(query.updateTable('companies').set({ bot: null }).where('id', '=', companyId));
+  changeCompany(db, companyId, { bot: null });
   return { gameId, companyId };
 }
 

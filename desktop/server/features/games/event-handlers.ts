@@ -2,7 +2,7 @@ import type { Association, gameEventEndpoints } from '@shared/api/endpoints/game
 import { ApiError } from '@shared/api/errors';
 import { limits } from '@shared/domain/limits';
 import { flag } from '../../db/columns';
-import { found } from '../../db/found';
+import { certain, found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
@@ -39,7 +39,7 @@ function associate(actor: Actor, { game: gameId, event: eventId, privacy, ...whe
   const { db } = actor;
   const event = db.get(events.where('id', '=', eventId).where('archived', '=', 0));
   if (!event) throw new ApiError('invalid-input', { field: 'event', problem: 'invalid' });
-  const first = found(when.nbTour ?? when.nbTrimestre ?? undefined);
+  const first = certain(when.nbTour ?? when.nbTrimestre);
   const length = when.nbTour ? 1 : when.frequency;
   const end = gameRow(db, gameId).nbTurns ?? limits.quarters;
   refuseChange(db, gameId, event, first);
@@ -52,7 +52,7 @@ function associate(actor: Actor, { game: gameId, event: eventId, privacy, ...whe
     return added.id;
   });
   eventsChanged(actor, gameId, 'quarters.eventAdded', event, first);
-  return found(ids[0]);
+  return certain(ids[0]);
 }
 
 export const gameEventHandlers: Handlers<typeof gameEventEndpoints> = {
@@ -62,13 +62,13 @@ export const gameEventHandlers: Handlers<typeof gameEventEndpoints> = {
 
   'POST /v1/event_games': (call) => {
     const firstId = associate(call, call.body);
-    return found(eventGamesOf(call.db, call.body.game).find(({ id }) => id === firstId));
+    return certain(eventGamesOf(call.db, call.body.game).find(({ id }) => id === firstId));
   },
 
   'DELETE /v1/event_games/:eventGameId': (call) => {
     const { db, params } = call;
     const link = found(db.get(query.deleteFrom('eventGames').where('id', '=', params.eventGameId).returningAll()));
-    const event = found(db.get(events.where('id', '=', link.eventId)));
+    const event = certain(db.get(events.where('id', '=', link.eventId)));
     const quarter = link.nbTour ?? 0;
     refuseChange(db, link.gameId, event, quarter);
     eventsChanged(call, link.gameId, 'quarters.eventRemoved', event, quarter);

@@ -12,6 +12,7 @@ import { gameRow, ownsGame } from '../../records/games';
 import { productOf } from '../../records/products';
 import { currentRound, lastClosedNb, roundsOf, roundView } from '../../records/rounds';
 import { companyIdOf } from '../../records/seats';
+import { isoDate } from '../../system/clock';
 
 const statuses = ['waiting', 'playing', 'finished'] as const;
 
@@ -38,7 +39,7 @@ export function gameSummaryView(db: Store, game: Row<'games'>, caller: Caller): 
     closedQuarters: rounds.filter(({ etat }) => etat === 2).length,
     status: statuses[rounds.at(-1)?.etat ?? 0],
     companyCount: companyCountOf(db, id),
-    createdAt: new Date(game.createdAt).toISOString(),
+    createdAt: isoDate(game.createdAt),
     ...(ownsGame(db, caller, id)
       ? { admin: admins, joinCode: game.joinCode }
       : { admin: admins.map(({ id, displayName }) => ({ id, displayName })) }),

@@ -3,6 +3,7 @@ import type { LogEntry } from '@shared/api/endpoints/running';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
+import { isoDate } from '../../system/clock';
 
 /** The log holds ids. Names are looked up on reading, so that an erased person leaves none behind. */
 export function logOf(db: Store, gameId: number): LogEntry[] {
@@ -20,7 +21,7 @@ export function logOf(db: Store, gameId: number): LogEntry[] {
       .orderBy('gameLog.id', 'desc'),
   );
   return rows.map(({ id, createdAt, by, action, details, player, company }) => ({
-    ...{ id, by, action, date: new Date(createdAt).toISOString() },
+    ...{ id, by, action, date: isoDate(createdAt) },
     details: { ...fromJson(details), ...(player && { player }), ...(company && { company }) },
   }));
 }

@@ -6,7 +6,7 @@ import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Services } from '../../http/services';
 import { scenarioOf } from '../../records/game-scenarios';
-import { adminIdsOf, gameRow } from '../../records/games';
+import { adminIdsOf, changeGame, gameRow } from '../../records/games';
 import { startMarksAfresh } from '../../records/marks';
 import { createGame } from './create-game';
 
@@ -29,7 +29,7 @@ export function createWorkshopGame(
     nbTurns: quarterCount(workshops[workshop]),
     ...form,
   });
-  db.run(query.updateTable('games').set({ workshop }).where('id', '=', gameId));
+  changeGame(db, gameId, { workshop });
   for (const { key, quarter, announced } of events) {
     const link = { gameId, eventId: shippedId(db, 'events', key), nbTour: quarter, announced: flag(announced) };
     db.run(query.insertInto('eventGames').values(link));
@@ -50,7 +50,7 @@ export function duplicateGame(services: Services, originalId: number, name: stri
     admins: [callerId, ...adminIdsOf(db, originalId)],
   };
   const gameId = createGame(services, form, scenarioOf(db, originalId));
-  db.run(query.updateTable('games').set({ criteria, workshop, passWhenReady }).where('id', '=', gameId));
+  changeGame(db, gameId, { criteria, workshop, passWhenReady });
   startMarksAfresh(db, gameId, originalId);
   const links = query
     .selectFrom('eventGames')

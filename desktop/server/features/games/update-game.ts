@@ -7,7 +7,7 @@ import type { Row } from '../../db/tables';
 import type { Actor } from '../../http/services';
 import { replaceAdmins } from '../../records/game-admins';
 import { logGameAction } from '../../records/game-log';
-import { gameRow } from '../../records/games';
+import { changeGame, gameRow } from '../../records/games';
 import { quarterInputs } from '../../records/quarter-inputs';
 import { currentRound, type RoundState } from '../../records/rounds';
 import { playerIdsOf } from '../../records/seats';
@@ -60,7 +60,7 @@ export function updateGame(actor: Actor, gameId: number, changes: GameChanges): 
   }
 
   const { id, ...columns } = after;
-  db.run(query.updateTable('games').set(columns).where('id', '=', id));
+  changeGame(db, id, columns);
   // An empty list would leave the game to nobody.
   if (admins?.length) replaceAdmins(db, gameId, admins);
   // More quarters take a finished game up again.

@@ -9,6 +9,7 @@ import type { Services } from '../../http/services';
 import { companyIn } from '../../records/companies';
 import { currentRound } from '../../records/rounds';
 import { memberIdsOf } from '../../records/seats';
+import { isoDate } from '../../system/clock';
 import { foundCompany, seatPlayer } from '../seats/seating';
 
 type Request = Row<'joinRequests'>;
@@ -38,7 +39,7 @@ export function requestsOf(db: Store, gameId: number, teamId?: number): JoinRequ
       user,
       companyId,
       companyName: name ?? companyName ?? '',
-      date: new Date(createdAt).toISOString(),
+      date: isoDate(createdAt),
     }));
 }
 

@@ -13,6 +13,7 @@ import { keptForMs } from '../../records/kept-games';
 import { userRow } from '../../records/users';
 import { editingCopy } from '../../saved-files/copies';
 import { gameInFile } from '../../saved-files/unpack';
+import { hourMs } from '../../system/clock';
 import { withScratchFile } from '../../system/scratch';
 
 const inTurn = pLimit(1);
@@ -71,7 +72,7 @@ export function expireCopies({ db, clock, log }: Services): { check: () => Promi
     await db.write(() => db.run(query.deleteFrom('keptGames').where('keptAt', '<', expired)));
   }
   const checkAside = (): void => void check().catch((error: unknown) => log.error(error));
-  const timer = setInterval(checkAside, 60 * 60_000);
+  const timer = setInterval(checkAside, hourMs);
   checkAside();
   return { check, stop: () => clearInterval(timer) };
 }

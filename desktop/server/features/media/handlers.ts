@@ -1,11 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import type { mediaEndpoints } from '@shared/api/endpoints/media';
 import { isStaff } from '@shared/domain/roles';
-import { found } from '../../db/found';
+import { certain, found } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import { ok, type Handlers } from '../../http/handler';
-import { addressOf, albumOf, isPicture } from '../../records/media';
+import { addressOf, albumOf, isPicture, newAddress } from '../../records/media';
 import { inspect } from './inspect';
 import { makeRoomFor } from './room-for';
 
@@ -16,7 +15,7 @@ const beingSent = new Map<string, WeakRef<ArrayBufferLike>>();
 function bytesAt(db: Store, address: string): Buffer {
   const stored = query.selectFrom('media').select('bytes').where('address', '=', address);
   // The driver gives each blob memory of its own, never a slice of a pool.
-  const memory = beingSent.get(address)?.deref() ?? found(db.get(stored)).bytes.buffer;
+  const memory = beingSent.get(address)?.deref() ?? certain(db.get(stored)).bytes.buffer;
   beingSent.set(address, new WeakRef(memory));
   return Buffer.from(memory);
 }
@@ -27,7 +26,7 @@ export const mediaHandlers: Handlers<typeof mediaEndpoints> = {
       const { db, clock, caller, file } = call;
       const userId = call.body.album || !isStaff(caller.role) ? caller.id : null;
       const facts = { ...(await inspect(file, userId !== null)), size: file.bytes.length };
-      const address = addressOf(randomBytes(16).toString('hex'));
+      const address = newAddress();
       return commit(() => {
         makeRoomFor(call, facts.size, userId);
         const row = { ...facts, address, userId, createdAt: clock.now(), bytes: file.bytes };

@@ -5,9 +5,10 @@ import type { Store } from '../../db/store';
 import type { Services } from '../../http/services';
 import { albumOf } from '../../records/media';
 import { academyOf } from '../../records/settings';
+import { dayMs } from '../../system/clock';
 
 // Long enough for the form that uploaded it to be saved.
-const unusedForMs = 24 * 60 * 60 * 1000;
+const unusedForMs = dayMs;
 
 function dropUnused({ db, clock }: Services): void {
   const used = [

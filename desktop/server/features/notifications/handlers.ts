@@ -2,6 +2,7 @@ import type { notificationEndpoints } from '@shared/api/endpoints/notifications'
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import { ok, type Handlers } from '../../http/handler';
+import { isoDate } from '../../system/clock';
 import { withNames } from './notify';
 
 const shown = 30;
@@ -35,7 +36,7 @@ export const notificationHandlers: Handlers<typeof notificationEndpoints> = {
       kind,
       gameId,
       details: withNames(db, fromJson(details)),
-      date: new Date(createdAt).toISOString(),
+      date: isoDate(createdAt),
       read: id <= (mark?.lastReadId ?? 0),
     }));
   },

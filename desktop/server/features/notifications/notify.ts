@@ -4,6 +4,7 @@ import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Services } from '../../http/services';
 import { playerIdsOf } from '../../records/seats';
+import { isoDate } from '../../system/clock';
 
 /** Without a `userId` it goes to all the game's players. */
 type Notice = Pick<Notification, 'kind' | 'details'> &
@@ -26,7 +27,7 @@ export function notify({ db, clock, live }: Services, { gameId, userId, kind, de
   const id = db.insert(
     query.insertInto('notifications').values({ gameId, userId, kind, details: toJson(details), createdAt }),
   );
-  const date = new Date(createdAt).toISOString();
+  const date = isoDate(createdAt);
   const notification = { id, kind, gameId, details: withNames(db, details), date, read: false };
   live.toUsers(userId === undefined ? playerIdsOf(db, gameId ?? 0) : [userId], { type: 'notification', notification });
 }

@@ -8,10 +8,11 @@ import { ok, type Handlers, type Reply } from '../../http/handler';
 import { managedUsers } from '../../records/managed-users';
 import { readSetting, writeSetting } from '../../records/settings';
 import { nameKey } from '../../records/users';
+import { dayMs, isoDate } from '../../system/clock';
 import { sendMail } from './mail';
 import { announceRequests, requestReset } from './requests';
 
-const requestLifeMs = 7 * 24 * 60 * 60_000;
+const requestLifeMs = 7 * dayMs;
 
 const shown = (mail?: MailSettings | null): Reply<'GET /v1/settings/mail'> => ({
   mail: mail ? { ...mail, hasPassword: Boolean(mail.password) } : null,
@@ -48,7 +49,7 @@ export const passwordResetHandlers: Handlers<typeof passwordResetEndpoints> = {
           .where('askedAt', '>', clock.now() - requestLifeMs)
           .orderBy('askedAt'),
       )
-      .map((user) => ({ ...user, date: new Date(user.askedAt).toISOString() })),
+      .map((user) => ({ ...user, date: isoDate(user.askedAt) })),
 
   'DELETE /v1/reset_requests/:userId'(call) {
     call.db.run(query.deleteFrom('resetRequests').where('userId', '=', call.params.userId));

@@ -9,6 +9,7 @@ import type { Call } from '../../http/handler';
 import type { Services } from '../../http/services';
 import { readSetting } from '../../records/settings';
 import { userBySignInName } from '../../records/users';
+import { minuteMs } from '../../system/clock';
 import { issueSignInCode } from '../sign-in-codes/codes';
 import { sendMail } from './mail';
 
@@ -16,7 +17,7 @@ type User = Row<'users'>;
 
 const linkMinutes = 30;
 // So that nobody can fill somebody else's mailbox.
-const betweenMailsMs = 5 * 60_000;
+const betweenMailsMs = 5 * minuteMs;
 
 export function announceRequests({ db, live }: Services): void {
   const staffIds = db.all(query.selectFrom('users').select('id').where('role', '!=', 'ROLE_USER')).map(({ id }) => id);

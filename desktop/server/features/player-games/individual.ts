@@ -5,18 +5,16 @@ import { limits } from '@shared/domain/limits';
 import type { Scenario } from '@shared/domain/scenario/scenario';
 import { rivalDifficulties } from '@shared/domain/settings';
 import { flag } from '../../db/columns';
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { Services } from '../../http/services';
+import type { SignedIn } from '../../http/services';
 import { companyRowsOf } from '../../records/companies';
 import { adminIdsOf, gameRow } from '../../records/games';
 import { companyIdOf } from '../../records/seats';
 import { createGame } from '../games/create-game';
 import { startGame } from '../rounds/start-game';
 import { foundCompany, seatPlayer } from '../seats/seating';
-
-type Player = Services & { caller: { id: number } };
 
 const rivalNames = ['Zitouna', 'Sahara', 'Medina', 'Oasis', 'Jasmin', 'Utica', 'Dougga', 'Tabarka'];
 const quartersBetweenEvents = 3;
@@ -39,14 +37,14 @@ function refusePastLimit(db: Store, userId: number): void {
 function drawEvents(db: Store, gameId: number, quarters: number): void {
   const events = db.all(query.selectFrom('events').select('id').where('builtIn', '=', 0).where('archived', '=', 0));
   for (let turn = 1; turn * quartersBetweenEvents <= quarters && events.length > 0; turn++) {
-    const eventId = found(events.splice(randomInt(events.length), 1)[0]).id;
+    const eventId = certain(events.splice(randomInt(events.length), 1)[0]).id;
     const nbTour = turn * quartersBetweenEvents - randomInt(2);
     db.run(query.insertInto('eventGames').values({ gameId, eventId, nbTour, announced: flag(turn % 2 === 1) }));
   }
 }
 
 /** Answers the id of a game that has started. */
-export function createIndividualGame(player: Player, form: IndividualGameForm, scenario?: Scenario): number {
+export function createIndividualGame(player: SignedIn, form: IndividualGameForm, scenario?: Scenario): number {
   const { companyName: name, difficulty, rivals, ...settings } = form;
   refusePastLimit(player.db, player.caller.id);
   const gameId = createGame(player, { ...settings, name, gameType: 'individual' }, scenario);
@@ -60,7 +58,7 @@ export function createIndividualGame(player: Player, form: IndividualGameForm, s
 }
 
 /** Answers the settings that it was played with. A game that a coach set up is the coach's to delete. */
-export function deleteIndividualGame({ db, live, caller }: Player, gameId: number): IndividualGameForm {
+export function deleteIndividualGame({ db, live, caller }: SignedIn, gameId: number): IndividualGameForm {
   const game = gameRow(db, gameId);
   const companies = companyRowsOf(db, gameId);
   const ownId = companyIdOf(db, gameId, caller.id);

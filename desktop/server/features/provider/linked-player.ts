@@ -7,7 +7,7 @@ import type { Row } from '../../db/tables';
 import type { Services } from '../../http/services';
 import { academyOf } from '../../records/settings';
 import { freeUsername } from '../../records/usernames';
-import { createUser, userBySignInName, userRow } from '../../records/users';
+import { changeUser, createUser, userBySignInName, userRow } from '../../records/users';
 import { replacePassword } from '../accounts/sessions';
 
 export interface Identity {
@@ -30,7 +30,7 @@ function link(services: Services, identity: Identity): number {
     const username = freeUsername(db, displayName ?? '');
     user = createUser(db, clock, { username, displayName, email: address, role: 'ROLE_USER' });
   }
-  if (address) db.run(query.updateTable('users').set({ emailVouched: 1 }).where('id', '=', user.id));
+  if (address) changeUser(db, user.id, { emailVouched: 1 });
   const { issuer, subject } = identity;
   db.run(query.insertInto('providerIdentities').values({ issuer, subject, userId: user.id }));
   return user.id;

@@ -4,7 +4,7 @@ import { forecastQuarter } from '@engine/forecast';
 import { openingState } from '@engine/opening';
 import { engineVersion } from '@engine/quarter';
 import { fromJson } from '../../db/columns';
-import { found } from '../../db/found';
+import { certain, found } from '../../db/found';
 import type { Store } from '../../db/store';
 import { adjustmentNewsOf } from '../../records/adjustments';
 import { scenarioOf } from '../../records/game-scenarios';
@@ -16,8 +16,8 @@ import { readSheet } from '../../records/sheets';
 
 export function quarterStoryOf(db: Store, company: Company, quarter: number): QuarterStory {
   const { result, previous } = found(resultAndPrevious(db, company, quarter));
-  const { inputs, market } = found(closedQuarter(db, company.gameId, quarter));
-  const row = found(
+  const { inputs, market } = certain(closedQuarter(db, company.gameId, quarter));
+  const row = certain(
     db.get(resultIn(company, quarter).select(['played', 'report', 'adjustment', 'engineVersion', 'roundId'])),
   );
   const played = fromJson(row.played);

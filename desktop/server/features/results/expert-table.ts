@@ -3,7 +3,7 @@ import { expertColumnIds, expertPageSize, type ExpertQuery, type ExpertTable } f
 import type { Company } from '@shared/api/schemas/game';
 import { isMetricId, metrics } from '@shared/domain/metrics';
 import { fromJson } from '../../db/columns';
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import type { Store } from '../../db/store';
 import { companiesOf } from '../../records/company-views';
 import { storedMetric } from '../../records/result-json';
@@ -37,7 +37,7 @@ function matchingIds(db: Store, gameId: number, companies: Company[], view: Expe
   const rows = db.all(matching.select(['results.id', 'roundNb', 'companyId', figure.as('key')]));
   if (sort === 'companyName' || sort === 'username') {
     const places = alphabeticalPlaces(companies, sort);
-    for (const row of rows) row.key = found(places.get(row.companyId));
+    for (const row of rows) row.key = certain(places.get(row.companyId));
   }
   const direction = order === 'desc' ? -1 : 1;
   return rows
@@ -59,8 +59,8 @@ export function expertTableOf(db: Store, gameId: number, view: ExpertQuery): Exp
   const rows = new Map(stored.map((row) => [row.id, row]));
   const companyById = new Map(companies.map((company) => [company.id, company]));
   const records = shown.map((id) => {
-    const row = found(rows.get(id));
-    return resultView(row, found(companyById.get(row.companyId)), fromJson(row.metrics));
+    const row = certain(rows.get(id));
+    return resultView(row, certain(companyById.get(row.companyId)), fromJson(row.metrics));
   });
   return [{ columns, total: ids.length }, ...records];
 }

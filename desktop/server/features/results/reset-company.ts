@@ -1,9 +1,8 @@
-import { ApiError } from '@shared/api/errors';
 import { query } from '../../db/query';
 import type { Actor } from '../../http/services';
-import { companyRow } from '../../records/companies';
+import { changeCompany, companyRow } from '../../records/companies';
 import { logGameAction } from '../../records/game-log';
-import { currentRound } from '../../records/rounds';
+import { currentRound, refuseIfFinished } from '../../records/rounds';
 import { keepCopy } from '../kept-copies/keep-copy';
 import { notifyTeam } from '../seats/companies';
 
@@ -13,9 +12,9 @@ export function resetCompany(actor: Actor, companyId: number): void {
   const company = companyRow(db, companyId);
   const { gameId } = company;
   const { id: roundId, roundNb, etat } = currentRound(db, gameId);
-  if (etat === 2) throw new ApiError('game-finished');
+  refuseIfFinished({ etat });
   if (etat === 1) keepCopy(actor, gameId, 'reset');
-  db.run(query.updateTable('companies').set({ firstRoundNb: roundNb }).where('id', '=', companyId));
+  changeCompany(db, companyId, { firstRoundNb: roundNb });
   db.run(query.deleteFrom('decisions').where('roundId', '=', roundId).where('companyId', '=', companyId));
   logGameAction(actor, gameId, 'dashboard.company-reset', { companyId, quarter: roundNb });
   notifyTeam(actor, company, 'company-reset');

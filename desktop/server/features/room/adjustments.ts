@@ -10,7 +10,7 @@ import { companyRow } from '../../records/companies';
 import { logGameAction } from '../../records/game-log';
 import { scenarioOf } from '../../records/game-scenarios';
 import { gameRow } from '../../records/games';
-import { currentRound, lastClosedNb, nextQuarterOf } from '../../records/rounds';
+import { currentRound, lastClosedNb, nextQuarterOf, refuseIfFinished } from '../../records/rounds';
 import { memberIdsOf } from '../../records/seats';
 import { notifyTeam } from '../seats/companies';
 
@@ -40,7 +40,7 @@ export function addAdjustment(actor: Actor, companyId: number, amount: Dinars, r
   const { gameId } = company;
   refuseUnlessPayable(scenarioOf(db, gameId), amount);
   const round = currentRound(db, gameId);
-  if (round.etat === 2) throw new ApiError('game-finished');
+  refuseIfFinished(round);
   const roundNb = nextQuarterOf(company, round);
   const adjustment = { gameId, roundNb, companyId, millimes: toMillimes(amount), reason };
   announce(actor, amount > 0 ? 'grant' : 'fine', adjustment);

@@ -1,9 +1,8 @@
 import type { roomEndpoints } from '@shared/api/endpoints/room';
 import { flag } from '../../db/columns';
-import { query } from '../../db/query';
 import { ok, type Handlers } from '../../http/handler';
 import { logGameAction } from '../../records/game-log';
-import { gameRow } from '../../records/games';
+import { changeGame, gameRow } from '../../records/games';
 import { freeJoinCode } from '../../records/join-codes';
 import { notify } from '../notifications/notify';
 import { roomCompanyHandlers } from './company-handlers';
@@ -30,12 +29,7 @@ export const roomHandlers: Handlers<typeof roomEndpoints> = {
   'PUT /v1/games/:gameId/joining'(call) {
     const { gameId } = call.params;
     const { open } = call.body;
-    call.db.run(
-      query
-        .updateTable('games')
-        .set({ joiningOpen: flag(open) })
-        .where('id', '=', gameId),
-    );
+    changeGame(call.db, gameId, { joiningOpen: flag(open) });
     logGameAction(call, gameId, open ? 'room.joining-opened' : 'room.joining-closed');
     call.live.changed(gameId, 'room');
     return ok;
@@ -44,7 +38,7 @@ export const roomHandlers: Handlers<typeof roomEndpoints> = {
   'POST /v1/games/:gameId/join_code'(call) {
     const { gameId } = call.params;
     const joinCode = freeJoinCode(call.db);
-    call.db.run(query.updateTable('games').set({ joinCode }).where('id', '=', gameId));
+    changeGame(call.db, gameId, { joinCode });
     logGameAction(call, gameId, 'room.code-replaced');
     call.live.changed(gameId, 'room');
     return { joinCode };

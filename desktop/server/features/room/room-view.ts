@@ -1,11 +1,10 @@
 import type { CompanyStatus, Room, RoomCompany, RoomPlayer } from '@shared/api/schemas/room';
 import { toDinars } from '@shared/domain/money';
-import type { Caller } from '../../auth/tokens';
 import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../http/services';
+import type { SignedIn } from '../../http/services';
 import { companiesWithUnplayedWork, companyRowsOf } from '../../records/companies';
 import { gameRow } from '../../records/games';
 import { readinessOf } from '../../records/readiness';
@@ -33,7 +32,7 @@ function standingsAfter(db: Store, gameId: number, roundNb: number): Map<number,
 }
 
 /** A fixed handful of queries, since it is asked for several times a second while a class saves. */
-export function roomView({ db, live, caller }: Services & { caller: Caller }, gameId: number): Room {
+export function roomView({ db, live, caller }: SignedIn, gameId: number): Room {
   const game = gameRow(db, gameId);
   const round = currentRound(db, gameId);
   const seats = groupBy(seatedPlayers(db, gameId), ({ companyId }) => companyId);

@@ -3,7 +3,7 @@ import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Actor } from '../../http/services';
-import { companiesWithUnplayedWork, companyIn, companyRowsOf } from '../../records/companies';
+import { changeCompany, companiesWithUnplayedWork, companyIn, companyRowsOf } from '../../records/companies';
 import { logGameAction } from '../../records/game-log';
 import { currentRound, lastClosedNb } from '../../records/rounds';
 import { seatedPlayers, type SeatedPlayer } from '../../records/seats';
@@ -47,14 +47,7 @@ function deal(players: SeatedPlayer[], size: number): SeatedPlayer[][] {
 
 /** Otherwise six teams drawn from thirty players could include numbers 3, 15 and 27, which share a colour. */
 function closeNumberGaps(db: Store, gameId: number): void {
-  companyRowsOf(db, gameId).forEach(({ id }, index) =>
-    db.run(
-      query
-        .updateTable('companies')
-        .set({ number: index + 1 })
-        .where('id', '=', id),
-    ),
-  );
+  companyRowsOf(db, gameId).forEach(({ id }, index) => changeCompany(db, id, { number: index + 1 }));
 }
 
 /** Each team keeps the company of one of its members where it can, and so a name that somebody chose. */

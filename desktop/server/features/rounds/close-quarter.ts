@@ -3,7 +3,7 @@ import { InvariantError } from '@engine/invariant';
 import type { Entrant, QuarterInput } from '@engine/play';
 import { engineVersion, resolveQuarter } from '@engine/quarter';
 import { toJson } from '../../db/columns';
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import { query } from '../../db/query';
 import type { QuarterInputs } from '../../db/tables';
 import type { Actor } from '../../http/services';
@@ -15,7 +15,7 @@ import { recordLineup } from '../../records/marks';
 import { effectsOf, quarterInputs } from '../../records/quarter-inputs';
 import { resultView } from '../../records/result-views';
 import { insertResult } from '../../records/results';
-import { currentRound, refuseUnlessOpen, type RoundState } from '../../records/rounds';
+import { currentRound, refuseIfFinished, refuseUnlessOpen, type RoundState } from '../../records/rounds';
 import { notify } from '../notifications/notify';
 import { pauseGame } from '../timing/pause';
 import { renewDeadlines } from '../timing/schedule';
@@ -43,7 +43,7 @@ export const playQuarter = (world: World, quarter: number, inputs: QuarterInputs
 
 function roundToClose({ db }: Actor, gameId: number, named: NamedQuarter): RoundState {
   const round = currentRound(db, gameId);
-  if (round.etat === 2) throw new ApiError('game-finished');
+  refuseIfFinished(round);
   refuseUnlessOpen(round);
   if ((named.quarter ?? round.roundNb) !== round.roundNb || (named.round ?? round.id) !== round.id) {
     throw new ApiError('quarter-closed');
@@ -84,8 +84,8 @@ export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter):
   const passed = { type: 'quarter-passed', gameId, roundNb, finished } as const;
   const untold = new Map(companiesOf(db, gameId).map((company) => [company.id, company]));
   resolution.companies.forEach((outcome, index) => {
-    const contender = found(contenders[index]);
-    const company = found(untold.get(contender.company.id));
+    const contender = certain(contenders[index]);
+    const company = certain(untold.get(contender.company.id));
     untold.delete(company.id);
     const id = insertResult(db, round.id, contender, outcome);
     const playerIds = company.userCompany.map((player) => player.id);

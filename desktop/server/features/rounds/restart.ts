@@ -3,9 +3,9 @@ import { query } from '../../db/query';
 import type { Actor } from '../../http/services';
 import { companyRowsOf } from '../../records/companies';
 import { logGameAction } from '../../records/game-log';
-import { gameRow, newSeed } from '../../records/games';
+import { changeGame, gameRow, newSeed } from '../../records/games';
 import { startMarksAfresh } from '../../records/marks';
-import { currentRound, lastClosedNb } from '../../records/rounds';
+import { addFirstRound, currentRound, lastClosedNb } from '../../records/rounds';
 import { playerIdsOf } from '../../records/seats';
 import { keepCopy } from '../kept-copies/keep-copy';
 import { notify } from '../notifications/notify';
@@ -15,7 +15,7 @@ import { startGame } from './start-game';
 
 export function startPractice(actor: Actor, gameId: number): void {
   if (currentRound(actor.db, gameId).etat !== 0) throw new ApiError('quarters.already-started');
-  actor.db.run(query.updateTable('games').set({ practice: 1 }).where('id', '=', gameId));
+  changeGame(actor.db, gameId, { practice: 1 });
   startGame(actor, gameId);
   logGameAction(actor, gameId, 'quarters.practice');
 }
@@ -30,13 +30,13 @@ export function restartGame(actor: Actor, gameId: number): void {
   for (const table of ['rounds', 'laterDecisions', 'attendance', 'adjustments', 'notifications'] as const) {
     db.run(query.deleteFrom(table).where('gameId', '=', gameId));
   }
-  db.run(query.insertInto('rounds').values({ gameId, roundNb: 1, etat: 0 }));
+  addFirstRound(db, gameId);
   db.run(query.updateTable('companies').set({ firstRoundNb: 1 }).where('gameId', '=', gameId));
   // Only its results kept a company that everybody had left. Where nobody is seated, the coach is the player.
   const companyIds = companyRowsOf(db, gameId).map(({ id }) => id);
   if (playerIdsOf(db, gameId).length > 0) dropDeserted(actor, companyIds);
   const afresh = { seed: newSeed(), practice: 0, keptProduct: null, pausedAt: null, pauseReason: null } as const;
-  db.run(query.updateTable('games').set(afresh).where('id', '=', gameId));
+  changeGame(db, gameId, afresh);
   startMarksAfresh(db, gameId);
   renewDeadlines(actor, game);
   logGameAction(actor, gameId, 'quarters.restart', { number: lastClosedNb(round) });

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { UndoPreview } from '@shared/api/endpoints/running';
 import { ApiError } from '@shared/api/errors';
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { QuarterInputs } from '../../db/tables';
@@ -25,7 +25,7 @@ export function previewUndo(db: Store, gameId: number): UndoPreview {
   const sheets = query.selectFrom('decisions').select('companyId').where('roundId', '=', current.id);
   const drafted = idsIn(current.roundNb > roundNb ? db.all(sheets) : []);
   const all = companyRowsOf(db, gameId).map((company) => ({ ...company, isBot: company.bot !== null }));
-  const then = found(closedQuarter(db, gameId, roundNb)).inputs;
+  const then = certain(closedQuarter(db, gameId, roundNb)).inputs;
   return {
     roundNb,
     companies: all.filter(({ id }) => played.has(id)),

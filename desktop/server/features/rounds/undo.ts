@@ -2,10 +2,11 @@ import { sql } from 'kysely';
 import { ApiError } from '@shared/api/errors';
 import { openFields } from '@shared/domain/decision-fields';
 import { flag, fromJson, toJson } from '../../db/columns';
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Actor } from '../../http/services';
+import { changeCompany } from '../../records/companies';
 import { logGameAction } from '../../records/game-log';
 import { scenarioOf } from '../../records/game-scenarios';
 import { gameRow } from '../../records/games';
@@ -43,8 +44,8 @@ function playedSheets(db: Store, gameId: number, roundNb: number) {
 /** The company goes back to the life it was leading, which began with its latest fresh result. */
 function takeBackReset(db: Store, companyId: number): void {
   const opening = results.select('roundNb').where('companyId', '=', companyId).where('fresh', '=', 1);
-  const firstRoundNb = found(db.get(opening.orderBy('roundNb', 'desc').limit(1))).roundNb;
-  db.run(query.updateTable('companies').set({ firstRoundNb }).where('id', '=', companyId));
+  const firstRoundNb = certain(db.get(opening.orderBy('roundNb', 'desc').limit(1))).roundNb;
+  changeCompany(db, companyId, { firstRoundNb });
 }
 
 function withdrawNews(db: Store, gameId: number, roundNb: number): void {
@@ -66,7 +67,7 @@ export function undoQuarter(actor: Actor, gameId: number, { companyIds, newSetti
   if (companies.filter(({ id }) => chosen.has(id)).length < chosen.size) {
     throw new ApiError('invalid-input', { field: 'companyIds', problem: 'invalid' });
   }
-  const { inputs } = found(closedQuarter(db, gameId, roundNb));
+  const { inputs } = certain(closedQuarter(db, gameId, roundNb));
   const sheets = playedSheets(db, gameId, roundNb);
   keepCopy(actor, gameId, 'reopen');
   const current = currentRound(db, gameId);
@@ -85,12 +86,7 @@ export function undoQuarter(actor: Actor, gameId: number, { companyIds, newSetti
     db.run(query.insertInto('decisions').values({ ...sheet, locked, ready: locked }));
   }
   for (const { id: companyId } of latecomers) {
-    db.run(
-      query
-        .updateTable('companies')
-        .set({ firstRoundNb: roundNb + 1 })
-        .where('id', '=', companyId),
-    );
+    changeCompany(db, companyId, { firstRoundNb: roundNb + 1 });
     db.run(
       query.insertInto('decisions').values({ roundId, companyId, saved: '{}', authors: '{}', locked: 1, ready: 1 }),
     );

@@ -5,7 +5,7 @@ import type { CompanyResult } from '@engine/quarter';
 import { playUntouched } from '@engine/untouched';
 import { zip } from '@engine/zip';
 import { flag, fromJson, toJson } from '../../db/columns';
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { RoundState } from '../../records/rounds';
@@ -49,9 +49,9 @@ export function recordUntouched(
     played: state,
     key: contender.key,
     adjustment: contender.adjustment,
-    offer: found(state.last ?? undefined).offer,
+    offer: certain(state.last).offer,
     unitsAvailable: contender.state.plant.unitsInStock + metrics.nombreProduitsFabriques,
-    untouched: contender.fresh ? openingState(setting.scenario) : fromJson(found(states.get(contender.company.id))),
+    untouched: contender.fresh ? openingState(setting.scenario) : fromJson(certain(states.get(contender.company.id))),
   }));
   zip(twinned, playUntouched(setting, twinned), ({ contender, played, untouched }, twin) => {
     const { company, typed } = contender;

@@ -4,13 +4,13 @@ import {
   changeDeadline,
   dropDeadline,
   endOf,
-  minuteMs,
   pendingDeadlines,
   setDeadline,
   type Deadline,
 } from '../../records/deadlines';
 import { isEveryoneReady } from '../../records/readiness';
 import type { RoundState } from '../../records/rounds';
+import { minuteMs } from '../../system/clock';
 import { notify } from '../notifications/notify';
 import { closeQuarter } from '../rounds/close-quarter';
 import { awayMs, makeUpForInterruption } from './interruptions';

@@ -7,7 +7,6 @@ import {
   dropDeadline,
   endOf,
   isScheduled,
-  minuteMs,
   pendingDeadlines,
   runningUntil,
   type Deadline,
@@ -15,6 +14,7 @@ import {
 import { gameRow } from '../../records/games';
 import { hasEveryoneDecided } from '../../records/readiness';
 import { currentRound } from '../../records/rounds';
+import { minuteMs } from '../../system/clock';
 import { continueCountdown } from '../timing/countdown';
 import { beyondDailyMs, fairDailyMs, fairDatedMs } from '../timing/schedule';
 import { nextTimeAt } from '../timing/wall-clock';

@@ -5,7 +5,13 @@ import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import type { Actor } from '../../http/services';
-import { companiesWithUnplayedWork, companyRow, freeCompanyName, hasResults } from '../../records/companies';
+import {
+  changeCompany,
+  companiesWithUnplayedWork,
+  companyRow,
+  freeCompanyName,
+  hasResults,
+} from '../../records/companies';
 import { logGameAction } from '../../records/game-log';
 import { gameRow } from '../../records/games';
 import { livingMemberIdsOf, memberIdsOf } from '../../records/seats';
@@ -32,7 +38,7 @@ export function refuseTakenName(db: Store, gameId: number, name: string, ownId?:
 /** A name that the coach typed needs no approval. */
 export function renameCompany(actor: Actor, { id, gameId }: Company, name: string): void {
   refuseTakenName(actor.db, gameId, name, id);
-  actor.db.run(query.updateTable('companies').set({ name, nameApproved: 1 }).where('id', '=', id));
+  changeCompany(actor.db, id, { name, nameApproved: 1 });
   logGameAction(actor, gameId, 'room.company-renamed', { companyId: id });
   actor.live.changed(gameId, 'game');
 }
@@ -43,7 +49,7 @@ export function handOver(actor: Actor, company: Company, bot: RivalDifficulty | 
   const { id, gameId } = company;
   if (bot === company.bot) return;
   if (!bot && livingMemberIdsOf(db, id).length === 0) throw new ApiError('room.nobody-to-take-over');
-  db.run(query.updateTable('companies').set({ bot }).where('id', '=', id));
+  changeCompany(db, id, { bot });
   const change = bot ? 'handed-to-bot' : 'handed-back';
   logGameAction(actor, gameId, `room.${change}`, { companyId: id });
   notifyTeam(actor, company, change);

@@ -1,11 +1,8 @@
-import { ApiError } from '@shared/api/errors';
-import { isStaff } from '@shared/domain/roles';
-import { query } from '../../db/query';
 import type { Services } from '../../http/services';
-import { companyRowsOf, freeCompanyName } from '../../records/companies';
+import { changeCompany, companyRowsOf, freeCompanyName } from '../../records/companies';
 import { gameRow } from '../../records/games';
 import { companyIdOf } from '../../records/seats';
-import { livingUser, nameKey } from '../../records/users';
+import { livingPlayer, nameKey } from '../../records/users';
 import { notify } from '../notifications/notify';
 import { foundCompany, seatPlayer } from './seating';
 
@@ -24,13 +21,7 @@ export function teamCompanies(services: Services, gameId: number): (name: string
   /** The bot gives the name up, so that the team is found by it again. */
   function foundTeam(name: string): number {
     const bot = companyRowsOf(db, gameId).find((company) => company.bot && nameKey(company.name) === nameKey(name));
-    if (bot)
-      db.run(
-        query
-          .updateTable('companies')
-          .set('name', freeCompanyName(db, gameId, bot.name))
-          .where('id', '=', bot.id),
-      );
+    if (bot) changeCompany(db, bot.id, { name: freeCompanyName(db, gameId, bot.name) });
     return foundCompany(services, gameId, { name, approved: true });
   }
 
@@ -50,8 +41,7 @@ export function invitePlayers(services: Services, gameId: number, invitations: I
   function invite({ id, team }: Invitation): number {
     const seated = companyIdOf(db, gameId, id);
     if (seated !== undefined) return seated;
-    const { role, displayName } = livingUser(db, id);
-    if (isStaff(role)) throw new ApiError('games.not-a-player', { name: displayName }, 400);
+    const { displayName } = livingPlayer(db, id);
     const companyId = team
       ? companyOfTeam(team)
       : foundCompany(services, gameId, { name: displayName, approved: true });

@@ -1,13 +1,13 @@
 import { ApiError } from '@shared/api/errors';
 import { limits } from '@shared/domain/limits';
 import { flag } from '../../db/columns';
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
 import type { Services } from '../../http/services';
 import { companyCountOf, freeCompanyName } from '../../records/companies';
 import { gameRow } from '../../records/games';
-import { currentRound } from '../../records/rounds';
+import { currentRound, refuseIfFinished } from '../../records/rounds';
 import { companyIdOf, memberIdsOf, playerIdsOf } from '../../records/seats';
 
 interface NewCompany {
@@ -20,7 +20,7 @@ interface NewCompany {
 /** A company with its opening capital, playing from the current quarter. Answers its id. */
 export function foundCompany({ db, live }: Services, gameId: number, { name, approved, bot }: NewCompany): number {
   const round = currentRound(db, gameId);
-  if (round.etat === 2) throw new ApiError('game-finished');
+  refuseIfFinished(round);
   if (companyCountOf(db, gameId) >= limits.companiesPerGame) {
     throw new ApiError('game-full', { limit: limits.companiesPerGame });
   }
@@ -63,7 +63,7 @@ export function seatPlayer(services: Services, gameId: number, userId: number, c
 }
 
 export function unseatPlayer(services: Services, gameId: number, userId: number): void {
-  const companyId = found(companyIdOf(services.db, gameId, userId));
+  const companyId = certain(companyIdOf(services.db, gameId, userId));
   services.db.run(query.deleteFrom('seats').where('gameId', '=', gameId).where('userId', '=', userId));
   seatChanged(services, gameId, userId, [companyId]);
 }

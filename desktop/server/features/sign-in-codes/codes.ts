@@ -1,12 +1,12 @@
 import type { SignInCode } from '@shared/api/endpoints/sign-in-codes';
 import { ApiError } from '@shared/api/errors';
-import type { Caller } from '../../auth/tokens';
 import { query } from '../../db/query';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../http/services';
+import type { Services, SignedIn } from '../../http/services';
 import { refuseUnlessManaged } from '../../records/managed-users';
 import { codeDigest, readableCode } from '../../records/readable-code';
 import { userRow } from '../../records/users';
+import { minuteMs } from '../../system/clock';
 import { tellOtherCoaches } from '../users/login-changes';
 
 const lifeMinutes = 10;
@@ -17,13 +17,13 @@ export function issueSignInCode({ db, clock }: Services, userId: number, minutes
   if (!enabled) throw new ApiError('account-inactive');
   // 55 bits: a right code is never refused, so its length must be enough to defeat guessing.
   const code = [4, 4, 4].map(readableCode).join('-');
-  const expiresAt = clock.now() + minutes * 60_000;
+  const expiresAt = clock.now() + minutes * minuteMs;
   db.run(query.replaceInto('signInCodes').values({ userId, hash: codeDigest(code), tokenVersion, expiresAt }));
   return { code, minutes, username, displayName };
 }
 
 /** A code that staff get to see, unlike one that is mailed. */
-export function handOverCode(call: Services & { caller: Caller }, userId: number): SignInCode {
+export function handOverCode(call: SignedIn, userId: number): SignInCode {
   refuseUnlessManaged(call.db, call.caller, userId);
   tellOtherCoaches(call, userId);
   return issueSignInCode(call, userId);

@@ -2,17 +2,10 @@ import { ApiError } from '@shared/api/errors';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import type { Services } from '../../http/services';
-import {
-  changeDeadline,
-  deadlineOf,
-  endOf,
-  minuteMs,
-  runningUntil,
-  setDeadline,
-  type Deadline,
-} from '../../records/deadlines';
+import { changeDeadline, deadlineOf, endOf, runningUntil, setDeadline, type Deadline } from '../../records/deadlines';
 import { gameRow } from '../../records/games';
 import { currentRound, refuseUnlessOpen } from '../../records/rounds';
+import { minuteMs } from '../../system/clock';
 
 /** A held countdown, like a paused game, stays at the moment it was stopped. A clock that is set back adds nothing. */
 export function timeLeft(deadline: Deadline, { pausedAt }: Row<'games'>, now: number): number {

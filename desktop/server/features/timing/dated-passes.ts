@@ -5,7 +5,7 @@ import { query } from '../../db/query';
 import type { Services } from '../../http/services';
 import { datedRows, runningUntil, type Deadline } from '../../records/deadlines';
 import { gameRow } from '../../records/games';
-import { currentRound } from '../../records/rounds';
+import { currentRound, refuseIfFinished } from '../../records/rounds';
 import { timeOn } from './wall-clock';
 
 export function datedPassesOf({ db, clock }: Services, gameId: number): RoundPass[] {
@@ -28,7 +28,7 @@ export function datedPassesOf({ db, clock }: Services, gameId: number): RoundPas
 }
 
 export function addDatedPass({ db, clock, live }: Services, gameId: number, day: string, hour: number): RoundPass {
-  if (currentRound(db, gameId).etat === 2) throw new ApiError('game-finished');
+  refuseIfFinished(currentRound(db, gameId));
   const dueAt = timeOn(clock, day, hour);
   if (dueAt <= clock.now()) throw new ApiError('setup.pass-in-past', {}, 400);
   const pass = { gameId, day, hour, ...runningUntil('dated', dueAt) };

@@ -1,13 +1,12 @@
 import type { timingEndpoints } from '@shared/api/endpoints/timing';
 import type { Timing } from '@shared/api/schemas/timing';
-import type { Caller } from '../../auth/tokens';
 import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import { ok, type Handlers } from '../../http/handler';
-import type { Services } from '../../http/services';
+import type { SignedIn } from '../../http/services';
 import { dropDeadline, runningUntil } from '../../records/deadlines';
 import { logGameAction } from '../../records/game-log';
-import { gameRow } from '../../records/games';
+import { changeGame, gameRow } from '../../records/games';
 import { currentRound } from '../../records/rounds';
 import { changeCountdown, startCountdown } from './countdown';
 import { addDatedPass, datedPassesOf, dropDatedPass } from './dated-passes';
@@ -15,7 +14,7 @@ import { pauseGame, resumeGame } from './pause';
 import { timingView } from './timing-view';
 import { weeksAfter } from './wall-clock';
 
-function announceTiming(call: Services & { caller: Caller; params: { gameId: number } }): Timing {
+function announceTiming(call: SignedIn & { params: { gameId: number } }): Timing {
   call.live.changed(call.params.gameId, 'game');
   return timingView(call, call.params.gameId);
 }
@@ -27,12 +26,7 @@ export const timingHandlers: Handlers<typeof timingEndpoints> = {
     const { db, params, body } = call;
     const { id, pausedAt } = gameRow(db, params.gameId);
     if (body.passWhenReady !== undefined) {
-      db.run(
-        query
-          .updateTable('games')
-          .set({ passWhenReady: flag(body.passWhenReady) })
-          .where('id', '=', id),
-      );
+      changeGame(db, id, { passWhenReady: flag(body.passWhenReady) });
       dropDeadline(db, id, 'allReady');
     }
     if (body.paused === (pausedAt === null)) {

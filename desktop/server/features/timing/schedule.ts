@@ -6,16 +6,14 @@ import {
   deadlineOf,
   dropDeadline,
   isScheduled,
-  minuteMs,
   pendingDeadlines,
   runningUntil,
   setDeadline,
   type Deadline,
 } from '../../records/deadlines';
 import { currentRound } from '../../records/rounds';
+import { hourMs } from '../../system/clock';
 import { nextTimeAt } from './wall-clock';
-
-export const hourMs = 60 * minuteMs;
 
 /**
  * The least time that a scheduled pass leaves a quarter: a fourth of the schedule's interval, and never less than the

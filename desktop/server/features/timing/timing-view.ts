@@ -1,11 +1,11 @@
 import type { Timing } from '@shared/api/schemas/timing';
 import { isStaff } from '@shared/domain/roles';
-import type { Caller } from '../../auth/tokens';
 import type { Row } from '../../db/tables';
-import type { Services } from '../../http/services';
+import type { Services, SignedIn } from '../../http/services';
 import { datedRows, endOf, isScheduled, pendingDeadlines, type Deadline } from '../../records/deadlines';
 import { gameRow } from '../../records/games';
 import { currentRound } from '../../records/rounds';
+import { isoDate } from '../../system/clock';
 import { timeLeft } from './countdown';
 import { causeOfFailedPass } from './failed-pass';
 import { nextTimeAt } from './wall-clock';
@@ -16,10 +16,10 @@ function comingSkip({ db, clock }: Pick<Services, 'db' | 'clock'>, game: Row<'ga
   const skipped = datedRows(db, game.id).flatMap(({ state, dueAt }) => (state === 'skipped' ? dueAt : []));
   if (game.typePassage === 1 && game.hour !== null) skipped.push(nextTimeAt(clock, game.hour, now));
   const first = Math.min(...skipped.filter((time) => time > now));
-  return first < (next ? Math.min(next.dueAt, endOf(next)) : Infinity) ? new Date(first).toISOString() : null;
+  return first < (next ? Math.min(next.dueAt, endOf(next)) : Infinity) ? isoDate(first) : null;
 }
 
-export function timingView({ db, clock, caller }: Services & { caller: Caller }, gameId: number): Timing {
+export function timingView({ db, clock, caller }: SignedIn, gameId: number): Timing {
   const game = gameRow(db, gameId);
   const isOpen = currentRound(db, gameId).etat === 1;
   const deadlines = isOpen ? pendingDeadlines(db, gameId) : [];
@@ -39,7 +39,7 @@ export function timingView({ db, clock, caller }: Services & { caller: Caller },
     countdown: countdown ? { ...left(countdown), state: running.includes(countdown) ? 'running' : stopped } : null,
     allReady: allReady ? left(allReady) : null,
     keptOpen: deadlines.some(({ kind, state }) => kind === 'allReady' && state === 'held'),
-    scheduled: scheduled ? { ...left(scheduled), date: new Date(endOf(scheduled)).toISOString() } : null,
+    scheduled: scheduled ? { ...left(scheduled), date: isoDate(endOf(scheduled)) } : null,
     skipped:
       isOpen && game.pausedAt === null && isStaff(caller.role) ? comingSkip({ db, clock }, game, scheduled) : null,
   };

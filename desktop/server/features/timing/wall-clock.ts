@@ -1,15 +1,15 @@
 import { Cron } from 'croner';
-import { found } from '../../db/found';
-import type { Clock } from '../../system/clock';
+import { certain } from '../../db/found';
+import { dayMs, isoDate, type Clock } from '../../system/clock';
 
 /** The first time after `after` that the host's clock strikes `hour`. */
 export const nextTimeAt = ({ timeZone }: Clock, hour: number, after: number): number =>
-  found(new Cron(`0 ${hour} * * *`, { timezone: timeZone }).nextRun(new Date(after))?.getTime());
+  certain(new Cron(`0 ${hour} * * *`, { timezone: timeZone }).nextRun(new Date(after))?.getTime());
 
 /** `day` is YYYY-MM-DD. */
 export const timeOn = ({ timeZone }: Clock, day: string, hour: number): number =>
-  found(new Cron(`${day}T${String(hour).padStart(2, '0')}:00:00`, { timezone: timeZone }).getOnce()?.getTime());
+  certain(new Cron(`${day}T${String(hour).padStart(2, '0')}:00:00`, { timezone: timeZone }).getOnce()?.getTime());
 
 /** Counted on the calendar, so that a weekly pass keeps its hour across a change to or from summer time. */
 export const weeksAfter = (day: string, weeks: number): string =>
-  new Date(Date.parse(day) + weeks * 7 * 86_400_000).toISOString().slice(0, 10);
+  isoDate(Date.parse(day) + weeks * 7 * dayMs).slice(0, 10);

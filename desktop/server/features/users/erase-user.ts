@@ -1,13 +1,12 @@
 import { ApiError } from '@shared/api/errors';
 import { defaultLanguage } from '@shared/domain/languages';
 import { translatorFor } from '@shared/i18n/translator';
-import type { Caller } from '../../auth/tokens';
 import { overwriteOldPages } from '../../db/overwrite';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import type { Commit } from '../../http/handler';
-import type { Services } from '../../http/services';
+import type { SignedIn } from '../../http/services';
 import { hasResults } from '../../records/companies';
 import { forget } from '../../records/forget';
 import { adminIdsOf, gameRow, ownsGame } from '../../records/games';
@@ -22,8 +21,6 @@ import { stopCoaching } from './leaving-coach';
 import { announceMentions } from './mentions';
 import { refuseLastSuperAdmin } from './update-user';
 
-type Eraser = Services & { caller: Caller };
-
 /** Those they play or coach, and those they have left. */
 function gamesKnowing(db: Store, userId: number): number[] {
   const named = (['seats', 'gameAdmins', 'attendance', 'notifications', 'gameLog', 'joinRequests'] as const).flatMap(
@@ -36,17 +33,17 @@ function gamesKnowing(db: Store, userId: number): number[] {
   return [...new Set([...named, ...db.all(removals)].flatMap(({ gameId }) => gameId ?? []))];
 }
 
-function playsElsewhere({ db, caller }: Eraser, userId: number): boolean {
+function playsElsewhere({ db, caller }: SignedIn, userId: number): boolean {
   const isForeign = (gameId: number): boolean =>
     !ownsGame(db, caller, gameId) && (gameRow(db, gameId).gameType === 'coached' || adminIdsOf(db, gameId).length > 0);
   return caller.id !== userId && gameIdsOf(db, userId).some(isForeign);
 }
 
-export const mayErase = (call: Eraser, userId: number): boolean =>
+export const mayErase = (call: SignedIn, userId: number): boolean =>
   managesUser(call.db, call.caller, userId) && !playsElsewhere(call, userId);
 
 /** A seat with results stays, so that the record still shows a player. Any other is given up. */
-function leaveUnplayedSeat(call: Eraser, gameId: number, userId: number): void {
+function leaveUnplayedSeat(call: SignedIn, gameId: number, userId: number): void {
   const companyId = companyIdOf(call.db, gameId, userId);
   if (companyId === undefined || hasResults(call.db, companyId)) return;
   unseatPlayer(call, gameId, userId);
@@ -54,7 +51,7 @@ function leaveUnplayedSeat(call: Eraser, gameId: number, userId: number): void {
 }
 
 /** `user` is how those games know the person. */
-export function eraseFromGames(call: Eraser, user: Row<'users'>, gameIds: number[], anonymous: string): void {
+export function eraseFromGames(call: SignedIn, user: Row<'users'>, gameIds: number[], anonymous: string): void {
   const { db, live } = call;
   forget(db, user, gameIds, anonymous);
   for (const gameId of gameIds) {
@@ -67,7 +64,7 @@ export function eraseFromGames(call: Eraser, user: Row<'users'>, gameIds: number
 }
 
 /** Follow its commit with `forgetInCopies`. */
-export function eraseAccount(call: Eraser, userId: number, anonymous: string): void {
+export function eraseAccount(call: SignedIn, userId: number, anonymous: string): void {
   const { db } = call;
   const user = livingUser(db, userId);
   refuseLastSuperAdmin(db, user);
@@ -78,7 +75,7 @@ export function eraseAccount(call: Eraser, userId: number, anonymous: string): v
   signOutEverywhere(call, userId);
 }
 
-export async function eraseUser(call: Eraser, commit: Commit, userId: number): Promise<void> {
+export async function eraseUser(call: SignedIn, commit: Commit, userId: number): Promise<void> {
   const [gameId] = gameIdsOf(call.db, userId);
   const t = await translatorFor(gameId ? gameRow(call.db, gameId).language : defaultLanguage, ['users']);
   await commit(() => eraseAccount(call, userId, t('anonymous', { number: userId })));

@@ -4,7 +4,7 @@ import { isStaff } from '@shared/domain/roles';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import { coachTies, earnedTies } from '../../records/managed-users';
-import { livingUser } from '../../records/users';
+import { livingPlayer, livingUser } from '../../records/users';
 
 export function playersOfCoach(db: Store, coachId: number): CoachedPlayer[] {
   const { role, displayName } = livingUser(db, coachId);
@@ -17,9 +17,12 @@ export function playersOfCoach(db: Store, coachId: number): CoachedPlayer[] {
 
 export function givePlayers(db: Store, coachId: number, userIds: number[]): void {
   for (const userId of userIds) {
-    const { role, displayName } = livingUser(db, userId);
-    if (isStaff(role)) throw new ApiError('games.not-a-player', { name: displayName }, 400);
-    db.run(query.insertInto('givenPlayers').orIgnore().values({ coachId, userId }));
+    db.run(
+      query
+        .insertInto('givenPlayers')
+        .orIgnore()
+        .values({ coachId, userId: livingPlayer(db, userId).id }),
+    );
   }
 }
 

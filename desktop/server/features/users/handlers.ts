@@ -5,10 +5,9 @@ import { roleOf, type batchUserForm, type User } from '@shared/api/schemas/user'
 import { isStaff, roleIds, roleNames, type RoleName } from '@shared/domain/roles';
 import { hashOwnPassword } from '../../auth/password-checks';
 import { hashInBulk } from '../../auth/passwords';
-import type { Caller } from '../../auth/tokens';
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import { ok, type Commit, type Handlers } from '../../http/handler';
-import type { Services } from '../../http/services';
+import type { SignedIn } from '../../http/services';
 import { managedUsers } from '../../records/managed-users';
 import { createUser, livingUser, refuseTakenNames, userView } from '../../records/users';
 import { rewordInCopies } from '../kept-copies/tidy-copies';
@@ -22,11 +21,9 @@ import { personalData } from './personal-data';
 import { adoptPicture } from './pictures';
 import { updateUser } from './update-user';
 
-type StaffCall = Services & { caller: Caller };
-
 const listRole =
   (role: RoleName) =>
-  ({ db, caller }: StaffCall): ListedUser[] =>
+  ({ db, caller }: SignedIn): ListedUser[] =>
     db.all(managedUsers(caller).where('role', '=', role).orderBy('id')).map((user) => ({
       ...userView(user),
       section: user.section,
@@ -34,7 +31,7 @@ const listRole =
       awaitsApproval: !user.enabled && user.tokenVersion === 0,
     }));
 
-async function createUsers(call: StaffCall, commit: Commit, forms: z.output<typeof batchUserForm>[]): Promise<User[]> {
+async function createUsers(call: SignedIn, commit: Commit, forms: z.output<typeof batchUserForm>[]): Promise<User[]> {
   const { db, clock, caller } = call;
   if (caller.role !== 'ROLE_SUPER_ADMIN' && forms.map(roleOf).some(isStaff)) throw new ApiError('forbidden');
   // Before the hashing too, so that a clash is reported at once.
@@ -59,7 +56,7 @@ export const userHandlers: Handlers<typeof userEndpoints> = {
   'GET /v1/user/user': listRole('ROLE_USER'),
   'GET /v1/user/admin': listRole('ROLE_ADMIN'),
   'GET /v1/user/super_admin': listRole('ROLE_SUPER_ADMIN'),
-  'POST /v1/users': { slow: async (call, commit) => found((await createUsers(call, commit, [call.body]))[0]) },
+  'POST /v1/users': { slow: async (call, commit) => certain((await createUsers(call, commit, [call.body]))[0]) },
   'POST /v1/multiple_users': { slow: (call, commit) => createUsers(call, commit, call.body) },
 
   'GET /v1/users/:userId'({ db, caller, params }) {

@@ -1,7 +1,7 @@
-import { found } from '../../db/found';
+import { certain } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { Services } from '../../http/services';
+import type { SignedIn } from '../../http/services';
 import { addAdmins } from '../../records/game-admins';
 import { logGameAction } from '../../records/game-log';
 import { adminIdsOf } from '../../records/games';
@@ -28,11 +28,11 @@ function successorOf(db: Store, coachId: number, callerId: number): number {
     .where('role', '=', 'ROLE_SUPER_ADMIN')
     .where('id', '!=', coachId);
   const ids = db.all(others.where('enabled', '=', 1).orderBy('id')).map(({ id }) => id);
-  return ids.includes(callerId) ? callerId : found(ids[0]);
+  return ids.includes(callerId) ? callerId : certain(ids[0]);
 }
 
 /** For somebody who is made a player, or erased. No game is left without a coach. */
-export function stopCoaching(call: Services & { caller: { id: number } }, coachId: number): void {
+export function stopCoaching(call: SignedIn, coachId: number): void {
   const { db, live, caller } = call;
   for (const { id: gameId, name } of soleGamesOf(db, coachId)) {
     const userId = successorOf(db, coachId, caller.id);

@@ -1,4 +1,4 @@
-import type { Services } from '../../http/services';
+import type { SignedIn } from '../../http/services';
 import { logGameAction } from '../../records/game-log';
 import { adminIdsOf } from '../../records/games';
 import { coachIdsOf } from '../../records/managed-users';
@@ -6,7 +6,7 @@ import { gameIdsOf } from '../../records/seats';
 import { notify } from '../notifications/notify';
 
 /** Whoever sets a player's password or address, or holds their code, can enter all of that player's games. */
-export function tellOtherCoaches(call: Services & { caller: { id: number } }, playerId: number): void {
+export function tellOtherCoaches(call: SignedIn, playerId: number): void {
   const { db, caller } = call;
   const isOther = (coachId: number): boolean => coachId !== caller.id;
   for (const gameId of gameIdsOf(db, playerId)) {

@@ -1,5 +1,4 @@
-import { ApiError } from '@shared/api/errors';
-import { checkOwnPassword, hashOwnPassword } from '../../auth/password-checks';
+import { hashOwnPassword, refuseWrongPassword } from '../../auth/password-checks';
 import { refuseWeakPassword } from '../../auth/passwords';
 import type { Row } from '../../db/tables';
 import { ok, type Call, type Handler } from '../../http/handler';
@@ -10,10 +9,8 @@ import { eraseUser } from './erase-user';
 /** A phone left unlocked is not enough. Somebody who came through the provider has no password to give. */
 async function provenUser(call: Call<'POST /v1/me/erasure'>): Promise<Row<'users'>> {
   const user = userRow(call.db, call.caller.id);
-  if (user.passwordHash === null) return user;
-  const proven = await checkOwnPassword(call, user, call.body.currentPassword ?? '');
-  if (!proven) throw new ApiError('users.wrong-password', {}, 403);
-  return proven;
+  if (user.passwordHash !== null) await refuseWrongPassword(call, user, call.body.currentPassword ?? '');
+  return user;
 }
 
 export const changeOwnPassword: Handler<'PUT /v1/me/password'> = {

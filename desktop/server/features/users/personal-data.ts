@@ -8,9 +8,8 @@ import type { FileReply } from '../../http/handler';
 import { schemeOf } from '../../records/marks';
 import { companyResults } from '../../records/result-views';
 import { livingUser, userView } from '../../records/users';
+import { isoDate } from '../../system/clock';
 import { participationsOf } from './participations';
-
-const dateOf = (time: number): string => new Date(time).toISOString();
 
 /** The fields that this person was the last to set, not their teammates'. */
 function decisionsOf(db: Store, userId: number, companyId: number): object[] {
@@ -51,7 +50,7 @@ function gamesOf(db: Store, userId: number, viewer: Caller): object[] {
       results: companyResults(db, id).map((result) => ({ ...result, userId: undefined, username: undefined })),
       notifications: db
         .all(notices.where('userId', '=', userId))
-        .map(({ kind, details, createdAt }) => ({ date: dateOf(createdAt), kind, details: fromJson(details) })),
+        .map(({ kind, details, createdAt }) => ({ date: isoDate(createdAt), kind, details: fromJson(details) })),
     };
   });
 }
@@ -61,7 +60,7 @@ export function personalData(db: Store, userId: number, viewer: Caller): FileRep
   const { studentId, lmsId, lmsLogin, section, createdAt } = user;
   const actions = query.selectFrom('gameLog').select(['gameId', 'action', 'createdAt']).where('userId', '=', userId);
   const data = {
-    account: { ...userView(user), studentId, lmsId, lmsLogin, section, created: dateOf(createdAt) },
+    account: { ...userView(user), studentId, lmsId, lmsLogin, section, created: isoDate(createdAt) },
     providers: db.all(
       query.selectFrom('providerIdentities').select(['issuer', 'subject']).where('userId', '=', userId),
     ),
@@ -69,7 +68,7 @@ export function personalData(db: Store, userId: number, viewer: Caller): FileRep
       .all(query.selectFrom('media').select(['name', 'contentType', 'bytes']).where('userId', '=', userId))
       .map(({ bytes, ...picture }) => ({ ...picture, base64: bytes.toString('base64') })),
     games: gamesOf(db, userId, viewer),
-    actions: db.all(actions).map(({ createdAt, ...action }) => ({ date: dateOf(createdAt), ...action })),
+    actions: db.all(actions).map(({ createdAt, ...action }) => ({ date: isoDate(createdAt), ...action })),
   };
   return { name: `${user.username}.json`, contentType: 'application/json', bytes: JSON.stringify(data, null, 2) };
 }

@@ -7,8 +7,8 @@ import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import { parse } from '../../http/input';
-import type { Services } from '../../http/services';
-import { freeCompanyName } from '../../records/companies';
+import type { SignedIn } from '../../http/services';
+import { changeCompany, freeCompanyName } from '../../records/companies';
 import { refuseUnlessManaged } from '../../records/managed-users';
 import { gameIdsOf } from '../../records/seats';
 import { emailColumns, livingUser, nameKey, refuseTakenNames, userRow, userView } from '../../records/users';
@@ -35,7 +35,7 @@ function refuseOverreach(caller: Caller, user: User, { role = user.role, enabled
 }
 
 /** A lone player's company is named after them until somebody names it otherwise. */
-function followName({ db, live, caller }: Services & { caller: Caller }, user: User, name: string): void {
+function followName({ db, live, caller }: SignedIn, user: User, name: string): void {
   const shared = query.selectFrom('seats').select('companyId').where('userId', '!=', user.id);
   const theirs = query
     .selectFrom('seats')
@@ -49,13 +49,13 @@ function followName({ db, live, caller }: Services & { caller: Caller }, user: U
     .where('name', '=', user.displayName);
   for (const { id, gameId } of db.all(namedAfter)) {
     const renamed = { name: freeCompanyName(db, gameId, name, id), nameApproved: flag(isStaff(caller.role)) };
-    db.run(query.updateTable('companies').set(renamed).where('id', '=', id));
+    changeCompany(db, id, renamed);
   }
   for (const gameId of gameIdsOf(db, user.id)) live.changed(gameId, 'room');
 }
 
 export function updateUser(
-  call: Services & { caller: Caller },
+  call: SignedIn,
   userId: number,
   changes: UserChanges,
   passwordHash: string | undefined,
