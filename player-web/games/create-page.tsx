@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import type { Product } from '@shared/api/schemas/catalogue';
-import { individualGameForm } from '@shared/api/schemas/player-game';
+import { individualGameForm } from '@shared/api/schemas/individual-game';
 import { limits } from '@shared/domain/limits';
 import { levels, rivalDifficulties } from '@shared/domain/settings';
 import { useAction } from '@shared/ui/data/use-action';

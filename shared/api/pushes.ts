@@ -1,8 +1,3 @@
-import type { FieldEdits } from '../domain/decision-edits';
-import type { Author } from './schemas/decision';
-import type { Notification } from './schemas/notification';
-import type { ResultRecord } from './schemas/result';
-
 export const presences = ['online', 'idle', 'busy', 'offline'] as const;
 export type Presence = (typeof presences)[number];
 
@@ -15,32 +10,8 @@ export type Presence = (typeof presences)[number];
  * - `marks`: published marks
  * - `rules`: the currency was renamed, or a file took the game's place
  */
-export type Topic = 'games' | 'game' | 'room' | 'results' | 'marks' | 'rules';
-
-/** What the server sends on `/api/live`, always after the change is committed. */
-export type Push =
-  | { type: 'hello' }
-  | { type: 'pong' }
-  | { type: 'changed'; topic: Topic; gameId: number }
-  | { type: 'game-started'; gameId: number }
-  /** Staff get no `result`. */
-  | { type: 'quarter-passed'; gameId: number; roundNb: number; finished: boolean; result?: ResultRecord }
-  | {
-      type: 'decisions-changed';
-      gameId: number;
-      roundId: number;
-      companyId: number;
-      values: FieldEdits;
-      ready: boolean;
-      by: Author;
-    }
-  | { type: 'export-progress'; gameId: number; percent: number }
-  | { type: 'import-progress'; done: number; total: number }
-  | { type: 'reset-requests-changed' }
-  | { type: 'notification'; notification: Notification };
-
-/** What a client sends: its token first, then heartbeats and its presence. */
-export type ClientMessage = { token: string } | { type: 'ping' } | { type: 'presence'; presence: Presence };
+export const topics = ['games', 'game', 'room', 'results', 'marks', 'rules'] as const;
+export type Topic = (typeof topics)[number];
 
 /** The close code of a socket whose token is refused or withdrawn. */
 export const signedOutCloseCode = 4401;

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import type { Push } from '@shared/api/pushes';
+import type { Push } from '@shared/api/schemas/push';
 import type { Actor } from './class';
 
 /** A socket signed in as somebody, which keeps all that it is pushed. */

@@ -2,21 +2,30 @@ import * as z from 'zod';
 import { repeatKey } from '@server/http/repeats';
 import { accessRules, needsToken } from '@shared/api/access';
 import { repeatHeader, splitRoute, takesRepeatKey, type Endpoint, type Method } from '@shared/api/endpoint';
+import { companyState } from '@shared/api/schemas/company-state';
+import { failure } from '@shared/api/schemas/failure';
 import { company, game, gameSummary, round } from '@shared/api/schemas/game';
+import { quarterReport, statements } from '@shared/api/schemas/quarter-report';
 import { resultRecord } from '@shared/api/schemas/result';
 import { person, session, user } from '@shared/api/schemas/user';
 import { endpoints } from '@shared/api/table';
 import manifest from '../../package.json' with { type: 'json' };
 
-const failure = z.object({
-  status: z.int(),
-  code: z.string(),
-  message: z.string(),
-  details: z.record(z.string(), z.union([z.string(), z.number()])),
-});
-
 const metadata = z.registry<{ id: string }>();
-const shared = { company, game, gameSummary, person, resultRecord, round, session, user, failure };
+const shared = {
+  company,
+  game,
+  gameSummary,
+  person,
+  resultRecord,
+  round,
+  session,
+  user,
+  failure,
+  companyState,
+  quarterReport,
+  statements,
+};
 for (const [id, schema] of Object.entries(shared)) metadata.add(schema, { id });
 
 const binary = { type: 'string', contentMediaType: 'application/octet-stream' };

@@ -19,8 +19,8 @@ import { salesFigures } from './migrations/016-sales-figures';
 import { staffSafetyTables } from './migrations/017-staff-safety';
 import { gameScenarioTables } from './migrations/018-game-scenarios';
 
-/** A store's version is how many of these it has run. Add to the end; a released one never changes. */
-const migrations: string[] = [
+/** A store's version is how many of these it has run. Add the next number at the end; a released one never changes. */
+export const migrations: string[] = [
   accountTables,
   catalogueTables,
   gameTables,

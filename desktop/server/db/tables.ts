@@ -2,20 +2,15 @@ import type { Generated, Selectable, Updateable } from 'kysely';
 import type { KeptReason } from '@shared/api/endpoints/game-files';
 import type { Notification } from '@shared/api/schemas/notification';
 import type { PauseReason } from '@shared/api/schemas/timing';
-import type { CompanyState } from '@shared/domain/company-state';
-import type { Decisions, FieldId } from '@shared/domain/decision-fields';
-import type { Competition } from '@shared/domain/estimate';
 import type { Language } from '@shared/domain/languages';
-import type { MarkFormula, MarkScheme } from '@shared/domain/marks';
-import type { Metrics } from '@shared/domain/metrics';
+import type { MarkFormula } from '@shared/domain/marks';
 import type { Dinars, Millimes } from '@shared/domain/money';
-import type { MarketSummary, QuarterReport } from '@shared/domain/quarter-report';
 import type { RoleName } from '@shared/domain/roles';
-import type { Scenario } from '@shared/domain/scenario/scenario';
-import type { Criteria, EventEffect, Level, ProductProfile } from '@shared/domain/settings';
+import type { EventEffect, Level, ProductProfile } from '@shared/domain/settings';
 import type { WorkshopKey } from '@shared/domain/workshops';
 import type { BotKind } from '@engine/bots/decide';
-import type { Flag, Json } from './columns';
+import type { Flag } from './columns';
+import type { Stored } from './stored-json';
 
 interface Described {
   id: Generated<number>;
@@ -27,30 +22,9 @@ interface Described {
   archived: Generated<Flag>;
 }
 
-/** An event as it stood when it struck. */
-export interface StruckEvent extends EventEffect {
-  id: number;
-  key: string | null;
-  name: string;
-  description: string;
-  announced: boolean;
-}
-
-/** What a quarter was played under, kept so that later edits never rewrite it. */
-export interface QuarterInputs {
-  level: Level;
-  product: ProductProfile;
-  criteria: Criteria;
-  events: StruckEvent[];
-  meanResearchLevel: number;
-  /** Last quarter's. */
-  competition?: Competition;
-  /** The coach had turned the estimate off. */
-  hidesEstimate?: true;
-}
-
 /** Every table as the last migration leaves it. Times are milliseconds since 1970. */
 export interface Tables {
+  /** Each `value` is JSON, as `settingValues` describes it. */
   settings: { key: string; value: string };
   users: {
     id: Generated<number>;
@@ -97,13 +71,13 @@ export interface Tables {
     levelGame: Level;
     productId: number;
     /** The product's market as the game began with it, once the product has been edited. */
-    keptProduct: Json<ProductProfile & { id: number }> | null;
+    keptProduct: Stored<'games', 'keptProduct'> | null;
     devise: string;
     gameType: 'coached' | 'individual';
     language: Language;
     typePassage: Generated<0 | 1>;
     hour: number | null;
-    criteria: Json<Criteria>;
+    criteria: Stored<'games', 'criteria'>;
     seed: number;
     joinCode: string;
     joiningOpen: Generated<Flag>;
@@ -127,8 +101,8 @@ export interface Tables {
     closedAt: number | null;
     engineVersion: number | null;
     /** An open round has them only if it was reopened, to play under them again. */
-    inputs: Json<QuarterInputs> | null;
-    market: Json<MarketSummary> | null;
+    inputs: Stored<'rounds', 'inputs'> | null;
+    market: Stored<'rounds', 'market'> | null;
   };
   companies: {
     id: Generated<number>;
@@ -153,8 +127,8 @@ export interface Tables {
   decisions: {
     roundId: number;
     companyId: number;
-    saved: Json<Partial<Decisions>>;
-    authors: Json<Partial<Record<FieldId, number>>>;
+    saved: Stored<'decisions', 'saved'>;
+    authors: Stored<'decisions', 'authors'>;
     ready: Flag;
     /** The quarter was reopened for other companies only. */
     locked: Generated<Flag>;
@@ -196,11 +170,11 @@ export interface Tables {
     fresh: Flag;
     inTrouble: Flag;
     adjustment: Dinars;
-    played: Json<Decisions>;
-    metrics: Json<Metrics>;
+    played: Stored<'results', 'played'>;
+    metrics: Stored<'results', 'metrics'>;
     /** At the quarter's close. */
-    state: Json<CompanyState>;
-    report: Json<QuarterReport>;
+    state: Stored<'results', 'state'>;
+    report: Stored<'results', 'report'>;
   };
   /** `nbTour` is null for every quarter. */
   eventGames: { id: Generated<number>; gameId: number; eventId: number; nbTour: number | null; announced: Flag };
@@ -209,7 +183,7 @@ export interface Tables {
     gameId: number;
     userId: number | null;
     action: string;
-    details: Json<Record<string, string | number>>;
+    details: Stored<'gameLog', 'details'>;
     createdAt: number;
   };
   /** `userId` is null when it goes to all the game's players, and `gameId` when it is about an account. */
@@ -218,7 +192,7 @@ export interface Tables {
     gameId: number | null;
     userId: number | null;
     kind: Notification['kind'];
-    details: Json<Notification['details']>;
+    details: Stored<'notifications', 'details'>;
     createdAt: number;
   };
   notificationMarks: { userId: number; lastReadId: number };
@@ -258,7 +232,7 @@ export interface Tables {
     userId: number | null;
     label: string | null;
     /** Null in a line written by 0.1. */
-    details: Json<StaffLogDetails> | null;
+    details: Stored<'staffLog', 'details'> | null;
   };
   /** Open while the user's `tokenVersion` is still this one. The console shows those that were not `mailed`. */
   resetRequests: { userId: number; tokenVersion: number; mailed: 0 | 1; askedAt: number };
@@ -267,7 +241,7 @@ export interface Tables {
   sectionGames: { gameId: number; modelId: number; sectionKey: string };
   /** The seats as they were when the round closed. `userId` is null for somebody who did not travel with the game. */
   lineups: { roundId: number; userId: number | null; companyId: number };
-  markSchemes: { gameId: number; scheme: Json<MarkScheme> };
+  markSchemes: { gameId: number; scheme: Stored<'markSchemes', 'scheme'> };
   markExcuses: { gameId: number; userId: number; roundNb: number };
   /** Kept as a percentage, so that it follows a change of scale. */
   markOverrides: { gameId: number; userId: number; percent: number; comment: string };
@@ -278,7 +252,7 @@ export interface Tables {
   /** Who came to a game with its code. It outlasts the seat, and counts only once they are `admitted`. */
   codeJoins: { gameId: number; userId: number; admitted: 0 | 1 };
   /** What a class list said of somebody whose account is not its coach's to change. */
-  listedDetails: { gameId: number; userId: number; details: Json<ListedDetails> };
+  listedDetails: { gameId: number; userId: number; details: Stored<'listedDetails', 'details'> };
   /** A text that seemed to name an erased person. Only its digest is kept, so that the name is in no second place. */
   mentions: { gameId: number; digest: string; userId: number };
   /** Beside each result of a game under the second formula of marks: what doing nothing would have given. */
@@ -290,7 +264,7 @@ export interface Tables {
     /** The team really did type no sales forecast. */
     forecastUntouched: Flag;
     valueChange: Dinars;
-    state: Json<CompanyState>;
+    state: Stored<'untouchedResults', 'state'>;
   };
   /** A game as it stood before some of its play was erased. It outlives the game, so `gameId` is no foreign key. */
   keptGames: {
@@ -314,21 +288,8 @@ export interface Tables {
   };
   recoveryCodes: { userId: number; hash: string };
   /** Apart from `games`, whose row nearly every call reads. */
-  gameScenarios: { gameId: number; scenario: Json<Scenario> };
+  gameScenarios: { gameId: number; scenario: Stored<'gameScenarios', 'scenario'> };
 }
 
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
 export type Changes<Table extends keyof Tables> = Updateable<Tables[Table]>;
-
-export interface StaffLogDetails {
-  /** Keys under `deeds` in the `staff-log` catalogue. */
-  deeds: string[];
-  userIds: number[];
-  companyIds: number[];
-  /** The name of the catalogue's record. */
-  record?: string;
-  quarter?: number;
-  backupDate?: string;
-}
-
-export type ListedDetails = Record<'email' | 'section' | 'studentId' | 'lmsId' | 'lmsLogin', string | null>;

@@ -1,5 +1,6 @@
 import type { WebSocket } from 'ws';
-import { signedOutCloseCode, type Presence, type Push, type Topic } from '@shared/api/pushes';
+import { signedOutCloseCode, type Presence, type Topic } from '@shared/api/pushes';
+import { push as pushSchema, type Push } from '@shared/api/schemas/push';
 import { limits } from '@shared/domain/limits';
 import type { Caller } from '../auth/tokens';
 import type { Store } from '../db/store';
@@ -13,6 +14,9 @@ interface Visitor {
 
 // A class saving at once makes the coach's screen refresh a few times a second, not once per save.
 const roomRefreshMs = 250;
+
+/** A field that the schema does not name stays on the host. */
+export const pushText = (push: Push): string => JSON.stringify(pushSchema.parse(push));
 
 /** Who is connected, and what they are told. Audiences are read from the store at each push, after its commit. */
 export class Hub {
@@ -114,7 +118,7 @@ export class Hub {
   private send(userIds: Iterable<number>, push: Push): void {
     let frame: string | undefined;
     for (const userId of userIds) {
-      for (const socket of this.visitors.get(userId)?.sockets ?? []) socket.send((frame ??= JSON.stringify(push)));
+      for (const socket of this.visitors.get(userId)?.sockets ?? []) socket.send((frame ??= pushText(push)));
     }
   }
 }

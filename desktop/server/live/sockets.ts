@@ -1,16 +1,16 @@
 import type { Server } from 'node:http';
 import { WebSocketServer, type WebSocket } from 'ws';
-import * as z from 'zod';
 import type { Listener } from '@shared/api/access';
 import { ApiError } from '@shared/api/errors';
-import { presences, signedOutCloseCode, type ClientMessage, type Push } from '@shared/api/pushes';
+import { signedOutCloseCode } from '@shared/api/pushes';
+import { clientMessage, type ClientMessage, type Push } from '@shared/api/schemas/push';
 import { limits, type ConnectionLimits } from '@shared/domain/limits';
 import { refuseIdleSession } from '../auth/idle-sessions';
 import { isOwnOrigin } from '../auth/origin';
 import type { Caller, Tokens } from '../auth/tokens';
 import type { Store } from '../db/store';
 import type { Clock } from '../system/clock';
-import type { Hub } from './hub';
+import { pushText, type Hub } from './hub';
 
 interface Surroundings {
   db: Store;
@@ -22,12 +22,6 @@ interface Surroundings {
 const heartbeatMs = 15_000;
 const badMessageCloseCode = 1008;
 
-const clientMessage: z.ZodType<ClientMessage> = z.union([
-  z.object({ token: z.string() }),
-  z.object({ type: z.literal('ping') }),
-  z.object({ type: z.literal('presence'), presence: z.enum(presences) }),
-]);
-
 function converse(
   { db, clock, live, tokens }: Surroundings,
   listener: Listener,
@@ -36,7 +30,7 @@ function converse(
   onNamed: () => void,
 ): void {
   let caller: Caller | undefined;
-  const reply = (push: Push): void => socket.send(JSON.stringify(push));
+  const reply = (push: Push): void => socket.send(pushText(push));
 
   function receive(message: ClientMessage): void {
     // A page that is left open asks for nothing else, and must still give way to the sign-in form.

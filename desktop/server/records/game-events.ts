@@ -3,7 +3,7 @@ import type { EventGame } from '@shared/api/schemas/catalogue';
 import { fromJson, type Json } from '../db/columns';
 import { named, query } from '../db/query';
 import type { Store } from '../db/store';
-import type { StruckEvent } from '../db/tables';
+import type { StruckEvent } from '../db/stored-json';
 
 /** Hidden ones included: filter before any of it goes to a player. */
 export function eventGamesOf(db: Store, gameId: number): EventGame[] {

@@ -1,6 +1,7 @@
 import type { Rules } from '@shared/domain/scenario/rules';
 import { rulesOf, scenario as scenarioSchema, type Scenario } from '@shared/domain/scenario/scenario';
 import { fromJson, toJson } from '../db/columns';
+import { certain } from '../db/found';
 import { named, query } from '../db/query';
 import type { Store } from '../db/store';
 import type { Row } from '../db/tables';
@@ -15,14 +16,9 @@ const scenarioQuery = query
 const parsed = new Map<string, Scenario>();
 const mostParsed = 100;
 
-/** Unchecked, and undefined in a damaged file. */
-export const storedScenario = (db: Store, gameId: number): string | undefined =>
-  db.get(scenarioQuery, { gameId })?.scenario;
-
 /** The copy that the game has kept since its creation. Games share the answer, so it is never to be changed. */
 export function scenarioOf(db: Store, gameId: number): Scenario {
-  const text = storedScenario(db, gameId);
-  if (text === undefined) throw new Error(`Game ${gameId} has no scenario`);
+  const text = certain(db.get(scenarioQuery, { gameId })).scenario;
   let scenario = parsed.get(text);
   if (!scenario) {
     if (parsed.size === mostParsed) parsed.clear();

@@ -1,10 +1,9 @@
 import { fromJson, toJson } from '../db/columns';
 import { query } from '../db/query';
 import type { Store } from '../db/store';
-import type { ListedDetails } from '../db/tables';
+import { listedFields, type ListedDetails } from '../db/stored-json';
 import { othersPlayerIds } from './managed-users';
 
-const listedFields = ['email', 'section', 'studentId', 'lmsId', 'lmsLogin'] as const;
 type Details = ListedDetails & { userId: number };
 
 /** Without `listed`, the account itself is up to date. */

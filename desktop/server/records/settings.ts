@@ -1,21 +1,6 @@
-import type { MailSettings } from '@shared/api/endpoints/password-reset';
-import type { ProviderSettings } from '@shared/api/endpoints/provider';
-import type { Academy } from '@shared/api/schemas/settings';
 import { query } from '../db/query';
 import type { Store } from '../db/store';
-
-export interface Settings {
-  signingKey: string;
-  playersPort: number;
-  consolePort: number;
-  catalogueShipped: true;
-  academy: Academy;
-  /** Where the store that this one took the place of was put. */
-  damagedStoreFolder: string;
-  provider: ProviderSettings | null;
-  mail: MailSettings | null;
-  lessonsShipped: true;
-}
+import type { Settings } from '../db/stored-json';
 
 export function readSetting<Key extends keyof Settings>(db: Store, key: Key): Settings[Key] | undefined {
   const row = db.get(query.selectFrom('settings').select('value').where('key', '=', key));

@@ -1,4 +1,4 @@
-import type { QuarterInputs } from '../db/tables';
+import type { QuarterInputs } from '../db/stored-json';
 
 /** The id that a row of that table has in the store being written. Undefined when it did not come along. */
 export type NewId = (table: string, id: unknown) => number | undefined;

@@ -1,19 +1,21 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
-import { ApiError } from '@shared/api/errors';
+import { ApiError, type ErrorDetails } from '@shared/api/errors';
 import { savedFiles, type SavedFileKind } from '@shared/domain/saved-files';
 import { codeOf, connect, isUnwritable, type Connection } from '../db/driver';
 import { migrate, storeVersion } from '../db/migrate';
 import { query } from '../db/query';
 import type { Store } from '../db/store';
 import type { Row } from '../db/tables';
+import { conformJson } from './conform-json';
 import { editingCopy } from './copies';
 import { chunkBytes } from './pack';
 
 type Cause = 'foreign' | 'damaged' | 'newer' | `is-${SavedFileKind}`;
 
-export const badFile = (cause: Cause): ApiError => new ApiError(`backups.${cause}`, {}, 400);
+export const badFile = (cause: Cause, details?: ErrorDetails): ApiError =>
+  new ApiError(`backups.${cause}`, details, 400);
 
 /** The layout is SQLite's: https://www.sqlite.org/fileformat.html#the_database_header */
 function declaredBytes(header: Buffer, kind: SavedFileKind): number {
@@ -55,6 +57,12 @@ function hasOurSchema(copy: Connection): boolean {
   return schemaOf(copy) === expected;
 }
 
+function checkJson(copy: Connection): void {
+  const { table, field = '' } = conformJson(copy) ?? {};
+  if (table === 'gameScenarios') throw new ApiError('game-files.bad-rules', { field }, 400);
+  if (table) throw badFile('damaged', { field: `${table}.${field}` });
+}
+
 function upgradeAndCheck(copy: Connection): void {
   migrate(copy, copy.name);
   if (!hasOurSchema(copy)) throw badFile('foreign');
@@ -81,6 +89,8 @@ export async function unpack(packed: string, target: string, kind: SavedFileKind
     await inflate(packed, target, kind);
     return await editingCopy(target, (copy) => {
       upgradeAndCheck(copy);
+      // A backup is a whole academy, which one bad figure must not keep from coming back.
+      if (kind === 'game') checkJson(copy);
       return pauseTimedGames(copy);
     });
   } catch (error) {
@@ -92,6 +102,7 @@ export async function unpack(packed: string, target: string, kind: SavedFileKind
 
 export function gameInFile(carried: Store): Row<'games'> {
   const [game, another] = carried.all(query.selectFrom('games').selectAll().limit(2));
-  if (!game || another || !carried.get(query.selectFrom('rounds').select('id'))) throw badFile('damaged');
+  const lacks = (table: 'rounds' | 'gameScenarios'): boolean => !carried.get(query.selectFrom(table).select('gameId'));
+  if (!game || another || lacks('rounds') || lacks('gameScenarios')) throw badFile('damaged');
   return game;
 }

@@ -2,7 +2,7 @@ import { keptStaffActions } from '@shared/api/schemas/settings';
 import { flag, toJson } from '../db/columns';
 import { named, query } from '../db/query';
 import type { Store } from '../db/store';
-import type { StaffLogDetails } from '../db/tables';
+import type { StaffLogDetails } from '../db/stored-json';
 import type { Clock } from '../system/clock';
 import { tellingOf } from './deeds';
 import { numbersIn, subjectsOf, type Ids } from './subjects';

@@ -3,7 +3,8 @@ import type { EndpointTable } from '../endpoint';
 import { done, id } from '../schemas/basics';
 import { game } from '../schemas/game';
 import { gameDoor } from '../schemas/joining';
-import { companyHome, individualGameForm, listedGame, team } from '../schemas/player-game';
+import { individualGameForm } from '../schemas/individual-game';
+import { companyHome, listedGame, team } from '../schemas/player-game';
 
 export const playerGameEndpoints = {
   'GET /v1/player/games': {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { QuarterReport } from '../../domain/quarter-report';
 import type { EndpointTable } from '../endpoint';
 import { allDecisions } from '../schemas/decision';
+import { quarterReport } from '../schemas/quarter-report';
 import { resultRecord } from '../schemas/result';
 
 export const resultEndpoints = {
@@ -13,7 +13,7 @@ export const resultEndpoints = {
   'GET /v1/companies/:companyId/quarters/:roundId': {
     summary: 'What a company played in a closed quarter, its accounts and the reasons for its result',
     access: 'companyMember',
-    output: z.object({ result: resultRecord, played: allDecisions, report: z.custom<QuarterReport>() }),
+    output: z.object({ result: resultRecord, played: allDecisions, report: quarterReport }),
   },
   'GET /v1/results/game/:gameId': {
     summary: "Every company's result in the last closed quarter, by rank",

@@ -69,4 +69,7 @@ export const reference = z.union(
   'required',
 );
 
+/** The values of a translated text. */
+export const textValues = z.record(z.string(), z.union([z.string(), z.number()]));
+
 export const done = z.object({ ok: z.literal(true) });

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { MetricId } from '../../domain/metrics';
-import type { Statements } from '../../domain/statements';
 import { company } from './game';
+import { statements } from './quarter-report';
 import { quarterStory } from './quarter-story';
 
 export const recordMetricIds = [
@@ -25,6 +25,6 @@ export const companyRecord = z.object({
   history: z.array(z.object({ quarter: z.number(), figures: z.record(z.enum(recordMetricIds), z.number()) })),
   /** Of its last closed quarter. */
   story: quarterStory.nullable(),
-  previousStatements: z.custom<Statements>().nullable(),
+  previousStatements: statements.nullable(),
 });
 export type CompanyRecord = z.output<typeof companyRecord>;

@@ -2,15 +2,13 @@ import * as z from 'zod';
 import { leverIds, scoreIds, stances, talkingPointCodes } from '../../domain/debrief';
 import { fieldIds } from '../../domain/decision-fields';
 import { metricIds } from '../../domain/metrics';
-import { demandReasons, profitReasons, type Cut, type ForecastWarning } from '../../domain/quarter-report';
+import { demandReasons } from '../../domain/quarter-report';
 import { id } from './basics';
 import { event, productProfile } from './catalogue';
 import { allDecisions } from './decision';
 import { level } from './game';
+import { cut, demandChange, profitChange, warning } from './quarter-report';
 import { metricFigures } from './result';
-
-const profitChange = z.object({ from: z.number(), to: z.number(), parts: z.record(z.enum(profitReasons), z.number()) });
-const demandChange = profitChange.extend({ parts: z.record(z.enum(demandReasons), z.number()) });
 
 /** What the coach has done to a company that a sentence names: the net of grants and fines since it started, or a reset. */
 const help = z.object({ companyId: id, adjusted: z.number(), resetIn: z.number().optional() });
@@ -115,8 +113,8 @@ export const whatIf = z.object({
   /** From the unchanged replay to the changed one. */
   profit: profitChange,
   demand: demandChange,
-  cuts: z.array(z.custom<Cut>()),
-  warnings: z.array(z.custom<ForecastWarning>()),
+  cuts: z.array(cut),
+  warnings: z.array(warning),
   /** The rivals whose value it moved most, and by how much. */
   rivals: z.array(z.object({ companyId: id, effect: z.number() })),
   /** False when the rules or the rivals have changed since the quarter was played. */

@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import type { CompanyState, PublicContext } from '../../domain/company-state';
 import { fieldIds } from '../../domain/decision-fields';
 import { id } from './basics';
+import { companyState, publicContext } from './company-state';
 import { demandModel, marketNote } from './estimate';
 import { company, gameSummary, round } from './game';
 import { resultRecord } from './result';
 
-const fieldId = z.enum(fieldIds);
+export const fieldId = z.enum(fieldIds);
 export const allDecisions = z.record(fieldId, z.number());
 
 export const author = z.object({ id, displayName: z.string() });
@@ -17,9 +17,8 @@ export const workspace = z.object({
   game: gameSummary,
   round,
   company,
-  state: z.custom<CompanyState>(),
-  /** The game's rules complete it. They are fetched once, and this at every quarter. */
-  context: z.custom<Omit<PublicContext, 'rules'>>(),
+  state: companyState,
+  context: publicContext,
   /** Null where the coach has turned the estimate off. */
   demandModel: demandModel.nullable(),
   /** Null once the company has played a quarter. */

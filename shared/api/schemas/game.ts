@@ -6,9 +6,11 @@ import { criterionNames, levels } from '../../domain/settings';
 import { workshopKeys } from '../../domain/workshops';
 import { id, longText, name, orInDigits, reference, wholeNumber } from './basics';
 import { eventGame, product } from './catalogue';
+import { schemaOf } from './exact';
 import { person } from './user';
 
 export const level = z.literal(levels, 'out-of-range');
+export const criteria = z.record(z.enum(criterionNames), z.number());
 export const gameType = z.enum(['coached', 'individual']);
 
 /** `etat`: 0 not started, 1 open, 2 closed. `date` is when it closed. */
@@ -28,12 +30,14 @@ export const company = z.object({
 });
 export type Company = z.output<typeof company>;
 
-export const notation = z.object({
-  currency: z.string(),
-  decimals: z.number(),
-  priceDecimals: z.number(),
-  capital: z.number(),
-}) satisfies z.ZodType<Notation>;
+export const notation = schemaOf<Notation>()(
+  z.object({
+    currency: z.string(),
+    decimals: z.number(),
+    priceDecimals: z.number(),
+    capital: z.number(),
+  }),
+);
 
 export const gameSummary = z.object({
   id,
@@ -75,7 +79,7 @@ export const game = gameSummary.extend({
   companies: z.array(company),
   /** A player sees a private event only once it has struck. */
   eventGames: z.array(eventGame),
-  criteria: z.record(z.enum(criterionNames), z.number()),
+  criteria,
 });
 export type Game = z.output<typeof game>;
 

@@ -1,11 +1,28 @@
 import * as z from 'zod';
 import { metricIds } from '../../domain/metrics';
-import type { BasicStudy, FullStudy } from '../../domain/quarter-report';
+import { studiedMetricIds, type BasicStudy, type FullStudy } from '../../domain/quarter-report';
 import { segments } from '../../domain/settings';
 import { id } from './basics';
+import { objectOf, schemaOf } from './exact';
+import { segmentDemand } from './quarter-report';
 
 const metricId = z.enum(metricIds);
 const byQuarter = z.array(z.number().nullable());
+
+export const basicStudy = schemaOf<BasicStudy>()(
+  z.object({
+    segments: objectOf(segments, z.object({ unitsSold: z.number(), share: z.number(), meanPrice: z.number() })),
+    means: objectOf(studiedMetricIds, z.number()),
+    unserved: z.number(),
+  }),
+);
+
+export const fullStudy = schemaOf<FullStudy>()(
+  z.object({
+    outlook: z.number(),
+    leaders: objectOf(segments, z.array(z.object({ key: z.number(), share: z.number() }))),
+  }),
+);
 
 /** The market in one closed quarter, as far as one company may see it. */
 export const marketView = z.object({
@@ -23,8 +40,8 @@ export const marketView = z.object({
   }),
   /** The company's own value of each studied figure. */
   own: z.partialRecord(metricId, z.number()),
-  study1: z.custom<BasicStudy>().optional(),
-  segmentDemand: z.record(z.enum(segments), z.number()).optional(),
-  study2: z.custom<FullStudy>().optional(),
+  study1: basicStudy.optional(),
+  segmentDemand: segmentDemand.optional(),
+  study2: fullStudy.optional(),
 });
 export type MarketView = z.output<typeof marketView>;

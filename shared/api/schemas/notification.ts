@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { id } from './basics';
+import { id, textValues } from './basics';
 
 /** Shown as `notifications:<kind>`, with `details` as its values. */
 export const notificationKinds = [
@@ -38,7 +38,7 @@ export const notification = z.object({
   id,
   kind: z.enum(notificationKinds),
   gameId: id.nullable(),
-  details: z.record(z.string(), z.union([z.string(), z.number()])),
+  details: textValues,
   date: z.string(),
   read: z.boolean(),
 });

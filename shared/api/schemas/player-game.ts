@@ -1,11 +1,8 @@
 import * as z from 'zod';
-import { languages } from '../../domain/languages';
-import { limits } from '../../domain/limits';
-import { rivalDifficulties } from '../../domain/settings';
 import { presences } from '../pushes';
-import { id, name, reference, wholeNumber } from './basics';
+import { id } from './basics';
 import { eventGame } from './catalogue';
-import { gameSummary, level, notation } from './game';
+import { gameSummary, notation } from './game';
 import { joinRequest } from './joining';
 import { adjustmentNews } from './quarter-story';
 import { resultRecord } from './result';
@@ -29,17 +26,6 @@ export const listedGame = gameSummary.extend({
   notation,
 });
 export type ListedGame = z.output<typeof listedGame>;
-
-export const individualGameForm = z.object({
-  companyName: name,
-  id_product: reference,
-  nbTurns: wholeNumber(1, limits.quarters),
-  levelGame: level,
-  difficulty: z.enum(rivalDifficulties, 'required'),
-  rivals: wholeNumber(1, limits.individualRivals),
-  language: z.enum(languages).optional(),
-});
-export type IndividualGameForm = z.output<typeof individualGameForm>;
 
 export const companyHome = z.object({
   game: gameSummary,

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import type { QuarterReport } from '../../domain/quarter-report';
 import { event } from './catalogue';
 import { allDecisions } from './decision';
 import { level } from './game';
+import { quarterReport } from './quarter-report';
 import { resultRecord } from './result';
 
 export const eventNews = event.omit({ eventDate: true });
@@ -25,7 +25,7 @@ export const quarterStory = z.object({
   /** Null in the company's first quarter, and after a reset. */
   previous: resultRecord.nullable(),
   played: allDecisions,
-  report: z.custom<QuarterReport>(),
+  report: quarterReport,
   level,
   companies: z.number(),
   /** It is first, and so is another company. */

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { limits } from '../../domain/limits';
-import type { ErrorCode } from '../errors';
 import { id, reference, requiredText, wholeNumber } from './basics';
+import { errorCode } from './failure';
 
 /** Who or what stopped the automatic passes. */
 export const pauseReason = z.enum(['coach', 'undo', 'failure', 'carried']);
@@ -11,7 +11,7 @@ export type PauseReason = z.output<typeof pauseReason>;
 export const timing = z.object({
   paused: pauseReason.nullable(),
   /** For the game's owners, while `paused` is `failure`: the error code of the pass that failed. */
-  failure: z.custom<ErrorCode>().nullable(),
+  failure: errorCode.nullable(),
   passWhenReady: z.boolean(),
   /** `overdue`: it ran out while the host was asleep or stopped, and waits for the coach. */
   countdown: z.object({ remainingMs: z.number(), state: z.enum(['running', 'held', 'overdue']) }).nullable(),

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { Push, Topic } from '@shared/api/pushes';
+import type { Topic } from '@shared/api/pushes';
+import type { Push } from '@shared/api/schemas/push';
 import { refreshTopics } from '../data/query-client';
 
 export type PushOf<Type extends Push['type']> = Extract<Push, { type: Type }>;

@@ -1,5 +1,6 @@
 import ReconnectingSocket from 'partysocket/ws';
-import { signedOutCloseCode, type ClientMessage, type Push } from '@shared/api/pushes';
+import { signedOutCloseCode } from '@shared/api/pushes';
+import type { ClientMessage, Push } from '@shared/api/schemas/push';
 import { refreshSession } from '../data/api';
 import { fetchAgain } from '../data/query-client';
 import { sessionOf } from '../session/sessions';

@@ -3,7 +3,7 @@ import { meanOf } from '@shared/domain/mean';
 import { profitReasons } from '@shared/domain/quarter-report';
 import { certain } from '../../db/found';
 import type { Store } from '../../db/store';
-import type { StruckEvent } from '../../db/tables';
+import type { StruckEvent } from '../../db/stored-json';
 import { closedQuarter } from '../../records/quarter-inputs';
 import { compareChanges } from './compare-changes';
 import { highest, type History } from './history';

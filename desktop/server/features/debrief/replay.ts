@@ -5,7 +5,7 @@ import type { CompanyResult } from '@engine/quarter';
 import { fromJson } from '../../db/columns';
 import { certain } from '../../db/found';
 import type { Store } from '../../db/store';
-import type { QuarterInputs } from '../../db/tables';
+import type { QuarterInputs } from '../../db/stored-json';
 import { scenarioOf } from '../../records/game-scenarios';
 import { gameRow } from '../../records/games';
 import { closedQuarter } from '../../records/quarter-inputs';

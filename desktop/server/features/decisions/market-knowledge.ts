@@ -4,7 +4,7 @@ import { demandModeller } from '@engine/market/demand-model';
 import { starterOffer } from '@engine/market/starter-offer';
 import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { QuarterInputs } from '../../db/tables';
+import type { QuarterInputs } from '../../db/stored-json';
 import { scenarioOf } from '../../records/game-scenarios';
 
 const entrantsQuery = query

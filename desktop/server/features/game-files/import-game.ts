@@ -3,7 +3,6 @@ import type { ExistingGameChoice, ImportedGame } from '@shared/api/endpoints/gam
 import { ApiError } from '@shared/api/errors';
 import { gameSummary } from '@shared/api/schemas/game';
 import { limits } from '@shared/domain/limits';
-import { scenario as scenarioSchema, type Scenario } from '@shared/domain/scenario/scenario';
 import { isUnwritable } from '../../db/driver';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
@@ -13,7 +12,6 @@ import { companyRowsOf } from '../../records/companies';
 import { freeName } from '../../records/free-name';
 import { replaceAdmins } from '../../records/game-admins';
 import { logGameAction } from '../../records/game-log';
-import { keepScenario, storedScenario } from '../../records/game-scenarios';
 import { changeGame, gameRow } from '../../records/games';
 import { freeJoinCode } from '../../records/join-codes';
 import { playerIdsOf } from '../../records/seats';
@@ -71,20 +69,12 @@ function gameToReplace({ db, caller }: SignedIn, carried: Store, choice?: Existi
   return here;
 }
 
-function scenarioInFile(carried: Store, gameId: number): Scenario {
-  const { data, error } = scenarioSchema.safeParse(JSON.parse(storedScenario(carried, gameId) ?? ''));
-  if (!error) return data;
-  const field = ['scenario', ...(error.issues[0]?.path ?? [])].join('.');
-  throw new ApiError('game-files.bad-rules', { field }, 400);
-}
-
 function arrive(call: SignedIn, source: Source, replaced: Game | undefined): ImportedGame {
   const { db, caller } = call;
   const { carried, keeperIds } = source;
   const inFile = gameInFile(carried);
   const limit = limits.companiesPerGame;
   if (companyRowsOf(carried, inFile.id).length > limit) throw new ApiError('game-full', { limit });
-  const scenario = scenarioInFile(carried, inFile.id);
   const tables = (keeperIds && !replaced ? keptTables : carriedTables)(db.connection);
   const copier = new GameCopier(carried.connection, db.connection, inFile.id, tables);
   const arrival: Arrival = { ...call, ...source, copier, clashes: [] };
@@ -95,8 +85,6 @@ function arrive(call: SignedIn, source: Source, replaced: Game | undefined): Imp
   const id = copier.copy((row) =>
     replaced ? overwriteGame(arrival, row as Game, replaced) : addGame(arrival, row as Game),
   );
-  // As it was read, since its text is read again at every save and a file could pad it.
-  keepScenario(db, id, scenario);
   if (!replaced) replaceAdmins(db, id, keeperIds?.length ? keeperIds : [caller.id]);
   for (const userId of erasedIds) db.run(query.insertInto('gameErasures').orIgnore().values({ gameId: id, userId }));
   repeatErasures(arrival, people, id);

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { ApiError } from '@shared/api/errors';
-import type { IndividualGameForm } from '@shared/api/schemas/player-game';
+import type { IndividualGameForm } from '@shared/api/schemas/individual-game';
 import { limits } from '@shared/domain/limits';
 import type { Scenario } from '@shared/domain/scenario/scenario';
 import { rivalDifficulties } from '@shared/domain/settings';

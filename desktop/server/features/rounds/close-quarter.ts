@@ -5,7 +5,7 @@ import { engineVersion, resolveQuarter } from '@engine/quarter';
 import { toJson } from '../../db/columns';
 import { certain } from '../../db/found';
 import { query } from '../../db/query';
-import type { QuarterInputs } from '../../db/tables';
+import type { QuarterInputs } from '../../db/stored-json';
 import type { Actor } from '../../http/services';
 import { companiesOf } from '../../records/company-views';
 import { logGameAction } from '../../records/game-log';

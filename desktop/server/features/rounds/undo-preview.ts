@@ -4,7 +4,7 @@ import { ApiError } from '@shared/api/errors';
 import { certain } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
-import type { QuarterInputs } from '../../db/tables';
+import type { QuarterInputs } from '../../db/stored-json';
 import { companyRowsOf } from '../../records/companies';
 import { gameRow } from '../../records/games';
 import { closedQuarter, todaysInputs } from '../../records/quarter-inputs';

@@ -1,4 +1,5 @@
 import type { ErrorCode } from '@shared/api/errors';
+import { errorCode } from '@shared/api/schemas/failure';
 import { fromJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
@@ -24,5 +25,5 @@ export function reportFailedPass(services: Services, gameId: number, cause: Erro
 export function causeOfFailedPass(db: Store, gameId: number): ErrorCode | undefined {
   const failures = query.selectFrom('gameLog').where('gameId', '=', gameId).where('action', '=', action);
   const latest = db.get(failures.select('details').orderBy('id', 'desc').limit(1));
-  return latest && (fromJson(latest.details).cause as ErrorCode | undefined);
+  return latest && errorCode.safeParse(fromJson(latest.details).cause).data;
 }

@@ -1,0 +1,66 @@
+import * as z from 'zod';
+import { stateVersion, type CompanyState, type PublicContext } from '../../domain/company-state';
+import { profitReasons } from '../../domain/quarter-report';
+import { eventTargets } from '../../domain/settings';
+import { productProfile } from './catalogue';
+import { objectOf, schemaOf } from './exact';
+import { criteria, level } from './game';
+
+const number = z.number();
+const millimes = z.number();
+
+const books = z.object({
+  cash: millimes,
+  machinesAtCost: millimes,
+  accumulatedDepreciation: millimes,
+  inventory: millimes,
+  dueNextQuarter: millimes,
+  dueInTwoQuarters: millimes,
+  loans: z.array(z.object({ balance: millimes, quartersLeft: number, rate: number })),
+  shareCapital: millimes,
+  retainedEarnings: millimes,
+  taxLosses: millimes,
+});
+
+const costGroups = z.enum(profitReasons).exclude(['volume', 'price']).options;
+
+const lastQuarter = z.object({
+  offer: objectOf(['price', 'brand', 'salesForce', 'quality', 'researchLevel', 'reputation', 'creditDays'], number),
+  demand: number,
+  redirected: number,
+  unitsSold: number,
+  sales: millimes,
+  costs: objectOf(costGroups, millimes),
+});
+
+export const companyState = schemaOf<CompanyState>()(
+  z.object({
+    version: z.literal(stateVersion),
+    quartersPlayed: number,
+    workforce: objectOf(['employees', 'women', 'disabled', 'adaptedPosts', 'meanSalary', 'morale'], number),
+    plant: objectOf(['machines', 'wear', 'unitsInStock', 'recentVolume', 'recentRecycled'], number),
+    stocks: objectOf(['brand', 'skills', 'quality', 'research', 'efficiency', 'regional'], number),
+    research: z.object({ level: number, progress: number }),
+    reputation: number,
+    books,
+    goodwill: number,
+    totals: objectOf(['advertising', 'research', 'regional'], millimes),
+    value: millimes,
+    last: lastQuarter.nullable(),
+  }),
+);
+
+export const eventEffect = z.object({ target: z.enum(eventTargets), impact: number });
+
+/** The game's rules complete it. They are fetched once, and this at every quarter. */
+export const publicContext = schemaOf<Omit<PublicContext, 'rules'>>()(
+  z.object({
+    quarter: number,
+    level,
+    product: productProfile,
+    criteria,
+    meanResearchLevel: number,
+    events: z.array(eventEffect),
+    adjustment: number,
+  }),
+);

@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import { presences, topics } from '../pushes';
+import { id } from './basics';
+import { author, fieldId } from './decision';
+import { notification } from './notification';
+import { resultRecord } from './result';
+
+/** What the server sends on `/api/live`, always after the change is committed. It filters them as it does replies. */
+export const push = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('hello') }),
+  z.object({ type: z.literal('pong') }),
+  z.object({ type: z.literal('changed'), topic: z.enum(topics), gameId: id }),
+  z.object({ type: z.literal('game-started'), gameId: id }),
+  z.object({
+    type: z.literal('quarter-passed'),
+    gameId: id,
+    roundNb: z.number(),
+    finished: z.boolean(),
+    /** Staff get none. */
+    result: resultRecord.optional(),
+  }),
+  z.object({
+    type: z.literal('decisions-changed'),
+    gameId: id,
+    roundId: id,
+    companyId: id,
+    values: z.partialRecord(fieldId, z.number().nullable()),
+    ready: z.boolean(),
+    by: author,
+  }),
+  z.object({ type: z.literal('export-progress'), gameId: id, percent: z.number() }),
+  z.object({ type: z.literal('import-progress'), done: z.number(), total: z.number() }),
+  z.object({ type: z.literal('reset-requests-changed') }),
+  z.object({ type: z.literal('notification'), notification }),
+]);
+export type Push = z.output<typeof push>;
+
+/** What a client sends: its token first, then heartbeats and its presence. */
+export const clientMessage = z.union([
+  z.object({ token: z.string() }),
+  z.object({ type: z.literal('ping') }),
+  z.object({ type: z.literal('presence'), presence: z.enum(presences) }),
+]);
+export type ClientMessage = z.output<typeof clientMessage>;

@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { decisionScreens, fieldIds, type DecisionScreen } from '../../domain/decision-fields';
+import {
+  cutReasons,
+  demandReasons,
+  profitReasons,
+  warningKinds,
+  type QuarterReport,
+  type WarningCode,
+} from '../../domain/quarter-report';
+import { segments } from '../../domain/settings';
+import { lineIds } from '../../domain/statements';
+import { objectOf, schemaOf } from './exact';
+
+const number = z.number();
+
+export const statements = objectOf(lineIds, number);
+
+export const demandChange = z.object({ from: number, to: number, parts: objectOf(demandReasons, number) });
+export const profitChange = z.object({ from: number, to: number, parts: objectOf(profitReasons, number) });
+
+export const cut = z.object({ field: z.enum(fieldIds), reason: z.enum(cutReasons), asked: number, granted: number });
+
+export const warning = z.object({
+  code: z.enum(Object.keys(warningKinds) as WarningCode[]),
+  screen: z.enum(Object.keys(decisionScreens) as DecisionScreen[]),
+  figures: z.record(z.string(), number),
+});
+
+export const segmentDemand = objectOf(segments, number);
+
+export const quarterReport = schemaOf<QuarterReport>()(
+  z.object({
+    statements,
+    demandChange,
+    profitChange,
+    cuts: z.array(cut),
+    warnings: z.array(warning),
+    inTrouble: z.boolean(),
+    segmentDemand: segmentDemand.optional(),
+  }),
+);
