@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { signedOutCloseCode } from '@shared/api/pushes';
+import { signedOutCloseCode, topics } from '@shared/api/pushes';
+import { push } from '@shared/api/schemas/push';
 import { listenAs } from '../../support/live';
 import { academy, type Academy } from './academy';
 import { accounts, owners, staff, wholeGame, type Audience } from './callers';
@@ -72,10 +72,7 @@ const expected: [kind: string, heardBy: Audience, cause: Cause][] = [
 ];
 
 test('every type of push, and every topic, has an expectation', () => {
-  const source = readFileSync('shared/api/pushes.ts', 'utf8');
-  const namesIn = (type: string, name: RegExp) =>
-    [...source.split(`export type ${type} =`)[1]!.split('\n\n')[0]!.matchAll(name)].map((match) => match[1]);
-  const kinds = [...namesIn('Push', /type: '([\w-]+)'/g), ...namesIn('Topic', /'([\w-]+)'/g)];
+  const kinds = [...push.options.map(({ shape }) => shape.type.value), ...topics];
 
   expect(new Set([...expected.map(([kind]) => kind), 'changed'])).toEqual(new Set(kinds));
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { needsToken } from '@shared/api/access';
 import type { StaffAction } from '@shared/api/schemas/settings';
 import { endpoints, type Route } from '@shared/api/table';
-import wording from '../../../@shared/i18n/en/staff-log.json';
+import wording from '@shared/i18n/en/staff-log.json';
 import { tellingOf, tellings } from '@server/staff-log/deeds';
 import { createOwner, setUpClass, type Actor } from '../../support/class';
 import { testHost } from '../../support/host';
