@@ -5,9 +5,9 @@ import {
   type FieldId,
   type FieldLimits,
 } from '@shared/domain/decision-fields';
+import { roundTo } from '@shared/domain/money';
 import type { Rules } from '@shared/domain/scenario/rules';
 import { clamp } from './curves';
-import { roundToStep } from './rounding';
 
 class IllegalDecisionError extends RangeError {
   override name = 'IllegalDecisionError';
@@ -29,11 +29,9 @@ export function refuseIllegal(decisions: Decisions, fields: readonly FieldId[], 
   }
 }
 
-const stepsPerUnit = [1, 10, 100, 1000];
-
 export function nearestLegalValue(field: FieldId, value: number, rules: Rules): number {
   const { min, max, decimals } = rules.fields[field];
-  return clamp(roundToStep(value, stepsPerUnit[decimals] ?? 1), min, max);
+  return clamp(roundTo(value, decimals), min, max);
 }
 
 export function nearestLegal(decisions: Decisions, rules: Rules): Decisions {

@@ -1,4 +1,11 @@
-import { decisionFields, fieldIds, isOpen, type Decisions, type Stage } from '@shared/domain/decision-fields';
+import {
+  decisionFields,
+  fieldIds,
+  isOpen,
+  type Decisions,
+  type FieldId,
+  type Stage,
+} from '@shared/domain/decision-fields';
 import type { PublicContext } from '@shared/domain/company-state';
 import type { Rules } from '@shared/domain/scenario/rules';
 import { nearestLegal, nearestLegalValue } from './legal-decisions';
@@ -39,9 +46,20 @@ function usualPlan(
   };
 }
 
+// A whole class asks in turn for the same quarter's, and a phone at every keystroke.
+let latest: (Stage & { closed: FieldId[] }) | undefined;
+
+function closedFields(stage: Stage): FieldId[] {
+  const { rules, level, quarter } = stage;
+  if (latest?.rules !== rules || latest.level !== level || latest.quarter !== quarter) {
+    latest = { rules, level, quarter, closed: fieldIds.filter((id) => !isOpen(stage, id)) };
+  }
+  return latest.closed;
+}
+
 /** Sets the fields that are closed, in the same way for everybody. */
 export function withNeutralRule(decisions: Decisions, stage: Stage & { rules: Rules }): Decisions {
-  const closed = fieldIds.filter((id) => !isOpen(stage, id));
+  const closed = closedFields(stage);
   if (closed.length === 0) return decisions;
   const usual = usualPlan(stage.rules, decisions);
   const played = { ...decisions };

@@ -13,6 +13,8 @@ import { draftPlan, outputPerHead } from './draft-plan';
 import { expectedDemand } from './expected-demand';
 import type { Tactics } from './tactics';
 
+const loanFields = ['newLoan', 'earlyRepayment'] as const;
+
 function headcountFor(tactics: Tactics, { state, context }: BotView, demand: number): number {
   const { employees } = state.workforce;
   const wanted = Math.max(tactics.leastStaff, demand / outputPerHead(context.rules, state, tactics.overtime));
@@ -34,8 +36,10 @@ function affordablePlan(tactics: Tactics, view: BotView, conditions: Conditions,
     financed.newLoan = nearestLegalValue('newLoan', financed.newLoan * tactics.borrowing, rules);
     financed.production = workshop.unitsMade;
     const { decisions, share } = fund(rules, state, financed, workshop);
-    // The bank counts thousandths, which a field may not take.
-    if (share === 1 || size <= 1) return nearestLegal(decisions, rules);
+    // The bank counts thousandths and cuts without a floor, where a field may do neither.
+    for (const field of loanFields) decisions[field] = nearestLegalValue(field, decisions[field], rules);
+    if (share === 1) return decisions;
+    if (size <= 1) return nearestLegal(decisions, rules);
     size = Math.max(1, Math.floor(size * Math.sqrt(share)));
   }
 }

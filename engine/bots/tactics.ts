@@ -11,7 +11,7 @@ export interface Tactics extends Strategy {
 }
 
 /** Rounded, so that a ratio gives back the very figure that it was taken from. */
-export function tacticsFor(strategy: Strategy, { bots, country, opening: { starter } }: Scenario): Tactics {
+function convert(strategy: Strategy, { bots, country, opening: { starter } }: Scenario): Tactics {
   return {
     ...strategy,
     price: roundFraction(strategy.price * starter.price),
@@ -22,4 +22,15 @@ export function tacticsFor(strategy: Strategy, { bots, country, opening: { start
     leastStaff: roundFraction(bots.leastStaff * starter.employees),
     leastVolume: roundFraction(bots.leastVolume * starter.production),
   };
+}
+
+const converted = new WeakMap<Scenario, WeakMap<Strategy, Tactics>>();
+
+/** Worked out once, since that takes longer than all the rest of a bot's decision. */
+export function tacticsFor(strategy: Strategy, scenario: Scenario): Tactics {
+  let known = converted.get(scenario);
+  if (!known) converted.set(scenario, (known = new WeakMap()));
+  let tactics = known.get(strategy);
+  if (!tactics) known.set(strategy, (tactics = convert(strategy, scenario)));
+  return tactics;
 }

@@ -1,5 +1,5 @@
-import { scenario, type Scenario } from '@shared/domain/scenario/scenario';
+import { readScenario, type Scenario } from '@shared/domain/scenario/scenario';
 import classicFile from './classic.json' with { type: 'json' };
 
 /** The economy of 0.1, which a new game copies. */
-export const classic: Scenario = scenario.parse(classicFile);
+export const classic: Scenario = readScenario(classicFile);

@@ -7,6 +7,11 @@ export type Dinars = number;
 export const toMillimes = (amount: Dinars): Millimes => Math.round(amount * 1000) + 0;
 export const toDinars = (amount: Millimes): Dinars => amount / 1000;
 
+// Looked up, since a power takes longer than all the rest, at every field of every company.
+const stepsPerUnit = [1, 10, 100, 1000];
+
 /** To a currency's own decimals, or a field's. */
-export const roundTo = (amount: number, decimals: number): number =>
-  Math.round(amount * 10 ** decimals) / 10 ** decimals + 0;
+export function roundTo(amount: number, decimals: number): number {
+  const steps = stepsPerUnit[decimals] ?? 10 ** decimals;
+  return Math.round(amount * steps) / steps + 0;
+}

@@ -1,5 +1,5 @@
 import type { Rules } from '@shared/domain/scenario/rules';
-import { rulesOf, scenario as scenarioSchema, type Scenario } from '@shared/domain/scenario/scenario';
+import { readScenario, rulesOf, type Scenario } from '@shared/domain/scenario/scenario';
 import { fromJson, toJson } from '../db/columns';
 import { certain } from '../db/found';
 import { named, query } from '../db/query';
@@ -12,18 +12,20 @@ const scenarioQuery = query
   .where('gameId', '=', named('gameId'))
   .compile();
 
-/** By their text, and not by game: no restore, import or rollback can then leave a game with another's. */
-const parsed = new Map<string, Scenario>();
+/**
+ * By their text, and not by game: no restore, import or rollback can then leave a game with another's.
+ * A list, since comparing such long texts is several times faster than hashing one.
+ */
+const parsed: { text: string; scenario: Scenario }[] = [];
 const mostParsed = 100;
 
 /** The copy that the game has kept since its creation. Games share the answer, so it is never to be changed. */
 export function scenarioOf(db: Store, gameId: number): Scenario {
   const text = certain(db.get(scenarioQuery, { gameId })).scenario;
-  let scenario = parsed.get(text);
-  if (!scenario) {
-    if (parsed.size === mostParsed) parsed.clear();
-    parsed.set(text, (scenario = scenarioSchema.parse(fromJson(text))));
-  }
+  const known = parsed.find((one) => one.text === text);
+  if (known) return known.scenario;
+  const scenario = readScenario(fromJson(text));
+  if (parsed.unshift({ text, scenario }) > mostParsed) parsed.pop();
   return scenario;
 }
 

@@ -21,6 +21,9 @@ export const scenario = z
   });
 export type Scenario = z.output<typeof scenario>;
 
+/** Throws unless it is valid. Copied through JSON, because the engine reads objects of that making faster than zod's. */
+export const readScenario = (value: unknown): Scenario => JSON.parse(JSON.stringify(scenario.parse(value))) as Scenario;
+
 /** Built from what players may read, so that a new part of a scenario stays on the host unless it is named here. */
 export const rulesOf = ({ country, industry, opening, fields }: Rules): Rules => ({
   country,
