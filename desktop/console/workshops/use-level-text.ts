@@ -4,8 +4,6 @@ import { limits } from '@shared/domain/limits';
 import type { Level } from '@shared/domain/settings';
 import { useOptionalRules } from '@shared/ui/rules/game-rules';
 
-/** More than this would not fit the projector, so their screens are named. */
-const mostNamed = 8;
 const essentials: FieldId[] = ['employees', 'production', 'price', 'advertising'];
 
 /** The decisions that each level's sentence promises. The first one's also says that there is no other. */
@@ -23,7 +21,7 @@ const promised: Record<Level, FieldId[]> = {
   3: fieldIds,
 };
 
-/** What players decide at a level: its usual sentence where that is true of the game, and otherwise the game's own list. */
+/** What players decide at a level: its usual sentence where that is true of the game, and otherwise the screens that it opens. */
 export function useLevelText(): (level: Level) => string {
   const rules = useOptionalRules();
   const { t } = useTranslation(rules ? ['workshops', 'fields'] : 'workshops');
@@ -32,7 +30,6 @@ export function useLevelText(): (level: Level) => string {
     const holds = promised[level].every((id) => open.includes(id)) && (level > 1 || open.length === promised[1].length);
     if (holds) return t(`levels.${level}`);
     const screens = new Set(open.map((id) => `fields:screens.${decisionFields[id].screen}`));
-    const names = open.length <= mostNamed ? open.map((id) => `fields:${id}.label`) : [...screens];
-    return names.map((key) => t(key)).join(' · ');
+    return [...screens].map((key) => t(key)).join(' · ');
   };
 }
