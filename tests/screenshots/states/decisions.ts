@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { decidingOn } from '../../support/deciding';
+import { abroad, giveScenario } from '../../support/other-scenarios';
 import type { Screen, Setting } from '../screen';
 
 const marketing = '/app/user/game-marketing';
@@ -65,8 +66,15 @@ const state = (name: string, path: string, rest: Partial<Screen>): Screen => ({
   ...rest,
 });
 
+const goAbroad: Partial<Screen> = {
+  scenes: ['first-quarter'],
+  prepare: ({ host, game }) => giveScenario(host, game!.gameId, abroad()),
+};
+
 export const states: Screen[] = [
   state('first-step', humanResources, { scenes: ['first-quarter'] }),
+  state('other-rules', humanResources, goAbroad),
+  state('later-quarter', marketing, goAbroad),
   state('mistyped', marketing, { open: mistype }),
   state('unfinished', marketing, { ownStore: true, open: stopHalfway }),
   state('failure-toast', marketing, { open: leaveMistyped }),
