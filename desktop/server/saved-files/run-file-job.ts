@@ -1,7 +1,6 @@
 import { once } from 'node:events';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { ApiError } from '@shared/api/errors';
+import { startWorker } from '../system/worker';
 import type { FileJobs, JobMessage } from './file-jobs';
 
 export async function runFileJob<Name extends keyof FileJobs>(
@@ -9,7 +8,7 @@ export async function runFileJob<Name extends keyof FileJobs>(
   name: Name,
   ...args: Parameters<FileJobs[Name]>
 ): Promise<Awaited<ReturnType<FileJobs[Name]>>> {
-  const worker = new Worker(join(buildDir, 'workers', 'file-jobs.js'), { workerData: { name, args } });
+  const worker = startWorker(buildDir, 'file-jobs', { name, args });
   const [message] = (await once(worker, 'message')) as [JobMessage];
   if ('outcome' in message) return message.outcome as Awaited<ReturnType<FileJobs[Name]>>;
   const { code, details, status } = message.failure as ApiError;

@@ -1,11 +1,10 @@
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import type { exportEndpoints } from '@shared/api/endpoints/exports';
 import { translatorFor } from '@shared/i18n/translator';
 import type { Handlers } from '../../http/handler';
 import type { SignedIn } from '../../http/services';
 import { gameRow } from '../../records/games';
+import { startWorker } from '../../system/worker';
 import { rosterOf } from '../marks/roster';
 import { companyRecordOf } from './company-record';
 import type { ExportJob, ExportMessage } from './export-job';
@@ -17,16 +16,10 @@ const csvType = 'text/csv; charset=utf-8';
 // Leaves a core for the class.
 const oneAtATime = pLimit(1);
 
-// Rows are written and dropped at once, and the default room for young objects would only hold garbage.
-const resourceLimits = { maxYoungGenerationSizeMb: 8 };
-
 function writeInWorker(call: SignedIn, job: Omit<ExportJob, 'dataDir'>): Promise<Buffer> {
   const { buildDir, dataDir, live, caller } = call;
   const run = (resolve: (file: Buffer) => void, reject: (error: Error) => void): void => {
-    new Worker(join(buildDir, 'workers', 'export.js'), {
-      workerData: { ...job, dataDir } satisfies ExportJob,
-      resourceLimits,
-    })
+    startWorker(buildDir, 'export', { ...job, dataDir } satisfies ExportJob)
       .on('message', (message: ExportMessage) => {
         if ('bytes' in message) resolve(Buffer.from(message.bytes));
         else live.toUsers([caller.id], { type: 'export-progress', gameId: job.gameId, percent: message.percent });
