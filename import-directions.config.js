@@ -14,7 +14,7 @@ const allowed = {
   'desktop/server': ['engine', 'shared/domain', 'shared/api', 'shared/i18n'],
   'desktop/main': [...hostUsers, 'desktop/preload/bridge', 'desktop/cli/host-flags', 'desktop/cli/wording'],
   'desktop/preload': ['shared/domain'],
-  'desktop/cli': [...hostUsers, 'engine', 'package.json'],
+  'desktop/cli': [...hostUsers, 'engine', 'shared/api/wire', 'shared/api/wire-names', 'package.json'],
   'desktop/launch': [],
   'desktop/console': ['shared', 'desktop/preload/bridge', 'docs'],
   'player-web': ['shared'],

@@ -56,9 +56,9 @@ export function outlookFor(
     return demand;
   });
   const { warnings, metrics } = forecast;
-  const available = state.plant.unitsInStock + metrics.nombreProduitsFabriques;
-  const atRisk = estimate ? available - estimate.low - metrics.capacitestock : 0;
-  if (atRisk > 0 && metrics.produitsPerdus === 0) warnings.push(warning('stockAtRisk', { lost: atRisk }));
+  const available = state.plant.unitsInStock + metrics.unitsMade;
+  const atRisk = estimate ? available - estimate.low - metrics.warehouseCapacity : 0;
+  if (atRisk > 0 && metrics.unitsLost === 0) warnings.push(warning('stockAtRisk', { lost: atRisk }));
   // Both come first: the other warnings, and the profit, follow from the demand.
   if (demand < fewCustomers * available) warnings.unshift(warning('fewCustomers', { expected: demand, available }));
   if (estimate && (demand < estimate.low || demand > estimate.high)) {

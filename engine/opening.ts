@@ -46,6 +46,6 @@ const noMetrics = Object.fromEntries(metricIds.map((id) => [id, 0])) as Metrics;
 export function openingFigures(rules: Rules): OpeningFigures {
   const { books, value } = openingState(rules);
   const statements = statementsAtRest(books);
-  const worth = { valeurSociete: toDinars(value), liquidites: toDinars(books.cash), equity: statements.totalEquity };
+  const worth = { companyValue: toDinars(value), cash: toDinars(books.cash), equity: statements.totalEquity };
   return { metrics: { ...noMetrics, ...worth }, statements };
 }

@@ -49,12 +49,12 @@ function measure(closing: Closing, criteria: Criteria, rank: number, classSales:
   const { before, played, offer, rules } = closing.operations;
   const miss = ratio(Math.abs(played.salesForecast - demand), Math.max(played.salesForecast, demand));
   return Object.assign(measureCompany(closing, criteria), {
-    classement: rank,
-    demande: demand,
+    rank,
+    demand,
     estimatedDemand: estimateDemand(model, offer, rules).demand,
-    partMarche: roundToStep(100 * ratio(unitsSold, classSales), 10_000),
-    variationDemand: demand - (before.last?.demand ?? 0),
-    demandeNonSatisfaite: demand - unitsSold,
+    marketShare: roundToStep(100 * ratio(unitsSold, classSales), 10_000),
+    demandChange: demand - (before.last?.demand ?? 0),
+    unmetDemand: demand - unitsSold,
     forecastAccuracy: toPercent(1 - miss),
   });
 }

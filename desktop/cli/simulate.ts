@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { ZodError } from 'zod';
+import { withWireKeys } from '@shared/api/wire';
+import { fieldNames } from '@shared/api/wire-names';
 import { botPlayer, playBotGame } from '@engine/bots/bot-game';
 import { limits } from '@shared/domain/limits';
 import { classic } from '@engine/scenarios/shipped';
@@ -11,11 +13,13 @@ function play({ companies, ...game }: SimulateLine): object {
   const players = companies.map(({ bot, ...interference }) => botPlayer(bot, interference));
   const results = companies.map((): object[] => []);
   let values: number[] = [];
-  let round = 0;
-  for (const quarter of playBotGame({ ...game, scenario: classic, players })) {
-    round++;
-    quarter.forEach(({ key, metrics }, seat) => results[seat]?.push({ round, companyId: key, ...metrics }));
-    values = quarter.map(({ metrics }) => metrics.valeurSociete);
+  let quarter = 0;
+  for (const outcomes of playBotGame({ ...game, scenario: classic, players })) {
+    quarter++;
+    outcomes.forEach(({ key, metrics }, seat) =>
+      results[seat]?.push(withWireKeys(fieldNames.result, { quarter, companyId: key, ...metrics })),
+    );
+    values = outcomes.map(({ metrics }) => metrics.companyValue);
   }
   return { values, results };
 }

@@ -60,7 +60,7 @@ const strikes = ({ from = 1, until = Infinity }: Interference, quarter: number) 
 /** What the next quarter's players need to know of each company. */
 export interface Standing {
   state: CompanyState;
-  metrics: Pick<Metrics, 'prixVente' | 'partMarche'>;
+  metrics: Pick<Metrics, 'price' | 'marketShare'>;
   /** Before any interference: a bot remembers its own thoughts, so that a scaling does not compound. */
   intended: Decisions;
 }

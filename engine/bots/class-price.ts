@@ -4,8 +4,8 @@ import type { Dinars } from '@shared/domain/money';
 import { ratio } from '../curves';
 
 /** Weighted by market share, so that a price nobody pays misleads nobody. 0 before any sale. */
-export function classPrice(metrics: readonly Pick<Metrics, 'prixVente' | 'partMarche'>[]): Dinars {
-  const shares = sumOf(metrics, ({ partMarche }) => partMarche);
-  const paid = sumOf(metrics, ({ prixVente, partMarche }) => prixVente * partMarche);
+export function classPrice(metrics: readonly Pick<Metrics, 'price' | 'marketShare'>[]): Dinars {
+  const shares = sumOf(metrics, ({ marketShare }) => marketShare);
+  const paid = sumOf(metrics, ({ price, marketShare }) => price * marketShare);
   return ratio(paid, shares);
 }

@@ -14,7 +14,7 @@ export function warning<Code extends WarningCode>(code: Code, figures: Figures<C
 export function warningsFor({ operations }: Closing, metrics: CompanyMetrics, expected: number): ForecastWarning[] {
   const { funded, played, workshop, unitsAvailable: available } = operations;
   const { production: planned, machines, employees, newLoan, price } = funded.decisions;
-  const { overdraft, capacity, produitsPerdus: lost, unitCostSold: cost } = metrics;
+  const { overdraft, capacity, unitsLost: lost, unitCostSold: cost } = metrics;
   const { gapFine, disabilityLevy } = workshop.pay;
   const idleMachines = machines - Math.ceil(employees / operations.rules.industry.machines.workers);
   return [

@@ -15,12 +15,12 @@ export interface Participant {
 
 const leadersShown = 3;
 
-const soldIn = (segment: Segment, { metrics, mix }: Participant) => metrics.nombreProduitVendu * mix[segment];
+const soldIn = (segment: Segment, { metrics, mix }: Participant) => metrics.unitsSold * mix[segment];
 
 export function summariseMarket({ quarter, product }: Game, participants: readonly Participant[]): MarketSummary {
   const sum = (figure: (participant: Participant) => number) => sumOf(participants, figure);
   const mean = (figure: (participant: Participant) => number) => meanOf(participants, figure);
-  const unitsSold = sum(({ metrics }) => metrics.nombreProduitVendu);
+  const unitsSold = sum(({ metrics }) => metrics.unitsSold);
   const sales = sum(({ metrics }) => metrics.turnover);
   const sold = bySegment((segment) => sum((each) => soldIn(segment, each)));
   const means = studiedMetricIds.map((id) => [
@@ -35,20 +35,20 @@ export function summariseMarket({ quarter, product }: Game, participants: readon
     companies: participants.length,
     unitsSold,
     meanPrice: roundAmount(ratio(sales, unitsSold)),
-    meanResearchLevel: roundFraction(mean(({ metrics }) => metrics.niveauRD)),
+    meanResearchLevel: roundFraction(mean(({ metrics }) => metrics.researchLevel)),
     study1: {
       segments: bySegment((segment) => ({
         unitsSold: Math.round(sold[segment]),
         share: toPercent(ratio(sold[segment], unitsSold)),
         meanPrice: roundAmount(
           ratio(
-            sum((each) => soldIn(segment, each) * each.metrics.prixVente),
+            sum((each) => soldIn(segment, each) * each.metrics.price),
             sold[segment],
           ),
         ),
       })),
       means: Object.fromEntries(means) as BasicStudy['means'],
-      unserved: sum(({ metrics }) => metrics.demandeNonSatisfaite),
+      unserved: sum(({ metrics }) => metrics.unmetDemand),
     },
     study2: {
       outlook: toPercent(marketScale(product, quarter + 1) / marketScale(product, quarter) - 1),

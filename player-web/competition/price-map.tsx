@@ -26,17 +26,17 @@ export function PriceShareMap({ rivals }: MarketProps): ReactElement {
   const axis = useAxis();
   const points = rivals.map((rival) => ({
     ...rival,
-    x: rival.prixVente,
-    y: rival.partMarche,
-    size: rival.valeurSociete,
+    x: rival.price,
+    y: rival.marketShare,
+    size: rival.companyValue,
   }));
   return (
     <ScatterChart
       title={t('shareMap')}
       points={points}
-      x={axis('prixVente')}
-      y={axis('partMarche')}
-      size={axis('valeurSociete')}
+      x={axis('price')}
+      y={axis('marketShare')}
+      size={axis('companyValue')}
     />
   );
 }
@@ -49,9 +49,9 @@ export function PriceQualityMap({ market: { own, meanPrice, study1, study2 }, ri
     .filter(({ highlight }) => study2 || highlight)
     .map((rival) => ({
       ...rival,
-      x: rival.prixVente,
+      x: rival.price,
       y: study2 ? rival.perceivedQuality : (own.perceivedQuality ?? 0),
-      size: study2 && rival.valeurSociete,
+      size: study2 && rival.companyValue,
     }));
   if (study1 && !study2 && meanPrice > 0) {
     points.push({
@@ -67,9 +67,9 @@ export function PriceQualityMap({ market: { own, meanPrice, study1, study2 }, ri
     <ScatterChart
       title={t('qualityMap')}
       points={points}
-      x={axis('prixVente')}
+      x={axis('price')}
       y={axis('perceivedQuality')}
-      size={study2 && axis('valeurSociete')}
+      size={study2 && axis('companyValue')}
     />
   );
 }

@@ -10,7 +10,7 @@ import type { Rival } from './rivals';
 import './rivals-table.css';
 
 // A phone shows only the first columns, so they hold what the ranking chart does not.
-const leading: MetricId[] = ['prixVente', 'partMarche'];
+const leading: MetricId[] = ['price', 'marketShare'];
 
 export function RivalsTable({ market, rivals }: MarketProps): ReactElement {
   const { t } = useTranslation(['competition', 'metrics']);

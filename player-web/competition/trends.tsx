@@ -6,12 +6,12 @@ import { TrendChart } from '@shared/ui/charts/trend-chart';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import type { MarketProps } from './price-map';
 
-const followed = ['valeurSociete', 'partMarche', 'prixVente'] as const;
+const followed = ['companyValue', 'marketShare', 'price'] as const;
 
 export function Trends({ market: { trends }, rivals }: MarketProps): ReactElement {
   const { t } = useTranslation('competition');
   const format = useFormat();
-  const [metric, setMetric] = useState<(typeof followed)[number]>('valeurSociete');
+  const [metric, setMetric] = useState<(typeof followed)[number]>('companyValue');
   const { unit } = metrics[metric];
   const lines = new Map(trends.companies.map((company) => [company.id, company[metric]]));
   return (

@@ -10,7 +10,7 @@ export function ValueRanking({ rivals }: { rivals: Rival[] }): ReactElement {
   return (
     <RankingChart
       title={t('ranking')}
-      items={rivals.map((rival) => ({ ...rival, value: rival.valeurSociete, rank: rival.classement }))}
+      items={rivals.map((rival) => ({ ...rival, value: rival.companyValue, rank: rival.rank }))}
       valueLabel={format.unit('money')}
       write={(value) => format.money(Math.round(value))}
     />

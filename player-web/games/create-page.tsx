@@ -34,13 +34,13 @@ function CreateForm({ products }: { products: Product[] }): ReactElement {
   const create = useAction('POST /v1/individual_games', { onSuccess: ({ id }) => openGame(id) });
   const form = useZodForm(individualGameForm, {
     companyName: '',
-    id_product: products[0]?.id,
-    nbTurns: 8,
-    levelGame: 1,
+    product: products[0]?.id,
+    quarterCount: 8,
+    level: 1,
     difficulty: 'easy',
     rivals: 5,
   });
-  const [productId, level] = useWatch({ control: form.control, name: ['id_product', 'levelGame'] });
+  const [productId, level] = useWatch({ control: form.control, name: ['product', 'level'] });
   const product = products.find(({ id }) => id === productId);
 
   return (
@@ -48,13 +48,13 @@ function CreateForm({ products }: { products: Product[] }): ReactElement {
       <div className="grid">
         <TextField name="companyName" label={t('joining:companyName')} autoComplete="off" />
         <SelectField
-          name="id_product"
+          name="product"
           label={t('common:product')}
           help={product && descriptionOf('products', product)}
           options={products.map((one) => ({ value: one.id, label: nameOf('products', one) }))}
         />
         <SelectField
-          name="levelGame"
+          name="level"
           label={t('level')}
           help={t(`create.levels.${level}`)}
           options={levels.map((value) => ({ value, label: String(value) }))}
@@ -71,7 +71,7 @@ function CreateForm({ products }: { products: Product[] }): ReactElement {
           label={t('create.rivals')}
           help={t('create.upTo', { max: limits.individualRivals })}
         />
-        <WholeNumberField name="nbTurns" label={t('quarters')} help={t('create.upTo', { max: limits.quarters })} />
+        <WholeNumberField name="quarterCount" label={t('quarters')} help={t('create.upTo', { max: limits.quarters })} />
       </div>
       <SubmitButton text={t('create.start')} size="large" />
     </Form>

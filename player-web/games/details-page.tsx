@@ -24,7 +24,7 @@ function ProductCard({ product }: { product: Product }): ReactElement {
   const { nameOf, descriptionOf } = useCatalogueText();
   return (
     <Card title={nameOf('products', product)}>
-      {product.im && <img className="game-product" src={product.im} alt="" />}
+      {product.image && <img className="game-product" src={product.image} alt="" />}
       <p>{descriptionOf('products', product)}</p>
       <Facts
         facts={[

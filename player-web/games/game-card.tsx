@@ -46,11 +46,11 @@ export function GameCard({ game, actions, children }: GameCardProps): ReactEleme
       {entry === 'seated' && (isCoached || standing) && (
         <p className="row spread">
           {isCoached && <bdi className="truncate">{companyName}</bdi>}
-          {standing && <strong>{t('rankOf', { rank: standing.classement, companies: companyCount })}</strong>}
+          {standing && <strong>{t('rankOf', { rank: standing.rank, companies: companyCount })}</strong>}
         </p>
       )}
       {children}
-      {game.nbTurns !== null && <QuarterProgress current={game.closedQuarters} total={game.nbTurns} />}
+      {game.quarterCount !== null && <QuarterProgress current={game.closedQuarters} total={game.quarterCount} />}
       <div className="row tight game-card-actions">
         {entry === 'out' && <LinkButton to={details} intent="primary" text={t('join')} />}
         {entry === 'seated' && (

@@ -29,8 +29,8 @@ export function GameFacts({ game }: { game: GameSummary }): ReactElement {
       facts={[
         [t('companyCount'), game.companyCount],
         [t('common:product'), nameOf('products', game.product)],
-        [t('quarters'), game.nbTurns],
-        [t('level'), game.levelGame],
+        [t('quarters'), game.quarterCount],
+        [t('level'), game.level],
         [t('common:roleNames.ROLE_ADMIN'), game.admin.map(({ displayName }) => displayName).join(' · ')],
       ]}
     />

@@ -31,7 +31,7 @@ function Overview({ games }: { games: ListedGame[] }): ReactElement {
   const totals = {
     running: running.length,
     finished: finished.length,
-    won: finished.filter(({ standing, companyCount }) => standing?.classement === 1 && companyCount > 1).length,
+    won: finished.filter(({ standing, companyCount }) => standing?.rank === 1 && companyCount > 1).length,
   };
   return (
     <>

@@ -4,7 +4,7 @@ import type { EventNews } from '@shared/api/schemas/quarter-story';
 
 /** Each event with the quarter that it strikes in. `t` must have the `lobby` subject. */
 export const datedEvents = (events: EventGame[], t: TFunction): (EventNews & { note: string })[] =>
-  events.map(({ event, nbTour }) => ({
+  events.map(({ event, quarter }) => ({
     ...event,
-    note: nbTour === null ? t('lobby:everyQuarter') : t('common:quarterNumber', { number: nbTour }),
+    note: quarter === null ? t('lobby:everyQuarter') : t('common:quarterNumber', { number: quarter }),
   }));

@@ -16,8 +16,8 @@ export function FinalRanking({ home: { game, company, last } }: { home: CompanyH
     <Loaded query={useMarket(company.id)}>
       {({ market }) => {
         const ranking = market ? rivalsOf(market, company.id) : [];
-        const rank = last?.classement;
-        const leaders = ranking.filter(({ classement }) => classement === 1).length;
+        const rank = last?.rank;
+        const leaders = ranking.filter(({ rank }) => rank === 1).length;
         const victory =
           ranking.length === 1 ? 'report:rank.alone' : leaders > 1 ? 'report:rank.sharesLead' : 'final.won';
         return (

@@ -27,12 +27,12 @@ function Watch({ gameId }: { gameId: number }): ReactElement | null {
   const isOnReport = useMatch(reportPath) !== null;
   const openReport = (): void => void navigate(reportPath, { replace: isOnReport });
 
-  usePush('quarter-passed', ({ gameId: passedId, roundNb, result }) => {
+  usePush('quarter-passed', ({ gameId: passedId, quarter, result }) => {
     if (passedId !== gameId || !result) return;
     const seat = known.current;
     if (seat) {
       pushedResult.set({ result, previousRank: seat.rank });
-      known.current = { ...seat, lastQuarter: roundNb, rank: result.classement };
+      known.current = { ...seat, lastQuarter: quarter, rank: result.rank };
     }
     openReport();
   });
@@ -60,7 +60,7 @@ function Watch({ gameId }: { gameId: number }): ReactElement | null {
     <>
       <StartNotice seat={entry} />
       {/* Teammates ask to join while the founder may be on any page. Once the game starts, the coach answers. */}
-      {entry.etat === 0 && <TeamRequests gameId={gameId} companyId={entry.companyId} />}
+      {entry.status === 'waiting' && <TeamRequests gameId={gameId} companyId={entry.companyId} />}
     </>
   );
 }

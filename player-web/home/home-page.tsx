@@ -76,10 +76,10 @@ function Home({ home }: { home: CompanyHome }): ReactElement {
       <PerformancePanel current={current} previous={previous} />
       <div className="report-cards">
         <Card
-          title={last ? t('common:quarterNumber', { number: last.round }) : t('opening')}
+          title={last ? t('common:quarterNumber', { number: last.quarter }) : t('opening')}
           action={last && <LinkButton to={reportPath} variant="minimal" intent="primary" text={t('why')} />}
         >
-          <FigureGrid ids={['valeurSociete', 'netProfit']} values={current} previous={previous} />
+          <FigureGrid ids={['companyValue', 'netProfit']} values={current} previous={previous} />
           {last && <ScoreRings scores={last} previous={previous} />}
         </Card>
         {supply.length > 0 && (

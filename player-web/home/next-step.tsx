@@ -19,7 +19,7 @@ export function NextStep({
 }): ReactElement {
   const { t } = useTranslation('home');
   const { isUnread } = useReportRead(last);
-  const quarter = game.currentTrimestre;
+  const quarter = game.currentQuarter;
   const isSolo = game.gameType === 'individual';
   const isWaiting = game.status === 'waiting';
 
@@ -28,7 +28,7 @@ export function NextStep({
     if (standby) {
       return [
         standby,
-        last && <LinkButton to={reportPath} {...secondary} text={t('readReport', { quarter: last.round })} />,
+        last && <LinkButton to={reportPath} {...secondary} text={t('readReport', { quarter: last.quarter })} />,
       ];
     }
     if (isWaiting) {
@@ -55,7 +55,7 @@ export function NextStep({
         <LinkButton to={stepPaths['human-resources']} {...primary} text={started ? t('carryOn') : t('decide')} />
         {started && <LinkButton to={stepPaths.review} {...secondary} text={t('review')} />}
         {last && isUnread && !started && (
-          <LinkButton to={reportPath} {...secondary} text={t('readReport', { quarter: last.round })} />
+          <LinkButton to={reportPath} {...secondary} text={t('readReport', { quarter: last.quarter })} />
         )}
         {isSolo && <PlayQuarter game={game} {...secondary} />}
       </>,
@@ -70,7 +70,9 @@ export function NextStep({
         <p className="muted">{t(`steps.${name}.help`)}</p>
       </div>
       <div className="row home-actions">{actions}</div>
-      {game.nbTurns !== null && <QuarterProgress countsOpen current={isWaiting ? 0 : quarter} total={game.nbTurns} />}
+      {game.quarterCount !== null && (
+        <QuarterProgress countsOpen current={isWaiting ? 0 : quarter} total={game.quarterCount} />
+      )}
     </section>
   );
 }

@@ -16,7 +16,7 @@ export function PlayQuarter({ game, ...button }: { game: GameSummary } & ButtonP
   const navigate = useNavigate();
   const outbox = useOutbox();
   const pass = useAction('POST /v1/rounds/pass/:gameId', { onSuccess: () => navigate(reportPath, { replace: true }) });
-  const quarter = game.currentTrimestre;
+  const quarter = game.currentQuarter;
 
   async function play(): Promise<void> {
     if ((await outbox.flush()) !== 'sent') return showFailure(new ApiError('unreachable'));

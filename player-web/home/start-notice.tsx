@@ -11,13 +11,13 @@ import { stepPaths } from '../quarter/step-paths';
 const playingPaths = [dashboardPath, ...Object.values(stepPaths)].map((path) => path.toLowerCase());
 
 /** Calls in a player who was passing the time with a lesson or their profile when the game started. */
-export function StartNotice({ seat: { etat, lastQuarter } }: { seat: Seat }): ReactElement | null {
+export function StartNotice({ seat: { status, lastQuarter } }: { seat: Seat }): ReactElement | null {
   const { t } = useTranslation('player-menu');
   const hasNoticed = playingPaths.includes(useLocation().pathname.toLowerCase()) || lastQuarter > 0;
   const [isWaiting, setIsWaiting] = useState(false);
-  if (etat === 0 && !isWaiting) setIsWaiting(true);
-  if (etat !== 0 && isWaiting && hasNoticed) setIsWaiting(false);
-  if (etat === 0 || !isWaiting) return null;
+  if (status === 'waiting' && !isWaiting) setIsWaiting(true);
+  if (status !== 'waiting' && isWaiting && hasNoticed) setIsWaiting(false);
+  if (status === 'waiting' || !isWaiting) return null;
   const play = <LinkButton to={dashboardPath} intent="primary" text={t('play')} />;
   return <PinnedNotice tone="accent" icon={<FlagIcon />} text={t('started')} action={play} />;
 }

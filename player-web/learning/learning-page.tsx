@@ -34,7 +34,7 @@ function Lesson({ item }: { item: Item }): ReactElement {
         <ChevronDownIcon />
       </summary>
       <div className="stack tight">
-        {item.im && <img src={item.im} alt="" loading="lazy" />}
+        {item.image && <img src={item.image} alt="" loading="lazy" />}
         {itemText(item)
           .split(/\n+/)
           .map((paragraph, index) => (

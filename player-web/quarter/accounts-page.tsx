@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import type { StatementId } from '@shared/domain/statements';
 import { useDeciding } from '@shared/ui/decisions/deciding';
-import { firstQuarterOf, lastClosedQuarter, useQuarterColumn } from '@shared/ui/decisions/quarter-column';
+import { firstQuarterOf, useQuarterColumn } from '@shared/ui/decisions/quarter-column';
 import { Card } from '@shared/ui/kit/card';
 import { Loading } from '@shared/ui/kit/loading';
 import { Page } from '@shared/ui/kit/page';
@@ -21,8 +22,8 @@ function Accounts({ first }: { first: StatementId }): ReactElement {
   const [chosen, show] = useAddressValue('statement');
   const statement = statementIds.find((id) => id === chosen) ?? first;
   const earliest = firstQuarterOf(workspace);
-  const closed = lastClosedQuarter(workspace);
-  const quarters = workspace.game.rounds.map(({ roundNb }) => roundNb).filter((roundNb) => roundNb >= earliest);
+  const closed = lastClosedQuarter(workspace.round);
+  const quarters = workspace.game.rounds.map(({ quarter }) => quarter).filter((quarter) => quarter >= earliest);
   const asked = useAskedQuarter();
   const latest = Math.max(closed, earliest);
   const quarter = asked && quarters.includes(asked) ? asked : latest;

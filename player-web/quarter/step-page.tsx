@@ -14,7 +14,7 @@ import { stepPaths } from './step-paths';
 function AfterValidating(): ReactElement {
   const { t } = useTranslation();
   const { game, round } = useDeciding().workspace;
-  if (game.gameType === 'individual' && round.etat === 1)
+  if (game.gameType === 'individual' && round.status === 'open')
     return <PlayQuarter game={game} intent="primary" size="large" />;
   return <LinkButton to={dashboardPath} intent="primary" text={t('dashboard')} />;
 }

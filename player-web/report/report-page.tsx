@@ -22,7 +22,7 @@ import './report-page.css';
 
 export const ReportPage = (): ReactElement => <Seated page={Report} />;
 
-function Report({ companyId, etat }: Seat): ReactElement {
+function Report({ companyId, status }: Seat): ReactElement {
   const { t } = useTranslation(['report', 'player-menu', 'steps']);
   const { search } = useLocation();
   const quarter = useAskedQuarter();
@@ -34,8 +34,8 @@ function Report({ companyId, etat }: Seat): ReactElement {
   const { story, quarters = [] } = query.data ?? {};
   const pushed = useValue(pushedResult);
   const isAhead = !quarter && pushed?.result.companyId === companyId && pushed.result.id !== story?.result.id;
-  const verdict = isAhead ? pushed : story && { ...story, previousRank: story.previous?.classement ?? 0 };
-  const shown = verdict?.result.round;
+  const verdict = isAhead ? pushed : story && { ...story, previousRank: story.previous?.rank ?? 0 };
+  const shown = verdict?.result.quarter;
   const isLatest = shown === quarters[quarters.length - 1];
 
   // Once the server has answered, its word stands: the coach may have reopened the quarter since the push.
@@ -62,7 +62,7 @@ function Report({ companyId, etat }: Seat): ReactElement {
             {({ story: told }) =>
               told ? (
                 <>
-                  <StoryCards story={told} screenPaths={isLatest && etat === 1 ? stepPaths : undefined} />
+                  <StoryCards story={told} screenPaths={isLatest && status === 'open' ? stepPaths : undefined} />
                   <div className="row report-further no-print">
                     <LinkButton
                       to={competitionPath + search}

@@ -1,6 +1,7 @@
 import { idleHeader, repeatHeader, splitRoute } from './endpoint';
 import { ApiError, type ErrorBody } from './errors';
 import type { Input, Output, Route } from './table';
+import { fromWire, swapBody, swapDetails, swapQuery } from './wire';
 
 export interface Credentials {
   token(): string | undefined;
@@ -31,12 +32,12 @@ const presentEntries = (fields: unknown): [string, string][] =>
     .map(([name, value]) => [name, String(value)]);
 
 function addressOf(path: string, input: AnyInput): string {
-  const query = new URLSearchParams(presentEntries(input.query)).toString();
+  const query = new URLSearchParams(presentEntries(swapQuery(input.query))).toString();
   const filled = path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(String(input[name])));
   return `/api${filled}${query && `?${query}`}`;
 }
 
-function payloadOf({ body, file }: AnyInput): FormData | string | undefined {
+function payloadOf(body: unknown, file?: Blob): FormData | string | undefined {
   if (!file) return body === undefined ? undefined : JSON.stringify(body);
   const form = new FormData();
   for (const [name, value] of presentEntries(body)) form.append(name, value);
@@ -46,7 +47,7 @@ function payloadOf({ body, file }: AnyInput): FormData | string | undefined {
 
 async function contentOf(response: Response): Promise<unknown> {
   const disposition = response.headers.get('content-disposition');
-  if (!disposition) return response.json();
+  if (!disposition) return response.ok ? fromWire(await response.json()) : response.json();
   const name = /filename\*=UTF-8''(.+)/.exec(disposition)?.[1] ?? '';
   return { name: decodeURIComponent(name), blob: await response.blob() };
 }
@@ -59,7 +60,7 @@ function unreachable(): never {
 export function createApi(origin: string, credentials?: Credentials): Api {
   function send(route: string, input: AnyInput, signal: AbortSignal): Promise<Response> {
     const [method, path] = splitRoute(route);
-    const body = payloadOf(input);
+    const body = payloadOf(swapBody(route, input.body), input.file);
     const token = credentials?.token();
     const headers = {
       ...(typeof body === 'string' && { 'content-type': 'application/json' }),
@@ -78,7 +79,7 @@ export function createApi(origin: string, credentials?: Credentials): Api {
     if (response.ok) return content;
     const { code, details } = content as ErrorBody;
     if (code === 'signed-out' && mayRefresh && (await credentials?.refresh?.())) return call(route, input, false);
-    throw new ApiError(code, details, response.status);
+    throw new ApiError(code, details && swapDetails(route, details), response.status);
   }
 
   return ((route: string, input: AnyInput = {}) => call(route, input, true)) as Api;

@@ -5,7 +5,7 @@ export const stances = ['lowCost', 'premium', 'innovator', 'responsible', 'adver
 export type Stance = (typeof stances)[number];
 
 /** What a price can be mapped against. */
-export const leverIds = ['perceivedQuality', 'niveauRD', 'recycledPercent', 'brand'] as const satisfies MetricId[];
+export const leverIds = ['perceivedQuality', 'researchLevel', 'recycledPercent', 'brand'] as const satisfies MetricId[];
 export type LeverId = (typeof leverIds)[number];
 
 export const scoreIds = ['peopleScore', 'profitScore', 'planetScore', 'overallScore'] as const satisfies MetricId[];

@@ -89,14 +89,14 @@ export interface QuarterReport {
 
 /** Study 1 gives the class's mean of each of these; study 2 also gives each rival's own figure. */
 export const studiedMetricIds = [
-  'nombreProduitVendu',
+  'unitsSold',
   'capacity',
   'employees',
   'meanSalary',
-  'budgetPub',
+  'advertisingSpending',
   'brand',
   'perceivedQuality',
-  'niveauRD',
+  'researchLevel',
   'reputation',
   'recycledPercent',
 ] as const satisfies readonly MetricId[];

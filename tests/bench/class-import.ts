@@ -13,7 +13,7 @@ export async function classImport() {
   try {
     const { coach, players, round } = await setUpClass(host);
     const { id: roundId } = await round();
-    const { id: gameId } = await coach.api('POST /v1/game', { body: { name: 'Lecture hall', id_product: 1 } });
+    const { id: gameId } = await coach.api('POST /v1/game', { body: { name: 'Lecture hall', product: 1 } });
     const rows = range(people).map((index) => `Student ${index},student${index}@example.org,Team ${index % 200}`);
     const file = new File([['Name,Email,Team', ...rows].join('\n')], 'class.csv');
 

@@ -38,7 +38,7 @@ export async function consoleTabs() {
       const sort = dialog.getByRole('button', { name: 'Ascending' });
       const [, last] = await coach.api('GET /v1/gamesresults/:gameId', {
         gameId,
-        query: { sort: 'classement', order: 'desc', page: 1 },
+        query: { sort: 'rank', order: 'desc', page: 1 },
       });
       const lastOnTop = `.bp6-table-cell-row-0 .company-name[title="${last!.companyName}"]`;
       record('Expert table, sorting 8,000 rows', await timeClick(sort, lastOnTop));

@@ -18,11 +18,11 @@ async function grown(size: number): Promise<Academy> {
   const crowd = (await owner.api('POST /v1/multiple_users', { body: accounts })).map(({ id }) => ({ id }));
   await owner.api('POST /v1/invit/game/:gameId', { gameId, body: crowd });
   await owner.api('POST /v1/invit/game/:gameId', { gameId: lobby.gameId, body: crowd });
-  await owner.api('PUT /v1/games/:gameId', { gameId, body: { nbTurns: quarters + 2 } });
+  await owner.api('PUT /v1/games/:gameId', { gameId, body: { quarterCount: quarters + 2 } });
   await main.pass(quarters - 1);
 
   const event = (await superAdmin.api('POST /v1/events', { body: { name: 'Strike', impact: -5 } })).id;
-  const planned = { game: gameId, event, nbTour: quarters + 1 };
+  const planned = { game: gameId, event, quarter: quarters + 1 };
   const grant = { companyId: world.companyId, body: { amount: 500, reason: 'Prize' } };
   await owner.api('POST /v1/timing/game/:gameId/countdown', { gameId, body: { minutes: 30 } });
   const backupId = (await superAdmin.api('POST /v1/backups')).id;
@@ -40,7 +40,7 @@ async function grown(size: number): Promise<Academy> {
 
 /** Where the access tests name a quarter that has now been played. */
 const laterInputs: Record<string, (world: Academy) => Record<string, unknown>> = {
-  'POST /v1/event_games': ({ gameId, eventId }) => ({ body: { game: gameId, event: eventId, nbTour: quarters + 2 } }),
+  'POST /v1/event_games': ({ gameId, eventId }) => ({ body: { game: gameId, event: eventId, quarter: quarters + 2 } }),
 };
 
 async function timesWith(size: number) {

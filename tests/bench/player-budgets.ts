@@ -80,7 +80,7 @@ console.log(
   `Load ${loadavg()[0]!.toFixed(1)} on ${availableParallelism()} cores. Times hold only on an idle computer.`,
 );
 try {
-  const { game, gameId, players, pass } = await setUpClass(host, { game: { levelMax: 3, levelGame: 3 } });
+  const { game, gameId, players, pass } = await setUpClass(host, { game: { maxLevel: 3, level: 3 } });
   const { session, id } = players[0]!;
   await pass();
 

@@ -37,7 +37,7 @@ async function timesWith(browser: Browser, size: number) {
     const teams = Object.fromEntries(range(size).map((index) => [`Company ${index}`, [`player${index}`]]));
     const { coach, gameId, players, pass } = await setUpClass(host, {
       teams,
-      game: { levelGame: 3, nbTurns: quarters + 1 },
+      game: { level: 3, quarterCount: quarters + 1 },
     });
     await pass(quarters);
     return new Map([

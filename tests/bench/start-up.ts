@@ -11,11 +11,11 @@ export async function startUp() {
       body: range(30).map((n) => ({ username: `p${n}`, password })),
     });
     for (const index of range(100)) {
-      const body = { name: `Game ${index}`, id_product: 1, nbTurns: 8, levelGame: 3 as const };
+      const body = { name: `Game ${index}`, product: 1, quarterCount: 8, level: 3 as const };
       const { id: gameId } = await api('POST /v1/game', { body });
       await api('POST /v1/invit/game/:gameId', { gameId, body: users.map(({ id }) => ({ id })) });
       await api('POST /v1/rounds/pass0/:gameId', { gameId });
-      for (let left = body.nbTurns; left > 0; left--) await api('POST /v1/rounds/pass/:gameId', { gameId });
+      for (let left = body.quarterCount; left > 0; left--) await api('POST /v1/rounds/pass/:gameId', { gameId });
     }
     const times = [];
     for (let left = 5; left > 0; left--) {

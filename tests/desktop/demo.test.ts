@@ -16,7 +16,7 @@ test('the demo prints sign-ins that reach a half-played game, and leaves nothing
     }),
   );
   const [game] = await coach!.api('GET /v1/gamesadmin/:adminId', { adminId: coach!.id });
-  expect(game).toMatchObject({ closedQuarters: 3, nbTurns: 6 });
+  expect(game).toMatchObject({ closedQuarters: 3, quarterCount: 6 });
   const { id } = await player!.api('GET /v1/companies/user/:userId/game/:gameId', {
     userId: player!.id,
     gameId: game!.id,

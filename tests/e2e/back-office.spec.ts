@@ -147,8 +147,8 @@ test('a game is made for a coach, who tunes it, and a played one is archived', a
   await expectAccessible(desk);
   await submit('Update Game');
   expect(await coach.api('GET /v1/games/:gameId', { gameId: 2 })).toMatchObject({
-    nbTurns: 8,
-    devise: 'EUR',
+    quarterCount: 8,
+    currency: 'EUR',
     criteria: { price: 2.5, brand: 1 },
     admin: [{ username: 'owner' }, { username: 'coach' }],
   });

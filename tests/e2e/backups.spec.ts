@@ -50,7 +50,7 @@ test('the owner backs up and restores, from the list and from a file, and a phon
   await openWith(desk, 'Restore from a file', file);
   await answer('Restore');
   await expect(desk.getByRole('row', { name: 'Before a restore' })).toHaveCount(2);
-  expect((await round()).roundNb).toBe(1);
+  expect((await round()).quarter).toBe(1);
 });
 
 test('a coach carries a game to another laptop, sees the names that clash, and is warned of newer play', async ({

@@ -12,7 +12,7 @@ Kefi;Sami;Bleu;L2`;
 
 test('a coach corrects a list and imports it, and a card logs a phone in', async ({ host, openConsole, openPhone }) => {
   const coach = await createOwner(host);
-  await coach.api('POST /v1/game', { body: { name: 'Budgets', id_product: 1, nbTurns: 4 } });
+  await coach.api('POST /v1/game', { body: { name: 'Budgets', product: 1, quarterCount: 4 } });
   const desk = await openConsole({ as: coach, path: classListPath });
   const list = classListPage(desk);
   await list.upload('sales.csv', 'Product,Price\nOffice chair,120');

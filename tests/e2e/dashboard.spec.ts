@@ -32,9 +32,8 @@ test('a coach follows the class, reads a company, corrects attendance and resets
 
   async function pricePaid() {
     const latest = await Promise.all(players.map(async ({ results }) => (await results()).at(-1)!));
-    const total = (figure: 'turnover' | 'nombreProduitVendu') =>
-      latest.reduce((sum, result) => sum + result[figure], 0);
-    return `${Number((total('turnover') / total('nombreProduitVendu')).toFixed(2))} TND`;
+    const total = (figure: 'turnover' | 'unitsSold') => latest.reduce((sum, result) => sum + result[figure], 0);
+    return `${Number((total('turnover') / total('unitsSold')).toFixed(2))} TND`;
   }
   await dashboard.openTab('Dashboard');
   await players[0]!.decide({ price: 110 });
@@ -50,11 +49,11 @@ test('a coach follows the class, reads a company, corrects attendance and resets
   await dashboard.pickQuarter(1);
   await dashboard.openTab('Company orders');
   const [first] = await players[1]!.results();
-  await expect(dashboard.row('=1+1')).toContainText(whole(first!.valeurSociete));
+  await expect(dashboard.row('=1+1')).toContainText(whole(first!.companyValue));
   await page.getByRole('button', { name: 'Company value', exact: true }).click();
   await expect(dashboard.dialog.getByRole('row').nth(1)).toContainText('=1+1');
   expect((await downloadedLines(page, 'Download'))[2]).toContain(
-    `2,'=1+1,${first!.valeurSociete},${first!.valueChange},`,
+    `2,'=1+1,${first!.companyValue},${first!.valueChange},`,
   );
   await expectAccessible(page);
 
@@ -84,7 +83,7 @@ test('a coach follows the class, reads a company, corrects attendance and resets
   await dashboard.gridCell(1, 1).click();
   await dashboard.gridCell(1, 5).click({ modifiers: ['Shift'] });
   await page.keyboard.press('ControlOrMeta+c');
-  await expect.poll(clipboard).toBe(`'=1+1\thedi\t2\t${first!.valeurSociete}\t${first!.valueChange}`);
+  await expect.poll(clipboard).toBe(`'=1+1\thedi\t2\t${first!.companyValue}\t${first!.valueChange}`);
   await dashboard.pickQuarter(2);
   await page.getByRole('button', { name: 'Copy page' }).click();
   await expect.poll(clipboard).toMatch(/^Quarter\tCompany\t.*\n2\tAtlas\t.*\n2\t'=1\+1\t/);

@@ -61,7 +61,7 @@ test('a coach presents the debrief from the keyboard and asks what if', async ({
     body,
   });
   await expect(debrief.compared('Company value').nth(1)).toContainText(
-    Math.round(changed.valeurSociete).toLocaleString('en'),
+    Math.round(changed.companyValue).toLocaleString('en'),
   );
   await expect(debrief.whatIf).not.toContainText('Rude');
   await expectAccessible(page);

@@ -79,7 +79,7 @@ test('the first digits of a number do not play, however long the pause', async (
   await phone.clock.runFor(4000);
   await pass();
   await expect(phone.getByRole('alert')).toContainText(/Quarter 1 closed before.*15\sTND/);
-  expect((await team.results())[0]!.budgetPub).toBe(800);
+  expect((await team.results())[0]!.advertisingSpending).toBe(800);
 });
 
 test('a hurried player loses nothing without being told', async ({ host, openPhone }) => {
@@ -173,7 +173,7 @@ test('a hurried player loses nothing without being told', async ({ host, openPho
 });
 
 test('a number held back when the last quarter closes is reported', async ({ host, openPhone }) => {
-  const { gameId, players, pass } = await setUpClass(host, { teams, game: { nbTurns: 1 } });
+  const { gameId, players, pass } = await setUpClass(host, { teams, game: { quarterCount: 1 } });
   const phone = await openPhone({ as: players[0], gameId, path: '/app/user/game-marketing' });
   await decidingOn(phone).field('advertising').fill('15');
   await pass();
@@ -211,7 +211,7 @@ test('unsent edits survive a reload, hold back the validation, and never play la
   await phone.goto('/app/user/game-retail-price');
   await expect(phone.getByRole('alert')).toContainText(/Quarter 1 closed before.*130/);
   await expect(form.field('price')).toHaveValue('120');
-  expect((await team.results())[0]!.prixVente).toBe(120);
+  expect((await team.results())[0]!.price).toBe(120);
   expect((await team.workspace()).values.price).toBe(120);
 });
 

@@ -25,7 +25,7 @@ test('a class is imported, plays, is marked, and every export says what the scre
   test.slow();
   const coach = await createOwner(host);
   const { id: gameId, joinCode } = await coach.api('POST /v1/game', {
-    body: { name: 'Strategy', id_product: 1, nbTurns: 4, levelGame: 3 },
+    body: { name: 'Strategy', product: 1, quarterCount: 4, level: 3 },
   });
   const room = `/app/admin/games/${gameId}`;
   const desk = await openConsole({ as: coach, path: classListPath });

@@ -29,9 +29,9 @@ test('a coach creates a game, configures it and plays it out from the list', asy
   await choose('Hour', '18');
   await dialog.getByRole('button', { name: 'Validate' }).last().click();
   const game = () => coach.api('GET /v1/games/:gameId', { gameId: 1 });
-  await expect.poll(game).toMatchObject({ nbTurns: 2, typePassage: 1, hour: 18, product: { key: 'fan' } });
+  await expect.poll(game).toMatchObject({ quarterCount: 2, passesDaily: 1, hour: 18, product: { key: 'fan' } });
   await dialog.getByText('Manual: when you decide').click();
-  await expect.poll(game).toMatchObject({ typePassage: 0 });
+  await expect.poll(game).toMatchObject({ passesDaily: 0 });
   await answer('Select all (2)');
   await answer('Select none');
   await expect(dialog.getByRole('button', { name: 'Invite (0)' })).toBeDisabled();

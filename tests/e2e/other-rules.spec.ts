@@ -20,7 +20,7 @@ test("a game's screens quote its own rules, beside a classic game", async ({ hos
   await giveScenario(host, gameId, abroad());
   const phone = await openPhone({ as: players[0], gameId, path: '/app/user/joined-game' });
   const form = decidingOn(phone);
-  await expect(phone.locator('[data-metric=liquidites]')).toContainText('300M XOF');
+  await expect(phone.locator('[data-metric=cash]')).toContainText('300M XOF');
 
   await expectOwnFigures(phone, '/app/user/game-human-resources', 'The going wage is 800,000.', 'keeps 6 people');
   await form.decide('womenSalary', 900_000);

@@ -3,7 +3,7 @@ import { createOwner, createPlayers, setUpClass } from '../support/class';
 import { expectAccessible, test } from '../support/pages';
 
 test('each quarter opens on its report, and a study shows the rivals', async ({ host, openPhone }) => {
-  const { coach, gameId, players, pass } = await setUpClass(host, { game: { levelGame: 2 } });
+  const { coach, gameId, players, pass } = await setUpClass(host, { game: { level: 2 } });
   const amira = players[0]!;
   const adjust = (amount: number) =>
     coach.api('POST /v1/companies/:companyId/adjustments', {
@@ -96,7 +96,7 @@ test('lessons and the glossary are read and searched in the player’s language'
 });
 
 test('a team halfway down a form is told of a higher level, a reset and a restart', async ({ host, openPhone }) => {
-  const { coach, gameId, players, pass } = await setUpClass(host, { game: { levelMax: 2 } });
+  const { coach, gameId, players, pass } = await setUpClass(host, { game: { maxLevel: 2 } });
   const amira = players[0]!;
   await pass();
   await amira.decide({ machines: 30 });
@@ -104,7 +104,7 @@ test('a team halfway down a form is told of a higher level, a reset and a restar
   const told = (text: string) => expect(phone.getByText(text).filter({ visible: true })).toBeInViewport();
   await told('. Plan less');
   await phone.evaluate('scrollTo(0, 400)');
-  await coach.api('PUT /v1/games/:gameId', { gameId, body: { levelGame: 2 } });
+  await coach.api('PUT /v1/games/:gameId', { gameId, body: { level: 2 } });
   await told('level 2! New decisions are open');
   await told('Borrow more');
   await coach.api('PUT /v1/reset_game/company/:companyId', { companyId: amira.companyId });
@@ -118,7 +118,7 @@ test('a trainee who reads while waiting is called to play, and nothing outlives 
   host,
   openPhone,
 }) => {
-  const { coach, gameId, players, pass } = await setUpClass(host, { start: false, game: { nbTurns: 2 } });
+  const { coach, gameId, players, pass } = await setUpClass(host, { start: false, game: { quarterCount: 2 } });
   const phone = await openPhone({ as: players[0], gameId, path: '/app/user/joined-game' });
   const main = phone.getByRole('main');
   await main.getByRole('link', { name: 'How to win' }).click();
@@ -132,7 +132,7 @@ test('a trainee who reads while waiting is called to play, and nothing outlives 
   await coach.api('POST /v1/games/:gameId/messages', { gameId, body: { text: 'Mind your cash' } });
   await expect(message).toContainText('Mind your cash');
   await main.getByRole('link', { name: 'Back to the game' }).click();
-  await expect(main.locator('[data-metric=classement] .metric-value')).toHaveText('–');
+  await expect(main.locator('[data-metric=rank] .metric-value')).toHaveText('–');
   await players[0]!.decide({ price: 150 });
   await pass();
   const advice = main.getByRole('link', { name: 'Retail price' });

@@ -20,9 +20,9 @@ const unreadable = (page: Page) =>
     .map((node) => node.textContent)`);
 
 test('the projector follows a game from the join code to the podium', async ({ host, openConsole }) => {
-  const { coach, game, gameId, players, pass } = await setUpClass(host, { start: false, game: { nbTurns: 2 } });
+  const { coach, game, gameId, players, pass } = await setUpClass(host, { start: false, game: { quarterCount: 2 } });
   await coach.api('POST /v1/event_games', {
-    body: { game: gameId, event: 2, nbTour: 1, privacy: false, frequency: 1 },
+    body: { game: gameId, event: 2, quarter: 1, announced: false, frequency: 1 },
   });
   const desk = await openConsole({ as: coach, path: roomPath(gameId) });
   const room = roomPage(desk);

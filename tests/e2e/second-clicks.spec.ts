@@ -105,7 +105,7 @@ test('so does each button that makes or runs a game', async ({ host, openConsole
   await hammer(desk, 'Confirm');
   await buttonOf(desk, 'Reopen quarter 1').click();
   await hammer(desk, 'Reopen');
-  expect(await round()).toMatchObject({ roundNb: 1, etat: 1 });
+  expect(await round()).toMatchObject({ quarter: 1, status: 'open' });
 
   await room.fromMenu('More', 'Events');
   await hammer(desk, 'Associate', { Event: 'first', 'Starting quarter': 'first' });
@@ -162,7 +162,7 @@ test('an action is done once when it is repeated by the keyboard, or after a los
   await buttonOf(desk, 'Confirm').click();
   await expect(toast(desk, 'Quarter 1 has been passed')).toBeVisible();
   await expect(desk.getByRole('alert')).toHaveCount(0);
-  expect((await round()).roundNb).toBe(2);
+  expect((await round()).quarter).toBe(2);
 });
 
 test('a lesson that is saved while its file is on its way keeps the file', async ({ host, openConsole }) => {

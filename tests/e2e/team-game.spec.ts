@@ -44,7 +44,7 @@ for (const language of ['fr', 'ar'] as const) {
   test(`a team of two plays a whole level-3 game on phones in ${language}`, async ({ host, openPhone }) => {
     const { gameId, players, pass } = await setUpClass(host, {
       teams: { Atlas: ['amira', 'sami'], Byrsa: ['hedi'] },
-      game: { levelMax: 3, levelGame: 3, nbTurns: 3 },
+      game: { maxLevel: 3, level: 3, quarterCount: 3 },
     });
     const team = players[0]!;
     const typed = keyboards[language];
@@ -102,7 +102,7 @@ for (const language of ['fr', 'ar'] as const) {
 
     await test.step('the game ends on the accounts of what they played', async () => {
       const results = await team.results();
-      expect(results.map((result) => result.prixVente)).toEqual([106, 110, 110]);
+      expect(results.map((result) => result.price)).toEqual([106, 110, 110]);
       await otherPhone.goto('/app/user/game-marketing');
       await expect(otherPhone.getByText(words.flow.finished)).toBeVisible();
       const netProfit = createFormat(language, notationOf(classic)).number(results[2]!.netProfit);

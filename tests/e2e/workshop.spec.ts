@@ -59,7 +59,7 @@ test('a workshop runs from a template to the podium', async ({ host, openConsole
 
   await test.step('an undo gives the same results', async () => {
     const first = await resultsOf('Atlas');
-    expect(first).toMatchObject([{ prixVente: 112 }]);
+    expect(first).toMatchObject([{ price: 112 }]);
     await button('Reopen quarter 1').click();
     await expect(dialog.getByRole('listitem').filter({ hasText: 'latecomers' })).toContainText('Carthage');
     await answer('Reopen');
@@ -98,8 +98,8 @@ test('a workshop runs from a template to the podium', async ({ host, openConsole
     await dashboardPage(desk).reset('Atlas');
     await dashboardPage(desk).close();
     await controls.pass(3);
-    const prices = (await resultsOf('Atlas')).map(({ prixVente }) => prixVente);
-    expect(prices).toEqual([112, 112, (await resultsOf('Byrsa'))[0]!.prixVente]);
+    const prices = (await resultsOf('Atlas')).map(({ price }) => price);
+    expect(prices).toEqual([112, 112, (await resultsOf('Byrsa'))[0]!.price]);
   });
 
   await test.step('the log tells the story, and the podium ends it', async () => {
@@ -116,11 +116,8 @@ test('a workshop runs from a template to the podium', async ({ host, openConsole
     await button('Show the podium').click();
     await expect(heading(desk, 'Congratulations!')).toBeVisible();
     for (const name of ['Atlas', 'Byrsa', 'Carthage']) {
-      const { classement } = (await resultsOf(name)).at(-1)!;
-      await expect(desk.locator('.podium li').filter({ hasText: name })).toHaveAttribute(
-        'data-rank',
-        String(classement),
-      );
+      const { rank } = (await resultsOf(name)).at(-1)!;
+      await expect(desk.locator('.podium li').filter({ hasText: name })).toHaveAttribute('data-rank', String(rank));
     }
   });
 });

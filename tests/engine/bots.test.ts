@@ -20,7 +20,7 @@ function finalValues(kinds: BotKind[], seed: number, level: Level, profile: Prod
     product: profile,
     players: kinds.map((kind) => botPlayer(kind)),
   };
-  return [...playBotGame(game)].at(-1)!.map(({ metrics }) => metrics.valeurSociete);
+  return [...playBotGame(game)].at(-1)!.map(({ metrics }) => metrics.companyValue);
 }
 
 test('every bot decides legally, whatever company it takes over', () => {

@@ -59,12 +59,12 @@ describe('the forecast', () => {
   });
 
   const struck: Record<Exclude<EventTarget, 'demand'>, [keyof CompanyMetrics, number]> = {
-    materials: ['coutsMP', 1],
-    energy: ['coutsEnergie', 1],
-    transport: ['coutTransport', 1],
-    wage: ['moralOuvrier', -1],
-    interest: ['mensualite', 1],
-    tax: ['coutsImpots', 1],
+    materials: ['materialsCost', 1],
+    energy: ['energyCost', 1],
+    transport: ['transportCost', 1],
+    wage: ['morale', -1],
+    interest: ['loanInstalment', 1],
+    tax: ['incomeTax', 1],
     machineOutput: ['capacity', 1],
   };
   test.each(Object.entries(struck))('counts an announced rise in %s', (target, [metric, direction]) => {
@@ -87,17 +87,18 @@ describe('money', () => {
       field: 'advertising',
       reason: 'funding',
       asked: 150_000,
-      granted: metrics.budgetPub,
+      granted: metrics.advertisingSpending,
     });
-    expect(metrics.budgetPub / metrics.budgetRD).toBeCloseTo(2, 3);
+    expect(metrics.advertisingSpending / metrics.researchSpending).toBeCloseTo(2, 3);
     expect([report.inTrouble, played.advertising]).toEqual([true, 150_000]);
     expect(playAlone({})[0]!.report.inTrouble).toBe(false);
   });
 
   test('a loan is repaid in twelve constant instalments', () => {
     const quarters = playAlone({ newLoan: 120_000 }, ...Array(12).fill({})).map(({ metrics }) => metrics);
-    for (const { mensualite } of quarters.slice(0, 12)) expect(mensualite).toBeCloseTo(quarters[0]!.mensualite, 1);
-    expect([quarters[10]!.loans > 0, quarters[11]!.loans, quarters[12]!.mensualite]).toEqual([true, 0, 0]);
+    for (const { loanInstalment } of quarters.slice(0, 12))
+      expect(loanInstalment).toBeCloseTo(quarters[0]!.loanInstalment, 1);
+    expect([quarters[10]!.loans > 0, quarters[11]!.loans, quarters[12]!.loanInstalment]).toEqual([true, 0, 0]);
   });
 
   test('an early repayment stops at what is owed', () => {
@@ -119,14 +120,14 @@ describe('money', () => {
 
   test('135 days of credit are paid half after one quarter and half after two', () => {
     const [first, second] = playAlone({ customerCreditDays: 135 }, { production: 0, employees: 0 });
-    const { creancet1, creancet2, turnover } = first!.metrics;
-    expect([creancet1, creancet2].map((due) => due / turnover)).toEqual([
+    const { dueNextQuarter, dueInTwoQuarters, turnover } = first!.metrics;
+    expect([dueNextQuarter, dueInTwoQuarters].map((due) => due / turnover)).toEqual([
       expect.closeTo(0.4775),
       expect.closeTo(0.4775),
     ]);
     expect([first!.report.statements.customerReceipts, second!.report.statements.customerReceipts]).toEqual([
       0,
-      creancet1,
+      dueNextQuarter,
     ]);
   });
 
@@ -149,7 +150,7 @@ describe('people', () => {
     const { state } = playAlone({ trainingBudget: 12_000 })[0]!;
     const { minimumTraining } = forecast({ employees: 30 }, {}, state).metrics;
     const change = (trainingBudget: number) =>
-      forecast({ employees: 30, trainingBudget }, {}, state).metrics.variationFormation;
+      forecast({ employees: 30, trainingBudget }, {}, state).metrics.trainingRateChange;
     expect([minimumTraining - 500, minimumTraining, minimumTraining + 500].map(change).map(Math.sign)).toEqual([
       -1, 0, 1,
     ]);

@@ -62,7 +62,7 @@ test('it follows announced events and the criteria', () => {
 
 test('a typed forecast drives the figures, and is warned of only outside the range', () => {
   const { low, high } = outlook({}).estimate!;
-  expect(outlook({ salesForecast: 1000 }).metrics.nombreProduitVendu).toBe(1000);
+  expect(outlook({ salesForecast: 1000 }).metrics.unitsSold).toBe(1000);
   const warned = [low - 1, low, high, high + 1].map(
     (salesForecast) => codesOf({ salesForecast })[0] === 'unlikelyForecast',
   );
@@ -85,6 +85,6 @@ test('following the forecast beats the starter plan', () => {
     const [greedy, starter] = [
       ...playBotGame(amongRivals(setup, [greedyPlayer('netProfit', 8), botPlayer('starter')])),
     ].at(-1)!;
-    expect(greedy!.metrics.valeurSociete).toBeGreaterThan(starter!.metrics.valeurSociete);
+    expect(greedy!.metrics.companyValue).toBeGreaterThan(starter!.metrics.companyValue);
   }
 });

@@ -7,7 +7,7 @@ import { classic } from '@engine/scenarios/shipped';
 import { close, product } from './one-company';
 
 const roomy = { employees: 30, machines: 6, production: 3000 };
-const firstDemand = (...given: Parameters<typeof close>) => close(...given).companies[0]!.metrics.demande;
+const firstDemand = (...given: Parameters<typeof close>) => close(...given).companies[0]!.metrics.demand;
 
 const levers: [DemandReason, Partial<Decisions>][] = [
   ['price', { price: 95 }],
@@ -21,7 +21,7 @@ const levers: [DemandReason, Partial<Decisions>][] = [
 describe.each(levers)('the %s lever', (reason, change) => {
   test('raises demand, and the explanation names it', () => {
     const { metrics, report } = close([change, {}]).companies[0]!;
-    const gained = metrics.demande - firstDemand([{}, {}]);
+    const gained = metrics.demand - firstDemand([{}, {}]);
     const { [reason]: named, market: _market, rivals: _rivals, ...others } = report.demandChange.parts;
     expect(gained).toBeGreaterThan(100);
     expect(named / gained).toBeCloseTo(1, 0.6);
@@ -64,7 +64,7 @@ test('a class that raises prices together loses customers', () => {
 
 test("a newcomer changes nobody else's luck", () => {
   const demands = (companies: number) =>
-    close(Array(companies).fill({})).companies.map(({ metrics }) => metrics.demande);
+    close(Array(companies).fill({})).companies.map(({ metrics }) => metrics.demand);
   const [two, five] = [demands(2), demands(5)];
   expect(five[0]! / five[1]!).toBeCloseTo(two[0]! / two[1]!, 2);
   expect(new Set(five).size).toBe(5);
@@ -88,7 +88,7 @@ test('only a study reveals demand by segment, and its leaders are the companies 
     { recycledShare: 90 },
   ]);
   const own = companies[0]!.report.segmentDemand!;
-  expect(own.value + own.premium + own.responsible).toBeCloseTo(companies[0]!.metrics.demande, -1);
+  expect(own.value + own.premium + own.responsible).toBeCloseTo(companies[0]!.metrics.demand, -1);
   expect(companies[1]!.report.segmentDemand).toBeUndefined();
   expect(Object.values(market.study2.leaders).map(([leader]) => leader!.key)).toEqual([0, 1, 2]);
 });

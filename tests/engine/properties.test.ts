@@ -41,37 +41,37 @@ const booksBalance: Check = ({ report: { statements }, metrics, state }, before)
   assertRunningTotals(incomeStatementLines, statements);
   assertRunningTotals(intermediateBalanceLines.slice(3), statements);
   assert.equal(state.books.retainedEarnings - before.books.retainedEarnings, toMillimes(statements.netResult));
-  assert.equal(sum([metrics.recettes, -metrics.depenses]), toMillimes(statements.netResult));
-  assert.equal(sum([metrics.equity, metrics.valeurPassif]), toMillimes(statements.totalAssets));
-  assert.equal(sum([metrics.creancet1, metrics.creancet2]), toMillimes(statements.receivables));
+  assert.equal(sum([metrics.revenue, -metrics.expenses]), toMillimes(statements.netResult));
+  assert.equal(sum([metrics.equity, metrics.liabilities]), toMillimes(statements.totalAssets));
+  assert.equal(sum([metrics.dueNextQuarter, metrics.dueInTwoQuarters]), toMillimes(statements.receivables));
 };
 
 const cashAgrees: Check = ({ report: { statements }, metrics }, before) => {
   const flows = [statements.operatingCashFlow, statements.investingCashFlow, statements.financingCashFlow];
-  assert.equal(before.books.cash + sum(flows), toMillimes(metrics.liquidites));
+  assert.equal(before.books.cash + sum(flows), toMillimes(metrics.cash));
   assert.equal(sum([statements.cash, -statements.bankOverdraft]), toMillimes(statements.closingCash));
-  assert.equal(statements.closingCash, metrics.liquidites);
+  assert.equal(statements.closingCash, metrics.cash);
 };
 
 const unitsAreConserved: Check = ({ metrics }, before) => {
-  const gone = metrics.nombreProduitVendu + metrics.produitsPerdus;
-  assert.equal(before.plant.unitsInStock + metrics.nombreProduitsFabriques, gone + metrics.nombreProduitStok);
-  assert.equal(metrics.demande, metrics.nombreProduitVendu + metrics.demandeNonSatisfaite);
-  assert.ok(metrics.nombreProduitsFabriques <= metrics.capacity);
-  assert.ok(metrics.nombreProduitStok <= metrics.capacitestock);
-  assert.ok(metrics.demandeNonSatisfaite === 0 || metrics.nombreProduitStok + metrics.produitsPerdus === 0);
+  const gone = metrics.unitsSold + metrics.unitsLost;
+  assert.equal(before.plant.unitsInStock + metrics.unitsMade, gone + metrics.unitsInStock);
+  assert.equal(metrics.demand, metrics.unitsSold + metrics.unmetDemand);
+  assert.ok(metrics.unitsMade <= metrics.capacity);
+  assert.ok(metrics.unitsInStock <= metrics.warehouseCapacity);
+  assert.ok(metrics.unmetDemand === 0 || metrics.unitsInStock + metrics.unitsLost === 0);
 };
 
 const signed: MetricId[] = [
-  'valeurSociete',
+  'companyValue',
   'valueChange',
   'netProfit',
-  'liquidites',
+  'cash',
   'equity',
-  'margeCommerciale',
-  'variationFormation',
-  'variationStock',
-  'variationDemand',
+  'tradingMargin',
+  'trainingRateChange',
+  'unitsInStockChange',
+  'demandChange',
 ];
 
 const figuresAreSound: Check = ({ metrics, report: { statements } }) => {
@@ -89,8 +89,8 @@ const figuresAreSound: Check = ({ metrics, report: { statements } }) => {
 const explanationsAddUp: Check = ({ report: { demandChange, profitChange }, metrics }) => {
   for (const { from, to, parts } of [demandChange, profitChange])
     assert.equal(sum([from, ...Object.values(parts)]), toMillimes(to));
-  assert.deepEqual([demandChange.to, profitChange.to], [metrics.demande, metrics.netProfit]);
-  assert.equal(demandChange.to - demandChange.from, metrics.variationDemand);
+  assert.deepEqual([demandChange.to, profitChange.to], [metrics.demand, metrics.netProfit]);
+  assert.equal(demandChange.to - demandChange.from, metrics.demandChange);
 };
 
 const checks = { booksBalance, cashAgrees, unitsAreConserved, figuresAreSound, explanationsAddUp };
@@ -125,12 +125,9 @@ describe('for any legal decisions', () => {
   test('ranks follow value, and market shares make 100', () =>
     forEveryQuarter(30, ({ result: { companies, market } }) => {
       for (const { metrics: own } of companies) {
-        assert.equal(
-          own.classement,
-          1 + companies.filter(({ metrics }) => metrics.valeurSociete > own.valeurSociete).length,
-        );
+        assert.equal(own.rank, 1 + companies.filter(({ metrics }) => metrics.companyValue > own.companyValue).length);
       }
-      const shares = companies.reduce((total, { metrics }) => total + metrics.partMarche, 0);
+      const shares = companies.reduce((total, { metrics }) => total + metrics.marketShare, 0);
       assert.ok(Math.abs(shares - (market.unitsSold === 0 ? 0 : 100)) < 0.011);
     }));
 
@@ -158,7 +155,7 @@ describe('for any legal decisions', () => {
           adjustment,
           events: [...input.announcedEvents, ...input.hiddenEvents],
         };
-        const expected = forecastQuarter(state, decisions, context, () => metrics.demande);
+        const expected = forecastQuarter(state, decisions, context, () => metrics.demand);
         const marketSide = Object.fromEntries(marketMetricIds.map((id) => [id, metrics[id]]));
         assert.deepEqual({ ...expected.metrics, ...marketSide }, metrics);
         assert.deepEqual(

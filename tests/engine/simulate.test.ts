@@ -1,6 +1,7 @@
 import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { fromWire } from '@shared/api/wire';
 import { metricIds } from '@shared/domain/metrics';
 import { simulate } from '../../desktop/cli/simulate';
 
@@ -28,7 +29,8 @@ test('answers each game with final values and one full record per company and qu
   const { exitCode, answers } = await run(`${line()}\n${line({ seed: 2 })}\n`);
   const [{ values, results }] = answers;
   expect([exitCode, answers.length, results.length, results[0].length]).toEqual([0, 2, 2, 4]);
-  expect(Object.keys(results[1][3])).toEqual(expect.arrayContaining(['round', ...metricIds]));
+  expect(Object.keys(results[1][3])).toEqual(expect.arrayContaining(['round', 'classement', 'budgetpub']));
+  expect(Object.keys(fromWire(results[1][3]))).toEqual(expect.arrayContaining(metricIds));
   expect(values).toEqual([results[0][3].valeurSociete, results[1][3].valeurSociete]);
   expect(answers[1].values).not.toEqual(values);
 });

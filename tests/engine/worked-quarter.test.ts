@@ -33,10 +33,10 @@ test('the quarter worked out in the rules is the one the engine plays', () => {
     salesForecast: 900,
   });
   expect({
-    'Morale, %': metrics.moralOuvrier,
-    'Training rate, %': metrics.tauxFormation,
-    'Wear, %': metrics.usureMachine,
-    'Units made': metrics.nombreProduitsFabriques,
+    'Morale, %': metrics.morale,
+    'Training rate, %': metrics.trainingRate,
+    'Wear, %': metrics.machineWear,
+    'Units made': metrics.unitsMade,
     Sales: statements.sales,
     'Change in finished goods': statements.stockChange,
     Materials: statements.materials,
@@ -60,6 +60,6 @@ test('the quarter worked out in the rules is the one the engine plays', () => {
     Equity: statements.totalEquity,
     'Reputation, %': metrics.reputation,
     'Value of what lasts': metrics.intangibleValue,
-    'Company value': metrics.valeurSociete,
+    'Company value': metrics.companyValue,
   }).toEqual(documentedResults());
 });

@@ -25,7 +25,7 @@ async function playedClass(host: Host, closed: number): Promise<Scene> {
       index % 8 ? [`player${index}`] : [`player${index}`, `mate${index}`],
     ]),
   );
-  const game = await setUpClass(host, { teams, game: { name: 'Master 2 – Gestion', nbTurns: 8, levelGame: 3 } });
+  const game = await setUpClass(host, { teams, game: { name: 'Master 2 – Gestion', quarterCount: 8, level: 3 } });
   const { coach, gameId, players, companies, pass } = game;
   await editStore(host, (db) => {
     fixSeed(db, gameId);

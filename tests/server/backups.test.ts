@@ -83,12 +83,12 @@ test('a restore goes back without a restart, keeps unchanged sessions, reuses no
   host.clock.advance(2 * hours);
   await host.current().tick();
   await host.restart();
-  expect((await round()).roundNb).toBe(3);
+  expect((await round()).quarter).toBe(3);
 
   const [safety] = (await owner.api('GET /v1/backups')).backups;
   expect(safety!.reason).toBe('restore');
   await owner.api('POST /v1/backups/:backupId/restore', { backupId: safety!.id });
-  expect((await round()).roundNb).toBe(4);
+  expect((await round()).quarter).toBe(4);
 });
 
 test('a backup file moves everything to another laptop, whose tokens then open nothing', async () => {
@@ -153,7 +153,7 @@ test('what a restore replaced outlasts seven more restores and 29 days of routin
   const first = (await owner.api('GET /v1/backups')).backups.find(({ id }) => id === backupId + 1)!;
   expect(first).toMatchObject({ reason: 'restore', keptUntil: '2030-02-06T09:00:00.000Z' });
   await owner.api('POST /v1/backups/:backupId/restore', { backupId: first.id });
-  expect((await round()).roundNb).toBe(3);
+  expect((await round()).quarter).toBe(3);
 });
 
 test.each(safetyReasons)('a backup of kind %s stays 30 days, whatever its size or one wrong date', (reason) => {

@@ -10,14 +10,14 @@ test('a new product is played, and an edit reaches only the games that have not 
   const host = await testHost();
   const coach = await createOwner(host);
   const { id: productId } = await coach.api('POST /v1/products', { body: dates });
-  const game = { id_product: productId };
+  const game = { product: productId };
   const running = await setUpClass(host, { coach, teams, game });
   const waiting = await setUpClass(host, { coach, teams: { Byrsa: ['hedi'] }, game, start: false });
   const amira = running.players[0]!;
   await running.pass();
   await amira.decide({ price: 110 });
   const [played, workspace] = [await amira.results(), await amira.workspace()];
-  expect(played[0]!.nombreProduitVendu).toBeGreaterThan(0);
+  expect(played[0]!.unitsSold).toBeGreaterThan(0);
 
   const edit = { name: 'Deglet Nour', typeOfMarket: 'premium', dimension: 'large' } as const;
   await coach.api('PUT /v1/products/:productId', { productId, body: edit });
@@ -28,7 +28,7 @@ test('a new product is played, and an edit reaches only the games that have not 
   expect(await productOf(waiting.gameId)).toMatchObject({ ...edit, evolution: 'growing' });
   expect((await amira.workspace()).context).toEqual(workspace.context);
   await running.pass();
-  expect(await amira.results()).toMatchObject([played[0]!, { prixVente: 110 }]);
+  expect(await amira.results()).toMatchObject([played[0]!, { price: 110 }]);
 });
 
 test('the demand preview follows the profile', async () => {
@@ -41,7 +41,7 @@ test('the demand preview follows the profile', async () => {
 });
 
 test('a product is refused deletion while a game needs it, and a finished game keeps it', async () => {
-  const { coach, gameId, pass } = await setUpClass(await testHost(), { teams, game: { nbTurns: 1 } });
+  const { coach, gameId, pass } = await setUpClass(await testHost(), { teams, game: { quarterCount: 1 } });
   const remove = () => coach.api('DELETE /v1/products/:productId', { productId: 1 });
   await expect(remove()).rejects.toMatchObject({ code: 'office.in-use', details: { game: 'Workshop' } });
   await pass();
@@ -56,10 +56,10 @@ test('a new event strikes, and editing it changes only the quarters to come', as
   const { coach, gameId, players, pass } = await setUpClass(await testHost(), { teams });
   const amira = players[0]!;
   const { id: eventId } = await coach.api('POST /v1/events', { body: { name: 'Flood', impact: -80 } });
-  await coach.api('POST /v1/event_games', { body: { game: gameId, event: eventId, nbTrimestre: 2, frequency: 2 } });
+  await coach.api('POST /v1/event_games', { body: { game: gameId, event: eventId, firstQuarter: 2, frequency: 2 } });
   await pass(2);
   const [calm, flooded] = await amira.results();
-  expect(flooded!.demande).toBeLessThan(calm!.demande / 2);
+  expect(flooded!.demand).toBeLessThan(calm!.demand / 2);
 
   await coach.api('PUT /v1/events/:eventId', { eventId, body: { name: 'Boom', impact: 100 } });
   const remove = () => coach.api('DELETE /v1/events/:eventId', { eventId });
@@ -69,10 +69,10 @@ test('a new event strikes, and editing it changes only the quarters to come', as
 
   const results = await amira.results();
   expect(results.slice(0, 2)).toEqual([calm, flooded]);
-  expect(results[2]!.demande).toBeGreaterThan(calm!.demande * 1.3);
+  expect(results[2]!.demand).toBeGreaterThan(calm!.demand * 1.3);
   expect((await amira.api('GET /v1/gameevent/:gameId', { gameId })).slice(1)).toMatchObject([
-    { nbTour: 2, event: { name: 'Flood', impact: -80 } },
-    { nbTour: 3, event: { name: 'Boom', impact: 100 } },
+    { quarter: 2, event: { name: 'Flood', impact: -80 } },
+    { quarter: 3, event: { name: 'Boom', impact: 100 } },
   ]);
 });
 
@@ -96,7 +96,7 @@ test('a shipped record keeps its key until it is reworded, and workshops still f
   for (const item of await owner.api('GET /v1/items')) {
     const save = (body: object) => owner.api('PUT /v1/items/:itemId', { itemId: item.id, body });
     expect((await save({ ...item, menu: item.menu.id })).key).toBe(item.key);
-    expect((await save({ description1: 'Ours' })).key).toBeNull();
+    expect((await save({ description: 'Ours' })).key).toBeNull();
   }
   const demo = await owner.api('POST /v1/demo_games', { body: { language: 'en' } });
   expect((await owner.api('GET /v1/games/:gameId', { gameId: demo.id })).product.name).toMatch(/^Our/);
@@ -119,8 +119,8 @@ test('a link and a file reach the players, and only web links are taken', async 
   for (const url of ['javascript:void(0)', 'data:text/html,hello', '//example.org', 'example.org']) {
     await expect(edit({ url })).rejects.toMatchObject({ status: 400, details: { field: 'url' } });
   }
-  await expect(edit({ im: 'https://example.org/a.png' })).rejects.toMatchObject({ code: 'media.unknown' });
-  await expect(edit({ im: file })).rejects.toMatchObject({ code: 'media.not-a-picture' });
+  await expect(edit({ image: 'https://example.org/a.png' })).rejects.toMatchObject({ code: 'media.unknown' });
+  await expect(edit({ image: file })).rejects.toMatchObject({ code: 'media.not-a-picture' });
   await expect(edit({ menu: 999 })).rejects.toMatchObject({ details: { field: 'menu' } });
   expect(await edit({ url: '' })).toMatchObject({ url: null, file });
   await expect(owner.api('DELETE /v1/menus/:menuId', { menuId })).rejects.toMatchObject({

@@ -19,7 +19,7 @@ async function school() {
   const host = await testHost();
   const owner = await createOwner(host);
   const coach = await createCoach(owner);
-  const { id: gameId } = await coach.api('POST /v1/game', { body: { name: 'Budgets', id_product: 1, nbTurns: 4 } });
+  const { id: gameId } = await coach.api('POST /v1/game', { body: { name: 'Budgets', product: 1, quarterCount: 4 } });
   const logIn = ({ username, password }: { username: string; password: string | null }) =>
     createApi(host.playerUrl)('POST /login', { body: { username, password: password ?? '' } });
   return { host, owner, coach, gameId, logIn };
@@ -154,7 +154,7 @@ describe('a corrected list', () => {
     const { people, games } = await importText(coach, text, { gameId, ...options });
     const teams = async (id = gameId) =>
       (await coach.api('GET /v1/games/:gameId', { gameId: id })).companies
-        .map(({ name, userCompany }) => `${name}: ${userCompany.map(({ displayName }) => displayName).join(', ')}`)
+        .map(({ name, players }) => `${name}: ${players.map(({ displayName }) => displayName).join(', ')}`)
         .sort();
     const read = async (text: string) => (await preview(coach, text, { gameId, ...options })).people;
     const send = (people: ListImport['people'], more = {}) =>
@@ -258,7 +258,7 @@ describe('a corrected list', () => {
   test("changes nothing in another coach's player, yet fills its own gradebook", async () => {
     const { host, owner, gameId, people } = await imported('Name,Email,SID\nAli Kefi,ali@example.org,44012');
     const other = await createCoach(owner, 'other');
-    const game = await other.api('POST /v1/game', { body: { name: 'Evening', id_product: 1 } });
+    const game = await other.api('POST /v1/game', { body: { name: 'Evening', product: 1 } });
     const list = 'Name,Email,SID\nA. Kefi,ali@example.org,E-77';
     await expect(preview(other, list, { gameId })).rejects.toMatchObject({ code: 'forbidden' });
     expect((await preview(other, list)).people).toMatchObject([{ account: { managed: false }, changes: [] }]);

@@ -109,7 +109,7 @@ describe('passing when all are ready', () => {
     const [amira, hedi] = players;
     await editStore(host, (db) => {
       db.run(query.deleteFrom('seats').where('userId', '=', hedi!.id));
-      db.run(query.insertInto('companies').values({ gameId, number: 3, name: 'Bot', bot: 'easy', firstRoundNb: 1 }));
+      db.run(query.insertInto('companies').values({ gameId, number: 3, name: 'Bot', bot: 'easy', firstQuarter: 1 }));
     });
     await amira!.validate();
     await wait(0);

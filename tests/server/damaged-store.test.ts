@@ -27,7 +27,7 @@ async function stoppedClass() {
   await host.stop();
   const quarter = async () =>
     (await (await signIn(host.playerUrl, 'amira')).api('GET /v1/rounds/actif/:gameId', { gameId: room.gameId }))
-      .roundNb;
+      .quarter;
   return { host, file: storeFile(host.dataDir), quarter, ...room };
 }
 

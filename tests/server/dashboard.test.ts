@@ -20,10 +20,10 @@ describe('the standings', () => {
     await pass();
 
     const { totals, companies } = await standings(1);
-    const sum = (id: 'turnover' | 'nombreProduitVendu') => first.reduce((total, result) => total + result[id], 0);
-    expect(totals).toMatchObject({ bestValue: first[0]!.valeurSociete, companies: 3, meanWorkers: 21 });
-    expect(totals.meanPrice).toBeCloseTo(sum('turnover') / sum('nombreProduitVendu'), 2);
-    expect(totals.unitsSold).toBe(first.reduce((sum, row) => sum + row.nombreProduitVendu, 0));
+    const sum = (id: 'turnover' | 'unitsSold') => first.reduce((total, result) => total + result[id], 0);
+    expect(totals).toMatchObject({ bestValue: first[0]!.companyValue, companies: 3, meanWorkers: 21 });
+    expect(totals.meanPrice).toBeCloseTo(sum('turnover') / sum('unitsSold'), 2);
+    expect(totals.unitsSold).toBe(first.reduce((sum, row) => sum + row.unitsSold, 0));
     expect(companies.map(({ name }) => name)).toEqual(first.map(({ companyName }) => companyName));
     expect(await standings()).toMatchObject({ quarter: 2, previousTotals: totals });
     await expect(standings(3)).rejects.toMatchObject({ code: 'dashboard.quarter-not-closed' });
@@ -36,7 +36,7 @@ describe('the standings', () => {
     const [late] = await createPlayers(host, coach, ['late']);
     await coach.api('POST /v1/invit/game/:gameId', { gameId, body: [{ id: late!.id, team: 'Late' }] });
     const { companies, totals } = await coach.api('GET /v1/standings/game/:gameId', { gameId });
-    expect(companies.at(-1)).toMatchObject({ name: 'Late', played: false, firstRoundNb: 3 });
+    expect(companies.at(-1)).toMatchObject({ name: 'Late', played: false, firstQuarter: 3 });
     expect(totals.companies).toBe(3);
   });
 });
@@ -51,27 +51,27 @@ it('filters, sorts and pages the expert table, and gives it whole without a quer
   };
 
   const [definition, ...all] = await table();
-  expect(definition.columns.map(({ field }) => field)).toEqual(['round', 'companyName', 'username', ...metricIds]);
-  expect(all.map(({ round }) => round)).toEqual([1, 2, 3].flatMap((round) => Array(7).fill(round)));
+  expect(definition.columns.map(({ field }) => field)).toEqual(['quarter', 'companyName', 'username', ...metricIds]);
+  expect(all.map(({ quarter }) => quarter)).toEqual([1, 2, 3].flatMap((quarter) => Array(7).fill(quarter)));
 
   const byProfit = [...all].sort((a, b) => b.netProfit - a.netProfit).map(({ id }) => id);
   expect(await ids({ sort: 'netProfit', order: 'desc', page: 1 })).toEqual(byProfit.slice(0, 15));
   expect(await ids({ sort: 'netProfit', order: 'desc', page: 2 })).toEqual(byProfit.slice(15));
   expect(await table({ page: 3 })).toEqual([{ ...definition, total: 21 }]);
   expect((await table({ quarter: 2, sort: 'companyName', order: 'desc' }))[1]).toMatchObject({
-    round: 2,
+    quarter: 2,
     companyName: 'Gabès',
   });
 
   // Two metrics whose names differ only by case.
-  const most = (id: 'budgetPub' | 'budgetpub') => Math.max(...all.map((row) => row[id]));
-  for (const sort of ['budgetPub', 'budgetpub'] as const)
+  const most = (id: 'advertisingSpending' | 'advertisingTotal') => Math.max(...all.map((row) => row[id]));
+  for (const sort of ['advertisingSpending', 'advertisingTotal'] as const)
     expect((await table({ sort, order: 'desc' }))[1]![sort]).toBe(most(sort));
 
-  const [min, max] = [all[0]!.prixVente, all[3]!.prixVente].sort((a, b) => a - b) as [number, number];
-  const priced = all.filter(({ prixVente }) => prixVente >= min && prixVente <= max).map(({ id }) => id);
+  const [min, max] = [all[0]!.price, all[3]!.price].sort((a, b) => a - b) as [number, number];
+  const priced = all.filter(({ price }) => price >= min && price <= max).map(({ id }) => id);
   expect(priced.length).toBeLessThan(all.length);
-  expect(await ids({ metric: 'prixVente', min, max })).toEqual(priced);
+  expect(await ids({ metric: 'price', min, max })).toEqual(priced);
   expect(await ids({ companies: `${all[0]!.companyId},${all[1]!.companyId}` })).toHaveLength(6);
   expect(await ids({ companies: '' })).toEqual([]);
 
@@ -109,7 +109,7 @@ it('counts a save or a validation as attendance, and lets the coach have the las
 
 it('resets a company from the open quarter, keeps its earlier results and logs it', async () => {
   const host = await testHost();
-  const { coach, players, pass } = await setUpClass(host, { game: { nbTurns: 4 } });
+  const { coach, players, pass } = await setUpClass(host, { game: { quarterCount: 4 } });
   const [amira, hedi] = [players[0]!, players[1]!];
   const reset = () => coach.api('PUT /v1/reset_game/company/:companyId', { companyId: amira.companyId });
   const opening = await amira.workspace();
@@ -126,8 +126,8 @@ it('resets a company from the open quarter, keeps its earlier results and logs i
   await pass(2);
   const [first, second, third, fourth] = await amira.results();
   expect([first, second]).toEqual(earlier);
-  expect(third!.valeurSociete - third!.valueChange).toBeCloseTo(300_000, 2);
-  expect(fourth!.valeurSociete - fourth!.valueChange).toBeCloseTo(third!.valeurSociete, 2);
+  expect(third!.companyValue - third!.valueChange).toBeCloseTo(300_000, 2);
+  expect(fourth!.companyValue - fourth!.valueChange).toBeCloseTo(third!.companyValue, 2);
 
   const log = await editStore(host, (db) =>
     db.all(query.selectFrom('gameLog').select(['action', 'userId', 'details'])),

@@ -81,7 +81,7 @@ describe('turning points', () => {
         quarter: 3,
         companyId: idOf('A'),
         gain: third!.valueChange,
-        moves: [{ field: 'price', from: second!.prixVente, to: 200 }],
+        moves: [{ field: 'price', from: second!.price, to: 200 }],
         demandCause: { reason: 'price' },
         profit: { from: second!.netProfit, to: third!.netProfit },
       },
@@ -177,15 +177,15 @@ describe('talking points', () => {
       C: [{ price: 130 }],
     });
     const record = await players[1]!.results();
-    const { demande, demandeNonSatisfaite: unmet, prixVente } = record[1]!;
+    const { demand, unmetDemand: unmet, price } = record[1]!;
     expect(talkingPoints).toContainEqual({
       code: 'soldOut',
       companyId: idOf('B'),
       quarter: 2,
       others: 1,
       help: [],
-      figures: { demand: demande, unmet, lost: unmet * prixVente },
-      trends: (['demande', 'nombreProduitVendu'] as const).map((metric) => ({
+      figures: { demand, unmet, lost: unmet * price },
+      trends: (['demand', 'unitsSold'] as const).map((metric) => ({
         metric,
         companyId: idOf('B'),
         values: record.map((result) => result[metric]),
@@ -226,7 +226,7 @@ describe('talking points', () => {
     ]);
     const [{ companyId, rivalId, trends }] = talkingPoints;
     const valuesOf = async (id) =>
-      (await players.find((player) => player.companyId === id)!.results()).map((result) => result.valeurSociete);
+      (await players.find((player) => player.companyId === id)!.results()).map((result) => result.companyValue);
     expect(trends.map(({ values }) => values)).toEqual([await valuesOf(companyId), await valuesOf(rivalId)]);
   });
 

@@ -5,7 +5,7 @@ import { testHost } from '../support/host';
 import { listenAs } from '../support/live';
 
 const teams = { Atlas: ['amira', 'sami'], Byrsa: ['hedi'] };
-const levelThree = { teams, game: { levelMax: 3, levelGame: 3 } } as const;
+const levelThree = { teams, game: { maxLevel: 3, level: 3 } } as const;
 const sheetPath = '/v1/decisions/game/:roundId/criteria/:parentName/company/:companyId';
 
 test('what a phone forecasts from its workspace is what closes, when sales are as forecast', async () => {
@@ -20,7 +20,7 @@ test('what a phone forecasts from its workspace is what closes, when sales are a
 
   await pass();
   const result = (await amira.results())[1];
-  expect(result).toMatchObject(forecastQuarter(state, values, context, () => result.demande).metrics);
+  expect(result).toMatchObject(forecastQuarter(state, values, context, () => result.demand).metrics);
 });
 
 test('an edit reaches teammates under its author’s name, and no rival', async () => {

@@ -122,7 +122,7 @@ test('a company named after its sole player, and a game of their own, lose the n
   const host = await testHost();
   const { coach, players, pass } = await setUpClass(host, { teams: { Yasmine7: ['yasmine7'], Byrsa: ['hedi'] } });
   const { api, id: userId, companyId } = players[0]!;
-  const solo = { id_product: 1, nbTurns: 2, levelGame: 1, difficulty: 'easy', rivals: 1 } as const;
+  const solo = { product: 1, quarterCount: 2, level: 1, difficulty: 'easy', rivals: 1 } as const;
   const { id: gameId } = await api('POST /v1/individual_games', { body: { ...solo, companyName: 'Chez Yasmine' } });
   await pass();
   await coach.api('DELETE /v1/users/:userId', { userId });
@@ -142,7 +142,7 @@ test.each([
     const owner = await createOwner(await testHost());
     const [coach, colleague] = [await createCoach(owner), await createCoach(owner, 'colleague')];
     const create = (name: string, admins: number[]) =>
-      coach.api('POST /v1/game', { body: { name, id_product: 1, admins } });
+      coach.api('POST /v1/game', { body: { name, product: 1, admins } });
     const [alone, shared] = [await create('Alone', []), await create('Shared', [colleague.id])];
     const { soleGames } = await owner.api('GET /v1/users/:userId', { userId: coach.id });
     expect(soleGames).toEqual([{ id: alone.id, name: 'Alone' }]);

@@ -20,7 +20,7 @@ test('the estimate knows nothing of the seed, a hidden event or a rival’s pend
   const other = await setUpClass(host, { coach, teams: { A: ['nour'], B: ['sami'] } });
   const recession = (await coach.api('GET /v1/events')).find(({ key }) => key === 'recession')!;
   await coach.api('POST /v1/event_games', {
-    body: { game: other.gameId, event: recession.id, nbTour: 1, privacy: false },
+    body: { game: other.gameId, event: recession.id, quarter: 1, announced: false },
   });
   await other.players[1]!.decide({ price: 70, advertising: 90_000 });
 
@@ -30,7 +30,7 @@ test('the estimate knows nothing of the seed, a hidden event or a rival’s pend
 });
 
 test('each result holds the estimate that was shown, through a reset and a reopening, and never as the sales forecast', async () => {
-  const { coach, gameId, players, pass } = await setUpClass(await testHost(), { game: { nbTurns: 6, levelGame: 2 } });
+  const { coach, gameId, players, pass } = await setUpClass(await testHost(), { game: { quarterCount: 6, level: 2 } });
   const [amira, hedi, chloe] = players as [Player, Player, Player];
   for (let quarter = 1; quarter <= 4; quarter++) {
     if (quarter === 3) await coach.api('PUT /v1/reset_game/company/:companyId', { companyId: chloe.companyId });

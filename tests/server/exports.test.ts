@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { gradebookFormats } from '@shared/api/endpoints/exports';
+import { fromWire } from '@shared/api/wire';
 import { metricIds } from '@shared/domain/metrics';
 import { query } from '@server/db/query';
 import { createCoach, createOwner, setUpClass } from '../support/class';
@@ -15,7 +16,7 @@ const awkward = 'Dar "Sfax"; <b>&, الشركة';
 
 async function playedGame() {
   const teams = { '=1+1': ['amira'], [awkward]: ['hedi'] };
-  const game = await setUpClass(await testHost(), { teams, game: { name: 'Atelier « é/ت »', levelGame: 3 } });
+  const game = await setUpClass(await testHost(), { teams, game: { name: 'Atelier « é/ت »', level: 3 } });
   await game.players[0].decide({ price: 199.5, advertising: 90_000 });
   await game.pass(2);
   const [loss] = await game.players[0].results();
@@ -36,7 +37,7 @@ test('plain CSV holds every metric; a formula stays text and a loss stays a numb
     [2, awkward],
     [2, "'=1+1"],
   ]);
-  expect(metricIds.map((id) => data[1][id])).toEqual(metricIds.map((id) => loss[id]));
+  expect(metricIds.map((id) => fromWire(data[1])[id])).toEqual(metricIds.map((id) => loss[id]));
 });
 
 test('CSV for French Excel has a byte order mark, semicolons and decimal commas', async () => {
@@ -134,7 +135,7 @@ test('the Moodle file has no blank identifier, whichever is chosen', async () =>
 
 test('no file is written without rows', async () => {
   const coach = await createOwner(await testHost());
-  const { id: gameId } = await coach.api('POST /v1/game', { body: { name: 'Empty', id_product: 1, nbTurns: 4 } });
+  const { id: gameId } = await coach.api('POST /v1/game', { body: { name: 'Empty', product: 1, quarterCount: 4 } });
 
   for (const kind of ['csv', 'xlsx']) {
     await expect(coach.api(`GET /v1/exports/game/:gameId.${kind}`, { gameId })).rejects.toMatchObject({

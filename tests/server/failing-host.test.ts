@@ -43,7 +43,7 @@ test('a store that cannot be written acknowledges nothing, and signs nobody out 
   const { host, connection, players, pass, round } = await classWithConnection();
   connection.pragma('query_only = on');
   host.clock.advance(2 * hours);
-  expect((await round()).roundNb).toBe(1);
+  expect((await round()).quarter).toBe(1);
   await expect(pass()).rejects.toMatchObject({ code: 'store-unwritable' });
   await expect(players[0]!.decide({ advertising: 1 })).rejects.toMatchObject({ code: 'store-unwritable' });
   const unknown = createApi(host.playerUrl)('POST /token/refresh', { body: { refresh_token: 'unknown' } });
@@ -52,7 +52,7 @@ test('a store that cannot be written acknowledges nothing, and signs nobody out 
   connection.pragma('query_only = off');
   host.clock.advance(2 * hours);
   await pass();
-  expect((await round()).roundNb).toBe(2);
+  expect((await round()).quarter).toBe(2);
 });
 
 // Neither root nor Windows heeds a folder's mode.

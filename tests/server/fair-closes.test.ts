@@ -51,7 +51,7 @@ describe.each(Object.entries(schedules))('a %s pass at 18:00', (_, { arm, follow
     },
     'more quarters for a finished game': {
       before: ({ pass }) => pass(4),
-      open: ({ coach, gameId }) => coach.api('PUT /v1/games/:gameId', { gameId, body: { nbTurns: 6 } }),
+      open: ({ coach, gameId }) => coach.api('PUT /v1/games/:gameId', { gameId, body: { quarterCount: 6 } }),
     },
     'a long pause': {
       before: ({ setTiming }) => setTiming({ paused: true }),
@@ -100,7 +100,7 @@ describe.each(Object.entries(schedules))('a %s pass at 18:00', (_, { arm, follow
     expect(await group.wait(59 * seconds)).toBe(1);
     await group.players[0]!.decide({ price: 111 });
     expect(await group.wait(1 * seconds)).toBe(2);
-    expect((await group.players[0]!.results())[0]).toMatchObject({ prixVente: 111 });
+    expect((await group.players[0]!.results())[0]).toMatchObject({ price: 111 });
   });
 
   it('leaves a quarter of an hour after a long stop, with one warning, unless all had decided', async () => {

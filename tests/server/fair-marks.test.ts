@@ -46,7 +46,7 @@ test('a company that nobody touches is its own untouched plan, whatever the coac
   await play();
   await room.adjust(hedi.companyId, -250_000);
   await play();
-  await coach.api('PUT /v1/games/:gameId', { gameId, body: { levelGame: 3, nbTurns: 8 } });
+  await coach.api('PUT /v1/games/:gameId', { gameId, body: { level: 3, quarterCount: 8 } });
   const late = await room.addPlayer('Late');
   await play();
   await coach.api('POST /v1/rounds/undo/:gameId', { gameId, body: {} });
@@ -87,7 +87,7 @@ test('the untouched plan earns what What if gives for the starter plan', async (
 
   const body = { quarter: 1, values: { price, advertising } };
   const { changed } = await coach.api('POST /v1/what_if/company/:companyId', { companyId: amira.companyId, body });
-  expect(Math.abs((await marks.of(amira)).yardstick.untouchedValue - changed.valeurSociete)).toBeLessThan(3000);
+  expect(Math.abs((await marks.of(amira)).yardstick.untouchedValue - changed.companyValue)).toBeLessThan(3000);
 });
 
 test('only a changed number is a decision, and only a typed forecast counts whole, through a reopening too', async () => {
@@ -116,7 +116,7 @@ test('only a changed number is a decision, and only a typed forecast counts whol
 });
 
 test('validating a company that others made strong earns no value', async () => {
-  const { amira, sami, hedi, marks, room, pass } = await twoTeams({ levelGame: 3, nbTurns: 8 });
+  const { amira, sami, hedi, marks, room, pass } = await twoTeams({ level: 3, quarterCount: 8 });
   for (let left = 4; left > 0; left--) await habits.strong(amira).then(() => pass());
   const heir = await room.addPlayer('Heir', amira.companyId);
   await room.move([amira.id, sami.id], hedi.companyId);

@@ -15,8 +15,8 @@ const rowsOf = (host: { dataDir: string }, sql: string, ...values: unknown[]) =>
 const resultsOf = (host: { dataDir: string }, gameId: number) =>
   rowsOf(
     host,
-    `select roundNb, number, played, metrics, state, report, market from results join rounds on rounds.id = roundId
-     join companies on companies.id = companyId where rounds.gameId = ? order by roundNb, number`,
+    `select quarter, number, played, metrics, state, report, market from results join rounds on rounds.id = roundId
+     join companies on companies.id = companyId where rounds.gameId = ? order by quarter, number`,
     gameId,
   );
 
@@ -46,7 +46,7 @@ test('a game carries on from another laptop with the same results, then comes ba
   const { coach, gameId, productForm } = await richClass(home);
   // Every id is taken there, and so are the names of the game, the product and a player.
   const { coach: host } = await setUpClass(away, { teams: { Zarzis: ['hedi', 'nour'] } });
-  await host.api('POST /v1/products', { body: { ...productForm, im: null, description: 'Another recipe' } });
+  await host.api('POST /v1/products', { body: { ...productForm, image: null, description: 'Another recipe' } });
   const strangers = rowsOf(away, 'select * from users');
   const file = await gameFile(coach, gameId);
   away.clock.advance(24 * 3_600_000);

@@ -21,7 +21,7 @@ test('a criterion moves the market from the open quarter on', async () => {
 
   const results = await amira.results();
   expect(results[0]).toEqual(first);
-  expect(results[1]!.demande).toBeGreaterThan(first!.demande * 1.2);
+  expect(results[1]!.demand).toBeGreaterThan(first!.demand * 1.2);
   await expect(weighPrice(3.5)).rejects.toMatchObject({ details: { field: 'fields.price', problem: 'out-of-range' } });
 });
 
@@ -46,7 +46,7 @@ test('a played game is archived: its timers and joining stop, and it comes back 
   const { game, gameId, players, pass, round } = await setUpClass(host, { coach, teams });
   await pass();
   const results = await players[0]!.results();
-  await coach.api('PUT /v1/games/:gameId', { gameId, body: { typePassage: 1, hour: 12 } });
+  await coach.api('PUT /v1/games/:gameId', { gameId, body: { passesDaily: 1, hour: 12 } });
   const erase = (by: typeof owner) => by.api('DELETE /v1/archived_games/:gameId', { gameId });
   const remove = () => coach.api('DELETE /v1/games/:gameId', { gameId });
   const knock = () => createApi(host.playerUrl)('GET /v1/join/:code', { code: game.joinCode! });
@@ -62,7 +62,7 @@ test('a played game is archived: its timers and joining stop, and it comes back 
 
   await coach.api('POST /v1/archived_games/:gameId/restore', { gameId });
   await host.current().tick();
-  expect((await round()).roundNb).toBe(2);
+  expect((await round()).quarter).toBe(2);
   expect(await players[0]!.results()).toEqual(results);
   expect(await knock()).toMatchObject({ id: gameId });
 

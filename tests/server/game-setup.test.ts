@@ -14,19 +14,22 @@ describe("a game's events", () => {
         body: { game: `/api/v1/games/${gameId}`, event: '/api/v1/events/2', ...body },
       });
     const quarters = async ({ api } = coach) =>
-      (await api('GET /v1/gameevent/:gameId', { gameId })).map(({ nbTour }) => nbTour);
+      (await api('GET /v1/gameevent/:gameId', { gameId })).map(({ quarter }) => quarter);
     return { ...group, associate, quarters };
   }
 
-  it('take one quarter from nbTour, or several together from nbTrimestre', async () => {
+  it('take one quarter from quarter, or several together from firstQuarter', async () => {
     const { associate, quarters } = await classWithEvents();
-    expect(await associate({ nbTour: 1, nbTrimestre: 1, frequency: 3, privacy: 2 })).toMatchObject({
-      nbTour: 1,
-      privacy: true,
+    expect(await associate({ quarter: 1, firstQuarter: 1, frequency: 3, announced: 2 })).toMatchObject({
+      quarter: 1,
+      announced: true,
     });
-    expect(await associate({ nbTrimestre: 3, frequency: 2, privacy: 1 })).toMatchObject({ nbTour: 3, privacy: false });
-    await expect(associate({ nbTrimestre: 2, frequency: 2 })).rejects.toMatchObject({ code: 'setup.event-exists' });
-    await expect(associate({ nbTrimestre: 4, frequency: 2 })).rejects.toMatchObject({ code: 'setup.event-too-late' });
+    expect(await associate({ firstQuarter: 3, frequency: 2, announced: 1 })).toMatchObject({
+      quarter: 3,
+      announced: false,
+    });
+    await expect(associate({ firstQuarter: 2, frequency: 2 })).rejects.toMatchObject({ code: 'setup.event-exists' });
+    await expect(associate({ firstQuarter: 4, frequency: 2 })).rejects.toMatchObject({ code: 'setup.event-too-late' });
     await expect(associate({ frequency: 1 })).rejects.toMatchObject({ code: 'invalid-input' });
     expect(await quarters()).toEqual([null, 1, 3, 4]);
   });
@@ -34,11 +37,11 @@ describe("a game's events", () => {
   it('reach players beforehand if public, and once they strike if private', async () => {
     const { players, gameId, associate, quarters, pass } = await classWithEvents();
     const { api } = players[0]!;
-    await associate({ nbTour: 1, privacy: false });
-    await associate({ nbTour: 2, privacy: true });
+    await associate({ quarter: 1, announced: false });
+    await associate({ quarter: 2, announced: true });
     expect(await api('GET /v1/event_games', { query: { game: gameId } })).toMatchObject([
-      { nbTour: null },
-      { nbTour: 2 },
+      { quarter: null },
+      { quarter: 2 },
     ]);
     await pass();
     expect(await quarters(players[0])).toEqual([null, 1, 2]);
@@ -47,11 +50,11 @@ describe("a game's events", () => {
   it('can be deleted, except the tax and what has been played', async () => {
     const { coach, game, associate, quarters, pass } = await classWithEvents();
     const remove = ({ id }: { id: number }) => coach.api('DELETE /v1/event_games/:eventGameId', { eventGameId: id });
-    const played = await associate({ nbTour: 1 });
+    const played = await associate({ quarter: 1 });
     await pass();
-    await remove(await associate({ nbTour: 2 }));
+    await remove(await associate({ quarter: 2 }));
     await expect(remove(played)).rejects.toMatchObject({ code: 'setup.event-played' });
-    await expect(associate({ event: 3, nbTour: 1 })).rejects.toMatchObject({ code: 'setup.event-played' });
+    await expect(associate({ event: 3, quarter: 1 })).rejects.toMatchObject({ code: 'setup.event-played' });
     await expect(remove(game.eventGames[0]!)).rejects.toMatchObject({ code: 'setup.event-built-in' });
     expect(await quarters()).toEqual([null, 1]);
   });
@@ -71,24 +74,22 @@ describe('ready-made games', () => {
       expect(game).toMatchObject({
         workshop,
         product: { key: product },
-        levelGame: level,
+        level,
         language: 'fr',
         status: 'waiting',
       });
       const scripted = game.eventGames.slice(1);
-      expect(
-        scripted.map(({ event, nbTour, privacy }) => ({ key: event.key, quarter: nbTour, announced: privacy })),
-      ).toEqual(events);
-      expect(game.nbTurns).toBeGreaterThanOrEqual(Math.max(...events.map(({ quarter }) => quarter)));
+      expect(scripted.map(({ event, quarter, announced }) => ({ key: event.key, quarter, announced }))).toEqual(events);
+      expect(game.quarterCount).toBeGreaterThanOrEqual(Math.max(...events.map(({ quarter }) => quarter)));
     }
   });
 
   it('are duplicated with their events and new luck, but no players', async () => {
     const { coach, game, gameId, players, pass } = await setUpClass(await testHost(), {
       teams,
-      game: { levelGame: 2, devise: 'EUR' },
+      game: { level: 2, currency: 'EUR' },
     });
-    await coach.api('POST /v1/event_games', { body: { game: gameId, event: 2, nbTour: 1, privacy: false } });
+    await coach.api('POST /v1/event_games', { body: { game: gameId, event: 2, quarter: 1, announced: false } });
     await pass();
     const duplicate = { gameId, body: { name: 'Again' } };
     const stranger = await createCoach(coach);
@@ -98,13 +99,13 @@ describe('ready-made games', () => {
     const copy = await coach.api('POST /v1/games/:gameId/duplicate', duplicate);
     expect(copy).toMatchObject({
       name: 'Again',
-      levelGame: 2,
-      devise: 'EUR',
-      nbTurns: 4,
+      level: 2,
+      currency: 'EUR',
+      quarterCount: 4,
       status: 'waiting',
       companies: [],
     });
-    expect(copy.eventGames).toMatchObject([{ nbTour: null }, { nbTour: 1, privacy: false }]);
+    expect(copy.eventGames).toMatchObject([{ quarter: null }, { quarter: 1, announced: false }]);
     expect(copy.joinCode).not.toBe(game.joinCode);
 
     const [company] = await coach.api('POST /v1/invit/game/:gameId', {
@@ -117,16 +118,19 @@ describe('ready-made games', () => {
     const again = (await coach.api('GET /v1/companies/:companyId/resultats', { companyId: company!.id }))[
       'hydra:member'
     ];
-    expect(again.map(({ demande }) => demande)).not.toEqual(
-      (await players[0]!.results()).map(({ demande }) => demande),
-    );
+    expect(again.map(({ demand }) => demand)).not.toEqual((await players[0]!.results()).map(({ demand }) => demand));
   });
 
   it('include a half-played demo with one company left to a person', async () => {
     const { api } = await createOwner(await testHost());
     const demo = await api('POST /v1/demo_games', { body: { language: 'fr' } });
-    expect(demo).toMatchObject({ name: 'Partie de démonstration', status: 'playing', closedQuarters: 3, nbTurns: 6 });
+    expect(demo).toMatchObject({
+      name: 'Partie de démonstration',
+      status: 'playing',
+      closedQuarters: 3,
+      quarterCount: 6,
+    });
     expect(demo.companies.map(({ isBot }) => isBot)).toEqual([false, true, true, true, true, true]);
-    expect(await api('POST /v1/rounds/pass/:gameId', { gameId: demo.id })).toMatchObject({ roundNb: 5 });
+    expect(await api('POST /v1/rounds/pass/:gameId', { gameId: demo.id })).toMatchObject({ quarter: 5 });
   });
 });

@@ -4,7 +4,7 @@ import { limits } from '@shared/domain/limits';
 import { setUpClass } from '../support/class';
 import { testHost } from '../support/host';
 
-const body = { companyName: 'Solo', id_product: 2, nbTurns: 6, levelGame: 2, difficulty: 'hard', rivals: 3 } as const;
+const body = { companyName: 'Solo', product: 2, quarterCount: 6, level: 2, difficulty: 'hard', rivals: 3 } as const;
 const forbidden = expect.objectContaining({ code: 'forbidden' });
 
 async function soloGame() {
@@ -19,7 +19,7 @@ async function soloGame() {
 it('is played to its end by its player, who learns of a surprise only when it strikes', async () => {
   const { host, room, api, gameId, companyId, pass } = await soloGame();
   const { eventGames, companies } = await room.coach.api('GET /v1/games/:gameId', { gameId });
-  const surprise = eventGames.find(({ privacy }) => !privacy)!;
+  const surprise = eventGames.find(({ announced }) => !announced)!;
   const seen = async () =>
     JSON.stringify([
       await api('GET /v1/player/games/:gameId', { gameId }),
@@ -29,10 +29,10 @@ it('is played to its end by its player, who learns of a surprise only when it st
   expect(companies.map(({ isBot }) => isBot)).toEqual([false, true, true, true]);
   expect(host.current().hasLiveClass()).toBe(false);
 
-  for (let quarter = 1; quarter <= body.nbTurns; quarter++) {
+  for (let quarter = 1; quarter <= body.quarterCount; quarter++) {
     await pass();
     const shown = await seen();
-    expect(shown.includes(`"${surprise.event.key}"`)).toBe(quarter >= surprise.nbTour!);
+    expect(shown.includes(`"${surprise.event.key}"`)).toBe(quarter >= surprise.quarter!);
     expect(shown).not.toMatch(/"seed"|"joinCode"/);
   }
   expect((await api('GET /v1/player/games'))[0]).toMatchObject({ id: gameId, status: 'finished' });
@@ -58,7 +58,7 @@ it('starts again with the same settings, even at the limit of games', async () =
 
   const { id } = await api('POST /v1/individual_games/:gameId/restart', { gameId });
   const games = await api('GET /v1/player/games');
-  const fresh = { id, name: 'Solo', levelGame: 2, nbTurns: 6, companyCount: 4, closedQuarters: 0, status: 'playing' };
+  const fresh = { id, name: 'Solo', level: 2, quarterCount: 6, companyCount: 4, closedQuarters: 0, status: 'playing' };
   expect(games[0]).toMatchObject({ ...fresh, product: { id: 2 } });
   expect(games.map((game) => game.id)).not.toContain(gameId);
   await api('DELETE /v1/individual_games/:gameId', { gameId: id });
@@ -83,7 +83,7 @@ it('is never made of a class, whose players could then start and pass it', async
   await expect(coach.api('PUT /v1/game/:gameId', { gameId, body })).rejects.toMatchObject({ code: 'users.class-game' });
   await expect(players[0]!.api('POST /v1/rounds/pass0/:gameId', { gameId })).rejects.toEqual(forbidden);
 
-  const empty = await coach.api('POST /v1/game', { body: { name: 'Homework', id_product: 1 } });
+  const empty = await coach.api('POST /v1/game', { body: { name: 'Homework', product: 1 } });
   await coach.api('PUT /v1/game/:gameId', { gameId: empty.id, body });
   const everybody = { gameId: empty.id, body: players.map(({ id }) => ({ id })) };
   await expect(coach.api('POST /v1/invit/game/:gameId', everybody)).rejects.toMatchObject({

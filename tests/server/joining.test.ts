@@ -88,7 +88,7 @@ describe('a newcomer', () => {
   });
 
   it('is refused once joining is closed or the game is over, while players keep their seat', async () => {
-    const { coach, gameId, code, arrive, amira, pass } = await openRoom({ start: true, game: { nbTurns: 1 } });
+    const { coach, gameId, code, arrive, amira, pass } = await openRoom({ start: true, game: { quarterCount: 1 } });
     await coach.api('PUT /v1/games/:gameId/joining', { gameId, body: { open: false } });
     await expect(arrive('Nour', { companyName: 'Oasis' })).rejects.toEqual(refusal('joining.closed'));
     const again = await amira.api('POST /v1/join/:code/me', { code, body: { companyName: 'Second' } });
@@ -115,7 +115,7 @@ describe('joining a company', () => {
     const socket = await listenAs(nour);
     await settle(amira, nour, { admit: true });
     expect(await socket.next('changed')).toMatchObject({ topic: 'games' });
-    expect((await workspace()).company.nbEmployees).toBe(2);
+    expect((await workspace()).company.playerCount).toBe(2);
     await expect(settle(amira, nour, { admit: false })).rejects.toEqual(refusal('joining.request-gone'));
   });
 
@@ -160,7 +160,7 @@ it('lists a public game for anyone, and shows a private one only through its cod
   const { host, coach, gameId, code } = await openRoom();
   const [nour] = await createPlayers(host, coach, ['nour']);
   const { api } = nour!;
-  const open = await coach.api('POST /v1/game', { body: { name: 'Open', id_product: 1, private: false } });
+  const open = await coach.api('POST /v1/game', { body: { name: 'Open', product: 1, private: false } });
   const body = { companyName: 'Oasis' };
   expect(await api('GET /v1/player/games')).toMatchObject([{ name: 'Open', entry: 'out' }]);
   await expect(api('GET /v1/player/games/:gameId', { gameId })).rejects.toEqual(refusal('not-found'));

@@ -141,7 +141,7 @@ test('a large game is packed by a worker, and its copy misses nothing that happe
   const closed = Math.floor(resultsPackedAtOnce / 100) + 2;
   const { coach, gameId } = await playLargeGame(host, { companies: 100, closed, level: 1, bots: ['starter'] });
   const values = async () =>
-    (await coach.api('GET /v1/gamesresults/:gameId', { gameId })).map(({ valeurSociete }) => valeurSociete);
+    (await coach.api('GET /v1/gamesresults/:gameId', { gameId })).map(({ companyValue }) => companyValue);
   const reopen = () => coach.api('POST /v1/rounds/undo/:gameId', { gameId });
   const packedByHost = vi.spyOn(packing, 'packCopy');
   const before = await values();
@@ -176,7 +176,7 @@ test('any game can be archived, which erases nothing', async () => {
 test('a copy lasts 30 days, through a clock that is wrong for a moment, and an individual game has none', async () => {
   const host = await testHost();
   const { coach, gameId, players } = await setUpClass(host);
-  const body = { companyName: 'Solo', id_product: 1, nbTurns: 2, levelGame: 1, difficulty: 'easy', rivals: 1 } as const;
+  const body = { companyName: 'Solo', product: 1, quarterCount: 2, level: 1, difficulty: 'easy', rivals: 1 } as const;
   const solo = await players[0]!.api('POST /v1/individual_games', { body });
   await players[0]!.api('POST /v1/rounds/restart/:gameId', { gameId: solo.id });
   await coach.api('POST /v1/rounds/restart/:gameId', { gameId });

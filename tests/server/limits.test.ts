@@ -172,7 +172,7 @@ test('a host with little memory refuses floods of every kind, and its class play
     );
   await players[0]!.decide({ price: 101 });
   await pass();
-  expect((await players[0]!.results())[0]!.prixVente).toBe(101);
+  expect((await players[0]!.results())[0]!.price).toBe(101);
   expect([await addBots(), await addBots(), await addBots(), await addBots(), await addBots()].slice(-2)).toEqual([
     'ok',
     'game-full',

@@ -65,7 +65,7 @@ test('a bad frame, an oversized one or a flood drops that socket only', async ()
   await pass();
 
   expect(closeCodes).toEqual([1008, 1007, 1009, 1006]);
-  expect((await bystander.next('quarter-passed')).roundNb).toBe(1);
+  expect((await bystander.next('quarter-passed')).quarter).toBe(1);
 });
 
 test('a socket needs a good token, and an account keeps only its newest sockets', async () => {

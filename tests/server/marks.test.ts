@@ -29,7 +29,7 @@ test('a mark is the weighted mean of scores that come from the results', async (
   const { mark, scores, yardstick, bestValue } = await marks.of(amira);
   const { untouchedValue } = yardstick;
   expect(yardstick.soundValue - untouchedValue).toBeCloseTo(2 * 3000);
-  const lead = results[1].valeurSociete - untouchedValue;
+  const lead = results[1].companyValue - untouchedValue;
   expect(lead).toBeGreaterThan(6000);
   expect(bestValue - untouchedValue).toBeCloseTo(2 * 30_000);
   const value = 60 + (40 * (lead - 6000)) / 54_000;
@@ -62,9 +62,9 @@ test('forecasting what little was made, and selling out, is a poor forecast', as
   await amira.decide({ production: 200, salesForecast: 200 });
   await pass();
 
-  const [{ nombreProduitVendu, demande }] = await amira.results();
-  expect(nombreProduitVendu).toBe(200);
-  expect((await marks.of(amira)).scores.forecastAccuracy).toBeCloseTo((100 * 200) / demande, 1);
+  const [{ unitsSold, demand }] = await amira.results();
+  expect(unitsSold).toBe(200);
+  expect((await marks.of(amira)).scores.forecastAccuracy).toBeCloseTo((100 * 200) / demand, 1);
 });
 
 test('a moved player is credited with each company in turn, and a latecomer from their arrival', async () => {
@@ -95,9 +95,9 @@ test('a reset wipes out no loss, where excluding the quarter does', async () => 
 
   const [first, second] = await amira.results();
   expect(first.valueChange).toBeLessThan(-50_000);
-  expect((await marks.of(amira)).earnedValue).toBeCloseTo(second.valeurSociete + first.valueChange);
+  expect((await marks.of(amira)).earnedValue).toBeCloseTo(second.companyValue + first.valueChange);
   await marks.change({ excludedQuarters: [1] });
-  expect((await marks.of(amira)).earnedValue).toBeCloseTo(second.valeurSociete);
+  expect((await marks.of(amira)).earnedValue).toBeCloseTo(second.companyValue);
 });
 
 test('a grant moves the value earned only when grants are counted', async () => {

@@ -133,15 +133,15 @@ test("a player's album is their own, and holds only so many pictures", async () 
 test('a later upload clears away the files that nothing has used for a day', async () => {
   const { host, owner, amira } = await academy();
   const add = async (who = owner) => (await upload(who, png()))['@id'];
-  const [logo, im, file, album, unused] = await Promise.all([add(), add(), add(), add(amira), add()]);
+  const [logo, image, file, album, unused] = await Promise.all([add(), add(), add(), add(amira), add()]);
   await owner.api('PUT /v1/academy', { body: { logo } });
-  await owner.api('PUT /v1/products/:productId', { productId: 1, body: { im } });
+  await owner.api('PUT /v1/products/:productId', { productId: 1, body: { image } });
   await owner.api('PUT /v1/items/:itemId', { itemId: 1, body: { file } });
   host.clock.advance(25 * 60 * 60 * 1000);
   const recent = await add();
   await add();
 
   const statusOf = async (address: string) => (await fetch(host.playerUrl + address)).status;
-  const statuses = await Promise.all([logo, im, file, album, recent, unused].map(statusOf));
+  const statuses = await Promise.all([logo, image, file, album, recent, unused].map(statusOf));
   expect(statuses).toEqual([200, 200, 200, 200, 200, 404]);
 });

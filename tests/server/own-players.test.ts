@@ -21,7 +21,7 @@ async function twoCoaches() {
   await teacher.api('POST /v1/class_lists', {
     body: { people: [{ displayName: 'amira', email, studentId: 'S-4401' }] },
   });
-  const body = { name: 'Evening', id_product: 1, nbTurns: 2, private: false };
+  const body = { name: 'Evening', product: 1, quarterCount: 2, private: false };
   const { id: gameId, joinCode } = await colleague.api('POST /v1/game', { body });
   const invite = () => colleague.api('POST /v1/invit/game/:gameId', { gameId, body: [{ id: amira.id }] });
   const join = () => amira.api('POST /v1/join/:code/me', { code: joinCode!, body: { companyName: 'Dido' } });

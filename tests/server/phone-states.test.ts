@@ -6,7 +6,7 @@ import { roomCalls } from '../support/room-calls';
 
 async function classOf(game = {}) {
   const host = await testHost();
-  const played = await setUpClass(host, { game: { levelMax: 3, ...game } });
+  const played = await setUpClass(host, { game: { maxLevel: 3, ...game } });
   const { coach, gameId, players } = played;
   const amira = players[0]!;
   const { companyId } = amira;
@@ -14,7 +14,7 @@ async function classOf(game = {}) {
     ...{ ...played, host, amira, companyId, room: roomCalls(coach, gameId) },
     home: () => amira.api('GET /v1/companies/:companyId/home', { companyId }),
     notices: () => amira.api('GET /v1/notifications'),
-    change: (body: { nbTurns?: number; levelGame?: 2 | 3 }) => coach.api('PUT /v1/games/:gameId', { gameId, body }),
+    change: (body: { quarterCount?: number; level?: 2 | 3 }) => coach.api('PUT /v1/games/:gameId', { gameId, body }),
     reopen: () => coach.api('POST /v1/rounds/undo/:gameId', { gameId }),
   };
 }
@@ -30,14 +30,14 @@ it('an archived game says so, on the home page and the decision screens', async 
 
 it('an event past the last quarter is no news, until the game is lengthened', async () => {
   const { coach, gameId, amira, home, change } = await classOf();
-  await coach.api('POST /v1/event_games', { body: { game: gameId, event: 2, nbTour: 4, privacy: true } });
+  await coach.api('POST /v1/event_games', { body: { game: gameId, event: 2, quarter: 4, announced: true } });
   const told = async () =>
     [(await home()).events, (await amira.api('GET /v1/player/games/:gameId', { gameId })).eventGames].map((events) =>
-      events.some(({ nbTour }) => nbTour === 4),
+      events.some(({ quarter }) => quarter === 4),
     );
-  await change({ nbTurns: 3 });
+  await change({ quarterCount: 3 });
   expect(await told()).toEqual([false, false]);
-  await change({ nbTurns: 4 });
+  await change({ quarterCount: 4 });
   expect(await told()).toEqual([true, true]);
 });
 
@@ -45,27 +45,27 @@ describe('a higher level', () => {
   it('is announced for the next quarter while a reopened one keeps its own', async () => {
     const { amira, notices, change, pass, reopen } = await classOf();
     await pass();
-    await change({ levelGame: 2 });
+    await change({ level: 2 });
     expect((await notices())[0]!.details).toEqual({ game: 'Workshop', level: 2 });
     await reopen();
     expect(standingWords(await notices()).map(({ kind }) => kind)).not.toContain('level-raised');
-    await change({ levelGame: 3 });
+    await change({ level: 3 });
     expect((await amira.workspace()).context.level).toBe(1);
     expect((await notices())[0]!.details).toMatchObject({ level: 3, from: 2 });
   });
 
   it('is not announced when no quarter will be played at it', async () => {
-    const { notices, change, pass, reopen } = await classOf({ nbTurns: 1 });
+    const { notices, change, pass, reopen } = await classOf({ quarterCount: 1 });
     await pass();
-    await change({ levelGame: 2 });
+    await change({ level: 2 });
     await reopen();
-    await change({ levelGame: 3 });
+    await change({ level: 3 });
     expect((await notices()).map(({ kind }) => kind)).not.toContain('level-raised');
   });
 });
 
 it('nobody waits to join a game that is over or archived, and the request waits again if it goes on', async () => {
-  const { host, coach, game, gameId, pass, reopen } = await classOf({ nbTurns: 2 });
+  const { host, coach, game, gameId, pass, reopen } = await classOf({ quarterCount: 2 });
   const nour = (await createPlayers(host, coach, ['nour']))[0]!;
   await nour.api('POST /v1/join/:code/me', { code: game.joinCode!, body: { companyName: 'Late' } });
   const entry = () => nour.api('GET /v1/games/:gameId/entry', { gameId });
@@ -107,7 +107,7 @@ it('after a reopening, a grant keeps its quarter and a latecomer sits out', asyn
   await coach.api('POST /v1/invit/game/:gameId', { gameId, body: [{ id: nour.id }] });
   await reopen();
   const companies = await room.companies();
-  expect(companies[0]).toMatchObject({ nextQuarter: 2, adjustments: [{ roundNb: 3 }] });
+  expect(companies[0]).toMatchObject({ nextQuarter: 2, adjustments: [{ quarter: 3 }] });
   expect(companies.at(-1)!.nextQuarter).toBe(3);
   const late = await nour.api('GET /v1/companies/:companyId/home', { companyId: companies.at(-1)!.id });
   expect([late.sitsOut, (await home()).sitsOut]).toEqual([true, false]);

@@ -18,8 +18,8 @@ const marketOf = async ({ api, companyId }: Player, quarter?: number) =>
   (await api('GET /v1/companies/:companyId/market', { companyId, query: { quarter } })).market!;
 const homeOf = ({ api, companyId }: Player) => api('GET /v1/companies/:companyId/home', { companyId });
 
-async function classAt(levelGame: 1 | 2) {
-  const room = await setUpClass(await testHost(), { game: { levelGame } });
+async function classAt(level: 1 | 2) {
+  const room = await setUpClass(await testHost(), { game: { level } });
   const [amira, hedi, chloe] = room.players as [Player, Player, Player];
   return { ...room, amira, hedi, chloe };
 }
@@ -30,7 +30,9 @@ describe('a quarter’s report', () => {
     expect(await storyOf(amira)).toBeNull();
     await pass();
     const weakDinar = (await coach.api('GET /v1/events')).find(({ key }) => key === 'weakDinar')!;
-    await coach.api('POST /v1/event_games', { body: { game: gameId, event: weakDinar.id, nbTour: 2, privacy: false } });
+    await coach.api('POST /v1/event_games', {
+      body: { game: gameId, event: weakDinar.id, quarter: 2, announced: false },
+    });
     const grant = { amount: 5000, reason: 'Best pitch' };
     await coach.api('POST /v1/companies/:companyId/adjustments', { companyId: amira.companyId, body: grant });
     await amira.decide({ price: 115, salesForecast: 1800 });
@@ -55,7 +57,7 @@ describe('a quarter’s report', () => {
     await coach.api('PUT /v1/reset_game/company/:companyId', { companyId: amira.companyId });
     expect((await homeOf(amira)).last).toBeNull();
     await pass();
-    expect(await storyOf(amira)).toMatchObject({ result: { round: 2 }, previous: null });
+    expect(await storyOf(amira)).toMatchObject({ result: { quarter: 2 }, previous: null });
   });
 
   it('points first at what went most wrong, and only to screens that are open', async () => {
@@ -87,7 +89,7 @@ describe('a quarter’s report', () => {
     await amira.decide({ price: (await storyOf(amira)).played.price + 4 });
     await pass();
     const story = await storyOf(amira);
-    expect(story.report.demandChange.parts.price).toBeLessThan(-0.03 * story.result.demande);
+    expect(story.report.demandChange.parts.price).toBeLessThan(-0.03 * story.result.demand);
     expect(findingsOf(story)).not.toContainEqual(expect.objectContaining({ lever: 'price' }));
   });
 
@@ -153,7 +155,7 @@ describe('the competitive analysis', () => {
     await amira.decide({ price: 190 });
     await pass(2);
     const market = await marketOf(amira);
-    const ranks = market.companies.map(({ figures }) => figures[market.columns.indexOf('classement')]!);
+    const ranks = market.companies.map(({ figures }) => figures[market.columns.indexOf('rank')]!);
     expect(ranks).toHaveLength(200);
     expect(ranks).toEqual([...ranks].sort((a, b) => a - b));
     const followed = [...market.companies.slice(0, 5).map(({ id }) => id), amira.companyId];
@@ -166,7 +168,7 @@ it('ships lessons under their menus, once', async () => {
   const host = await testHost();
   const { api } = (await setUpClass(host)).players[0]!;
   const items = await api('GET /v1/items');
-  expect(items.filter(({ description1 }) => description1.length > 200)).toHaveLength(7);
+  expect(items.filter(({ description }) => description.length > 200)).toHaveLength(7);
   expect([...new Set(items.map(({ menu }) => menu.id))]).toEqual((await api('GET /v1/menus')).map(({ id }) => id));
   await host.restart();
   expect(await api('GET /v1/items')).toEqual(items);

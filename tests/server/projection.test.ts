@@ -29,7 +29,7 @@ test("a player's company is only a number until the coach approves the name that
   await coach.api('POST /v1/rounds/pass0/:gameId', { gameId });
   await coach.api('POST /v1/rounds/pass/:gameId', { gameId });
   expect(await names()).toEqual(['Atlas', 'Jasmin', null]);
-  expect(JSON.stringify(await room.projection())).not.toMatch(/Rude|Sami|amira|"im"|image/);
+  expect(JSON.stringify(await room.projection())).not.toMatch(/Rude|Sami|amira|image/);
 
   await coach.api('PUT /v1/companies/:companyId', { companyId, body: { name: 'Medina' } });
   expect(await names()).toEqual(['Atlas', 'Jasmin', 'Medina']);
@@ -37,13 +37,13 @@ test("a player's company is only a number until the coach approves the name that
 
 test('a private event is news only once it has struck', async () => {
   const { coach, gameId, pass } = await setUpClass(await testHost(), { teams: { A: ['a'] } });
-  for (const [event, nbTour, privacy] of [
+  for (const [event, quarter, announced] of [
     [2, 1, false],
     [3, 2, true],
     [4, 2, false],
     [5, 3, true],
   ] as const) {
-    await coach.api('POST /v1/event_games', { body: { game: gameId, event, nbTour, privacy, frequency: 1 } });
+    await coach.api('POST /v1/event_games', { body: { game: gameId, event, quarter, announced, frequency: 1 } });
   }
   const news = async () => (await roomCalls(coach, gameId).projection()).news.map(({ id, quarter }) => [id, quarter]);
   expect(await news()).toEqual([[3, 2]]);
@@ -69,9 +69,9 @@ test("the ranking is the results' own, in public figures alone", async () => {
 
   const { ranking, teams, joinCode } = await room.projection();
   expect(ranking.map(({ number, value }) => [number, value])).toEqual(
-    (await results()).map((one) => [one.companyNumber, one.valeurSociete]),
+    (await results()).map((one) => [one.companyNumber, one.companyValue]),
   );
-  expect(ranking[0]).toMatchObject({ rank: 1, previousRank: before[3]!.classement });
+  expect(ranking[0]).toMatchObject({ rank: 1, previousRank: before[3]!.rank });
   expect(teams.map(({ ready }) => ready)).toEqual([true, false, false]);
   expect(joinCode).toBeNull();
   expect(publicMetricIds).toEqual(expect.arrayContaining([...projectedMetricIds]));

@@ -34,7 +34,7 @@ test.each(seeds)('history %i: no call fails, the books roll forward, and a copy 
   const laptops: History['laptops'] = [await laptop(), await laptop()];
   const first = laptops[0].coach;
   const { id } = await first.api('POST /v1/game', {
-    body: { name: 'Workshop', id_product: 1, nbTurns: 8, levelGame: 1 },
+    body: { name: 'Workshop', product: 1, quarterCount: 8, level: 1 },
   });
   let people = 100;
   const history: History = {

@@ -21,7 +21,7 @@ test.each(releases)('%s opens, reads whole and plays on', async (name) => {
 
   const { api } = await signIn(host.consoleUrl, 'coach');
   const closed = inStore(host, (store) =>
-    store.prepare('select companyId, roundNb as quarter from results join rounds on rounds.id = roundId').all(),
+    store.prepare('select companyId, quarter from results join rounds on rounds.id = roundId').all(),
   ) as { companyId: number; quarter: number }[];
   expect(closed).toHaveLength(10);
   for (const { companyId, quarter } of closed)

@@ -4,7 +4,7 @@ import { limits } from '@shared/domain/limits';
 import { createCoach, createOwner, password, setUpClass } from '../support/class';
 import { testHost } from '../support/host';
 
-const body = { name: 'Sfax', id_product: 1, nbTurns: 4, levelGame: 1 as const };
+const body = { name: 'Sfax', product: 1, quarterCount: 4, level: 1 as const };
 
 test('a write sent again under its key is done once, during the first or after its answer', async () => {
   const coach = await createOwner(await testHost());
@@ -28,7 +28,7 @@ test('a pass and a deletion that are sent again succeed, and change nothing more
   const pass = { gameId, query: { quarter: 1 }, repeatKey: newRepeatKey() };
   const passed = await coach.api('POST /v1/rounds/pass/:gameId', pass);
   expect(await coach.api('POST /v1/rounds/pass/:gameId', pass)).toEqual(passed);
-  expect((await round()).roundNb).toBe(2);
+  expect((await round()).quarter).toBe(2);
 
   const deletion = { gameId: (await coach.api('POST /v1/game', { body })).id, repeatKey: newRepeatKey() };
   const deleted = await coach.api('DELETE /v1/games/:gameId', deletion);
@@ -65,7 +65,7 @@ test('a remembered reply reaches no other account, no closed account and nobody 
 test('the oldest replies give way once their memory is full', async () => {
   const coach = await createOwner(await testHost());
   const menu = await coach.api('POST /v1/menus', { body: { name: 'Notes' } });
-  const lesson = { name: 'Costs', menu: menu.id, description1: 'x'.repeat(limits.textLength) };
+  const lesson = { name: 'Costs', menu: menu.id, description: 'x'.repeat(limits.textLength) };
   const create = (repeatKey: string) => coach.api('POST /v1/items', { body: lesson, repeatKey });
   const keys = Array.from({ length: limits.repeatMemoryBytes / (2 * limits.textLength) }, newRepeatKey);
   const ids: number[] = [];

@@ -48,7 +48,7 @@ test('each change made since the file was saved is named before it is replaced',
     api('PUT /v1/games/:gameId/marks/:userId/attendance', { gameId, userId, body: { quarter: 1, attendance } });
   const changes: [string[], () => Promise<unknown>][] = [
     [['teams'], () => room.move([sami!.id], hedi!.companyId)],
-    [['settings'], () => api('PUT /v1/game/:gameId', { gameId, body: { nbTurns: 9 } })],
+    [['settings'], () => api('PUT /v1/game/:gameId', { gameId, body: { quarterCount: 9 } })],
     [['settings'], () => api('PUT /v1/criteria/game/:gameId', { gameId, body: { fields: { price: 2 } } })],
     [
       ['marks'],
@@ -58,7 +58,7 @@ test('each change made since the file was saved is named before it is replaced',
     [['attendance'], () => attend(hedi!.id, 'absent').then(() => attend(sami!.id, 'excused'))],
     [['grants'], () => room.adjust(hedi!.companyId, 100)],
     [['grants'], () => room.adjust(hedi!.companyId, 100)],
-    [['events'], () => api('POST /v1/event_games', { body: { game: gameId, event: 2, nbTour: 5 } })],
+    [['events'], () => api('POST /v1/event_games', { body: { game: gameId, event: 2, quarter: 5 } })],
     [[], () => api('POST /v1/games/:gameId/messages', { gameId, body: { text: 'Hello' } })],
   ];
   for (const [losses, change] of changes) {
@@ -73,7 +73,7 @@ test('a file that went on from here loses nothing, unless it erased quarters on 
   const away = await createOwner(await testHost());
   const { id } = await bringIn(away, await gameFile(coach, gameId));
   await roomCalls(away, id).remove((await roomCalls(away, id).companies())[0]!.players[0]!.id);
-  await away.api('PUT /v1/game/:gameId', { gameId: id, body: { nbTurns: 9 } });
+  await away.api('PUT /v1/game/:gameId', { gameId: id, body: { quarterCount: 9 } });
   expect((await preview(coach, await gameFile(away, id))).here?.losses).toEqual([]);
   await away.api('POST /v1/rounds/restart/:gameId', { gameId: id });
   expect((await preview(coach, await gameFile(away, id))).here?.losses).toContain('quarters');

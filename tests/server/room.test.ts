@@ -92,7 +92,7 @@ test('closing joining or replacing the code keeps newcomers out and seated playe
 });
 
 test("a grant and a fine show in the quarter's accounts, and can be withdrawn only before it closes", async () => {
-  const { coach, gameId, players, pass } = await setUpClass(await testHost(), { game: { nbTurns: 1 } });
+  const { coach, gameId, players, pass } = await setUpClass(await testHost(), { game: { quarterCount: 1 } });
   const room = roomCalls(coach, gameId);
   const [granted, fined, spared] = players.map(({ companyId }) => companyId) as [number, number, number];
   const withdraw = ({ id }: { id: number }) => coach.api('DELETE /v1/adjustments/:adjustmentId', { adjustmentId: id });
@@ -130,7 +130,7 @@ test('a bot decides for a company until it is handed back', async () => {
     await player.decide({ price: 123 });
     await pass();
   }
-  expect((await player.results()).map(({ prixVente }) => prixVente === 123)).toEqual([false, true]);
+  expect((await player.results()).map(({ price }) => price === 123)).toEqual([false, true]);
   await room.addBots(1);
   const rival = (await room.companies())[2]!;
   await expect(handTo(rival.id, null)).rejects.toMatchObject({ code: 'room.nobody-to-take-over' });

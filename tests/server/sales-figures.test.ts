@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import type { QuarterStory } from '@shared/api/schemas/quarter-story';
+import { fromWire } from '@shared/api/wire';
 import { sumOf } from '@shared/domain/mean';
 import { classic } from '@engine/scenarios/shipped';
 import { salesFigures } from '@server/db/migrations/016-sales-figures';
@@ -12,6 +13,9 @@ import { temporaryFolder, testHost } from '../support/host';
 import { releasedFile } from '../support/releases';
 import { inStore } from '../support/saved-files';
 import { stageGame } from '../support/staged-game';
+
+// It ran while the store still had the API's ids for its metrics.
+const correction = salesFigures.replace(/'(\w+)'/g, (_, id) => `'${fromWire(id, 'metric')}'`);
 
 const storyOf = async ({ api }: Actor, companyId: number, quarter?: number) =>
   (await api('GET /v1/companies/:companyId/report', { companyId, query: { quarter } })).story!;
@@ -26,7 +30,7 @@ it('the market’s mean price is its sales over its units', async () => {
     C: [{ price: 110 }],
   });
   const results = (await Promise.all(players.map((player) => player.results()))).flat();
-  const paid = sumOf(results, (one) => one.turnover) / sumOf(results, (one) => one.nombreProduitVendu);
+  const paid = sumOf(results, (one) => one.turnover) / sumOf(results, (one) => one.unitsSold);
   const { market } = await coach.api('GET /v1/companies/:companyId/market', { companyId: idOf('A') });
   expect(market!.meanPrice).toBeCloseTo(paid, 2);
   expect(paid).toBeLessThan(112);
@@ -39,20 +43,20 @@ it('clearing stock at a profit is not selling at a loss, in a new quarter or in 
   const { coach, idOf, debrief } = await stageGame(host, plans, { level: 1 });
   const story = await storyOf(coach, idOf('A'));
   expect(story.result.netProfit).toBeGreaterThan(0);
-  expect(story.result.prixProduit).toBeGreaterThan(110);
+  expect(story.result.unitCost).toBeGreaterThan(110);
   expect(belowCost(story)).toBeUndefined();
   expect((await debrief()).talkingPoints.map(({ code }) => code)).not.toContain('belowCost');
 
   const untrue = {
     code: 'priceBelowCost',
     screen: 'retail-price',
-    figures: { price: 110, cost: story.result.prixProduit },
+    figures: { price: 110, cost: story.result.unitCost },
   };
   inStore(host, (store) => {
     store
       .prepare(`update results set report = json_insert(report, '$.warnings[#]', json(?))`)
       .run(JSON.stringify(untrue));
-    store.exec(salesFigures);
+    store.exec(correction);
   });
   expect(await storyOf(coach, idOf('A'))).toEqual(story);
 });
@@ -63,7 +67,7 @@ it('a price that is below cost is still said to be, with the same figure once mi
   const story = await storyOf(coach, idOf('A'));
   expect(belowCost(story)!.figures).toEqual({ price: 70, cost: story.result.unitCostSold });
   expect(story.report.warnings.length).toBeGreaterThan(2);
-  inStore(host, (store) => store.exec(salesFigures));
+  inStore(host, (store) => store.exec(correction));
   expect(await storyOf(coach, idOf('A'))).toEqual(story);
 });
 
@@ -95,17 +99,17 @@ it('the quarters that 0.1.0 stored read as today’s engine would tell them', as
   const host = await testHost({ dataDir });
   const coach = await signIn(host.consoleUrl, 'coach');
   const closed = inStore(host, (store) =>
-    store.prepare('select roundId, companyId, roundNb from results join rounds on rounds.id = roundId').all(),
-  ) as { roundId: number; companyId: number; roundNb: number }[];
+    store.prepare('select roundId, companyId, quarter from results join rounds on rounds.id = roundId').all(),
+  ) as { roundId: number; companyId: number; quarter: number }[];
   const told = [];
-  for (const row of closed) told.push({ ...row, story: await storyOf(coach, row.companyId, row.roundNb) });
+  for (const row of closed) told.push({ ...row, story: await storyOf(coach, row.companyId, row.quarter) });
   expect(told.length).toBeGreaterThan(20);
 
-  for (const { roundId, companyId, roundNb, story } of told) {
+  for (const { roundId, companyId, quarter, story } of told) {
     const market = told.filter((one) => one.roundId === roundId).map((one) => one.story.result);
-    const paid = sumOf(market, (one) => one.turnover) / sumOf(market, (one) => one.nombreProduitVendu);
+    const paid = sumOf(market, (one) => one.turnover) / sumOf(market, (one) => one.unitsSold);
     expect(story.meanPrice).toBeCloseTo(paid, 2);
-    const body = { quarter: roundNb, values: {} };
+    const body = { quarter, values: {} };
     const replayed = await coach.api('POST /v1/what_if/company/:companyId', { companyId, body });
     expect(story.result.unitCostSold).toBeCloseTo(replayed.unchanged.unitCostSold, 2);
     expect(replayed.warnings).toEqual(expect.arrayContaining(story.report.warnings));

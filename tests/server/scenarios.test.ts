@@ -1,6 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { fromWire } from '@shared/api/wire';
 import { metricIds, metrics } from '@shared/domain/metrics';
 import { rulesOf, type Scenario } from '@shared/domain/scenario/scenario';
 import { classic } from '@engine/scenarios/shipped';
@@ -12,10 +13,10 @@ import { backupFile, bytesOf, contentsOf, edited, gameFile } from '../support/sa
 
 type Host = Awaited<ReturnType<typeof testHost>>;
 
-async function classUnder(host: Host, scenario: Scenario, coach?: Actor, levelGame: 1 | 3 = 1) {
+async function classUnder(host: Host, scenario: Scenario, coach?: Actor, level: 1 | 3 = 1) {
   const suffix = scenario.country.currency;
   const teams = { Atlas: [`amira${suffix}`], Byrsa: [`hedi${suffix}`], Carthage: [`chloe${suffix}`] };
-  const game = await setUpClass(host, { coach, teams, game: { levelGame }, start: false });
+  const game = await setUpClass(host, { coach, teams, game: { level }, start: false });
   const { gameId } = game;
   await giveScenario(host, gameId, scenario);
   await game.coach.api('POST /v1/games/:gameId/bots', { gameId, body: { count: 2, difficulty: 'hard' } });
@@ -55,7 +56,7 @@ test.each([
 
     // Bots round their budgets to the currency's unit, which moves everybody a little.
     const apart = metricIds.filter((id) => {
-      if (id === 'variationDemand') return false;
+      if (id === 'demandChange') return false;
       const expected = inDinars.last[id]! * (metrics[id].unit === 'money' ? rate : 1);
       return (
         Math.abs(other.last[id]! - expected) >
@@ -97,13 +98,15 @@ describe('a game under other rules, beside a classic one', () => {
     await pass();
     await decide({ advertising: 8_000_000 });
     await pass();
-    expect((await players[0].results()).map(({ budgetPub }) => budgetPub)).toEqual([5_000_000, 8_000_000]);
+    expect((await players[0].results()).map(({ advertisingSpending }) => advertisingSpending)).toEqual([
+      5_000_000, 8_000_000,
+    ]);
   });
 
   test('opens on its own capital, takes its own tax out of a grant, and exports whole francs', async () => {
     const { coach, gameId, players, pass } = await classUnder(await testHost(), abroad());
     const [listed] = await players[0].api('GET /v1/player/games');
-    expect(listed).toMatchObject({ opening: { liquidites: 3e8 }, notation: { currency: 'XOF', decimals: 0 } });
+    expect(listed).toMatchObject({ opening: { cash: 3e8 }, notation: { currency: 'XOF', decimals: 0 } });
     expect((await coach.api('GET /v1/standings/game/:gameId', { gameId })).totals.bestValue).toBe(3e8);
     await grant(coach, players[0].companyId, 1e7);
     await pass();
@@ -117,7 +120,9 @@ describe('a game under other rules, beside a classic one', () => {
       dynamicTyping: true,
       skipEmptyLines: true,
     });
-    const exported = data.flatMap((row) => metricIds.filter((id) => metrics[id].unit === 'money').map((id) => row[id]));
+    const exported = fromWire(data).flatMap((row) =>
+      metricIds.filter((id) => metrics[id].unit === 'money').map((id) => row[id]),
+    );
     expect(exported.filter((amount) => !Number.isInteger(amount))).toEqual([]);
     expect(exported).toContain(Math.round(helped.value));
     const workbook = unzipSync(await bytesOf((await coach.api('GET /v1/exports/game/:gameId.xlsx', { gameId })).blob));
@@ -159,9 +164,9 @@ describe('a game under other rules, beside a classic one', () => {
     const [player] = (await setUpClass(host)).players;
     const body = {
       companyName: 'Solo',
-      id_product: 1,
-      nbTurns: 2,
-      levelGame: 1,
+      product: 1,
+      quarterCount: 2,
+      level: 1,
       difficulty: 'easy',
       rivals: 2,
     } as const;
@@ -192,10 +197,10 @@ test('a change to the shipped scenario reaches new games, and no pass, Reopen or
   await coach.api('POST /v1/rounds/undo/:gameId', { gameId, body: {} });
   await pass();
   expect((await figuresOf(coach, gameId)).companies).toEqual(played.companies);
-  const create = (devise?: string) =>
-    coach.api('POST /v1/game', { body: { name: `New ${devise}`, id_product: 1, devise } });
+  const create = (currency?: string) =>
+    coach.api('POST /v1/game', { body: { name: `New ${currency}`, product: 1, currency } });
   const [plain, labelled] = [await create(), await create('EUR')];
-  expect([plain.devise, labelled.devise]).toEqual(['XOF', 'EUR']);
+  expect([plain.currency, labelled.currency]).toEqual(['XOF', 'EUR']);
   expect(await rulesIn(coach, labelled.id)).toMatchObject({ country: { currency: 'EUR' }, opening: { capital: 3e8 } });
 });
 

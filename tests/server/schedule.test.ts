@@ -11,20 +11,20 @@ describe('the daily pass', () => {
     expect(await wait(1 * seconds)).toBe(2);
     expect(await wait(23 * hours)).toBe(2);
     expect(await wait(1 * hours)).toBe(3);
-    await coach.api('PUT /v1/games/:gameId', { gameId, body: { typePassage: 0 } });
+    await coach.api('PUT /v1/games/:gameId', { gameId, body: { passesDaily: 0 } });
     expect(await wait(48 * hours)).toBe(3);
   });
 
   it('counts from the start of the game, and stops at its end', async () => {
-    const { coach, gameId, daily, wait, round, timing } = await timedClass({ start: false, game: { nbTurns: 1 } });
+    const { coach, gameId, daily, wait, round, timing } = await timedClass({ start: false, game: { quarterCount: 1 } });
     await daily(10);
     await wait(50 * hours);
     await coach.api('POST /v1/rounds/pass0/:gameId', { gameId });
     await wait(1 * seconds);
-    expect((await round()).etat).toBe(1);
+    expect((await round()).status).toBe('open');
     await wait(23 * hours);
     await wait(24 * hours);
-    expect(await round()).toMatchObject({ roundNb: 1, etat: 2 });
+    expect(await round()).toMatchObject({ quarter: 1, status: 'closed' });
     expect(await timing()).toMatchObject({ scheduled: null, paused: null });
   });
 
@@ -49,7 +49,7 @@ describe('the daily pass', () => {
 describe('a dated pass', () => {
   it('survives a restart, warns the players and fires once', async () => {
     const { host, players, gameId, schedule, wait, outcomes } = await timedClass();
-    expect(await schedule('01/08/2030', 14)).toMatchObject({ game: gameId, date: '2030-01-08', heure: 14 });
+    expect(await schedule('01/08/2030', 14)).toMatchObject({ game: gameId, date: '2030-01-08', hour: 14 });
     await host.restart();
     const phone = await listenAs(players[0]!);
     expect(await wait('2030-01-08T13:00:00Z')).toBe(1);

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { fromWire } from '@shared/api/wire';
 import { metricIds } from '@shared/domain/metrics';
 import { testHost } from '../support/host';
 import { call, owner, signIn } from '../support/scripted-game';
@@ -35,10 +36,11 @@ test('a script plays a level-3 game against bots through the documented API, and
 
   const headers = { authorization: `Bearer ${token}` };
   const csv = await (await fetch(`${consoleUrl}/api/v1/exports/game/${game.id}.csv`, { headers })).text();
-  const rows = Papa.parse(csv, { header: true, dynamicTyping: true, skipEmptyLines: true }).data;
+  const written = Papa.parse(csv, { header: true, dynamicTyping: true, skipEmptyLines: true }).data;
+  const rows = fromWire(written);
   expect(rows).toHaveLength(6 * 6);
   const results = (await player.call(`GET /v1/companies/${company.id}/resultats`))['hydra:member'];
-  expect(results).toMatchObject(rows.filter(({ companyName }) => companyName === 'Atlas'));
+  expect(results).toMatchObject(written.filter(({ companyName }) => companyName === 'Atlas'));
   expect(metricIds.filter((id) => !rows.every((row) => Number.isFinite(row[id])))).toEqual([]);
   expect(metricIds.filter((id) => new Set(rows.map((row) => row[id])).size === 1)).toEqual([]);
 });

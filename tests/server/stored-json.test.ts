@@ -17,9 +17,9 @@ import { misfitsIn } from '../support/stored-json';
 /** Two quarters at the top level, with a study, a loan, a cut and a surprise. */
 async function playedClass() {
   const host = await testHost();
-  const played = await setUpClass(host, { game: { levelGame: 3 } });
+  const played = await setUpClass(host, { game: { level: 3 } });
   const { coach, gameId, players, pass } = played;
-  await coach.api('POST /v1/event_games', { body: { game: gameId, event: 2, nbTour: 1, privacy: false } });
+  await coach.api('POST /v1/event_games', { body: { game: gameId, event: 2, quarter: 1, announced: false } });
   await players[0].decide({ marketStudy: 2, newLoan: 20_000, earlyRepayment: 1000 });
   await pass();
   await players[0].decide({ marketStudy: 2 });
@@ -90,7 +90,7 @@ test('a field that no schema names stays on the host, at any depth', async () =>
   );
   expect(await replies()).toEqual(before);
 
-  const passed = { type: 'quarter-passed', gameId, roundNb: 2, finished: false, result: before[0].lastResult };
+  const passed = { type: 'quarter-passed', gameId, quarter: 2, finished: false, result: before[0].lastResult };
   expect(pushText({ ...passed, seed: 1, result: { ...passed.result, secret: 1 } })).toBe(pushText(passed));
 });
 

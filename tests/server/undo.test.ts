@@ -7,13 +7,13 @@ import { roomCalls } from '../support/room-calls';
 import { hours, timedClass } from '../support/timed-class';
 
 /** Two quarters played, the second with a private event and a changed price. */
-async function playedClass(nbTurns = 4) {
-  const group = await timedClass({ game: { nbTurns } });
+async function playedClass(quarterCount = 4) {
+  const group = await timedClass({ game: { quarterCount } });
   const { coach, gameId, host } = group;
   const [amira, hedi] = [group.players[0]!, group.players[1]!];
   const recession = (await coach.api('GET /v1/events')).find(({ key }) => key === 'recession')!;
   const struck = await coach.api('POST /v1/event_games', {
-    body: { game: gameId, event: recession.id, nbTour: 2, privacy: false },
+    body: { game: gameId, event: recession.id, quarter: 2, announced: false },
   });
   await group.pass();
   await amira.decide({ price: 99 });
@@ -40,7 +40,7 @@ describe('undo', () => {
     const { rounds } = await coach.api('GET /v1/games/:gameId', { gameId });
     const stale = await round();
     const reopened = await undo({}, stale.id);
-    expect(reopened).toMatchObject({ roundNb: 2, etat: 1 });
+    expect(reopened).toMatchObject({ quarter: 2, status: 'open' });
     expect(await amira.workspace()).toMatchObject({ ready: false, values: { price: 99 } });
     expect(await amira.results()).toHaveLength(1);
     for (const { id } of rounds.slice(1)) {
@@ -57,7 +57,7 @@ describe('undo', () => {
     const { host, coach, gameId, amira, hedi, stored, preview, undo, pass } = await playedClass();
     const before = await stored();
     expect((await preview()).settingsChanged).toBe(false);
-    await coach.api('PUT /v1/game/:gameId', { gameId, body: { levelGame: 3 } });
+    await coach.api('PUT /v1/game/:gameId', { gameId, body: { level: 3 } });
     await editStore(host, (db) =>
       db.connection.exec(`update products set dimension = 'large'; update events set impact = 50;
         update games set criteria = json_set(criteria, '$.price', 3);
@@ -85,7 +85,7 @@ describe('undo', () => {
     await amira.decide({ price: 130 });
     await coach.api('PUT /v1/reset_game/company/:companyId', { companyId: hedi.companyId });
     expect(await preview()).toMatchObject({
-      roundNb: 2,
+      quarter: 2,
       drafts: [{ name: 'Atlas' }],
       resets: [{ name: 'Byrsa' }],
       latecomers: [{ name: 'Late' }],
@@ -117,13 +117,13 @@ describe('undo', () => {
     expect(await coach.api('GET /v1/rounds/not_ready/:gameId', { gameId })).toMatchObject([{ name: 'Byrsa' }]);
     await hedi.decide({ price: 115 });
     await pass();
-    expect([(await amira.results())[1]!.prixVente, (await hedi.results())[1]!.prixVente]).toEqual([99, 115]);
+    expect([(await amira.results())[1]!.price, (await hedi.results())[1]!.price]).toEqual([99, 115]);
     await amira.decide({ price: 120 });
   });
 
   it('plays without an event that the coach then takes off', async () => {
     const { coach, amira, struck, undo, pass } = await playedClass();
-    const demand = async () => (await amira.results())[1]!.demande;
+    const demand = async () => (await amira.results())[1]!.demand;
     const inRecession = await demand();
     await undo();
     await coach.api('DELETE /v1/event_games/:eventGameId', { eventGameId: struck.id });
@@ -171,7 +171,7 @@ describe('undo', () => {
     await reopenAll();
     await hedi.decide({ price: 109 });
     await pass(3);
-    const pricesOf = async (player: typeof amira) => (await player.results()).map(({ prixVente }) => prixVente);
+    const pricesOf = async (player: typeof amira) => (await player.results()).map(({ price }) => price);
     expect([await pricesOf(amira), await pricesOf(hedi)]).toEqual([
       [100, 120, 140],
       [109, 109, 109],
@@ -227,8 +227,8 @@ describe('undo', () => {
 
   it('goes back from the end of a game to its first quarter, and no further', async () => {
     const { undo } = await playedClass(2);
-    expect(await undo()).toMatchObject({ roundNb: 2, etat: 1 });
-    expect(await undo()).toMatchObject({ roundNb: 1, etat: 1 });
+    expect(await undo()).toMatchObject({ quarter: 2, status: 'open' });
+    expect(await undo()).toMatchObject({ quarter: 1, status: 'open' });
     await expect(undo()).rejects.toMatchObject({ code: 'quarters.nothing-to-undo' });
   });
 });
@@ -248,18 +248,21 @@ describe('a practice', () => {
   it('gives away no private event, and ends in a clean start with the same teams', async () => {
     const { coach, gameId, players, pass } = await timedClass({ start: false });
     const amira = players[0]!;
-    await coach.api('POST /v1/event_games', { body: { game: gameId, event: 2, nbTour: 1, privacy: false } });
+    await coach.api('POST /v1/event_games', { body: { game: gameId, event: 2, quarter: 1, announced: false } });
     await coach.api('POST /v1/rounds/practice/:gameId', { gameId });
     await amira.decide({ price: 150 });
     await pass(2);
     expect(await amira.api('GET /v1/games/:gameId', { gameId })).toMatchObject({
       practice: true,
-      eventGames: [{ nbTour: null }],
+      eventGames: [{ quarter: null }],
     });
     expect((await amira.api('GET /v1/notifications')).map(({ kind }) => kind)).not.toContain('event');
     await expect(amira.api('POST /v1/rounds/restart/:gameId', { gameId })).rejects.toMatchObject({ code: 'forbidden' });
 
-    expect(await coach.api('POST /v1/rounds/restart/:gameId', { gameId })).toMatchObject({ roundNb: 1, etat: 0 });
+    expect(await coach.api('POST /v1/rounds/restart/:gameId', { gameId })).toMatchObject({
+      quarter: 1,
+      status: 'waiting',
+    });
     await coach.api('POST /v1/rounds/pass0/:gameId', { gameId });
     const workspace = await amira.workspace();
     expect(workspace).toMatchObject({

@@ -159,12 +159,12 @@ test("a user's record has their companies, with the last standing", async () => 
   const { players, pass, gameId } = await setUpClass(await testHost());
   await pass();
   const [player] = players;
-  const [{ classement, valeurSociete }] = (await player!.results()) as [{ classement: number; valeurSociete: number }];
+  const [{ rank, companyValue }] = (await player!.results()) as [{ rank: number; companyValue: number }];
   expect((await player!.api('GET /v1/users/:userId', { userId: player!.id })).companies).toMatchObject([
     {
       name: 'Atlas',
       game: { id: gameId, closedQuarters: 1, companyCount: 3 },
-      standing: { classement, valeurSociete },
+      standing: { rank, companyValue },
     },
   ]);
 });

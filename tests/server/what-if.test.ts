@@ -31,7 +31,7 @@ it('gives what would really have happened, and leaves the record as it was', asy
   for (const { from, to, parts } of [profit, demand]) {
     expect(Object.values(parts).reduce((sum, part) => sum + part, from)).toBeCloseTo(to, 2);
   }
-  const rivalValue = async ({ players }: typeof real) => (await players[1]!.results())[1]!.valeurSociete;
+  const rivalValue = async ({ players }: typeof real) => (await players[1]!.results())[1]!.companyValue;
   expect(rivals).toEqual([
     { companyId: real.idOf('Byrsa'), effect: (await rivalValue(other)) - (await rivalValue(real)) },
   ]);
@@ -41,13 +41,13 @@ it('gives what would really have happened, and leaves the record as it was', asy
 it('replays every quarter as it was played, through a reset, a cut and a rise in level', async () => {
   const { coach, gameId, players, pass, whatIf, idOf } = await played({ machines: 30, advertising: 150_000 }, 1);
   await coach.api('PUT /v1/reset_game/company/:companyId', { companyId: idOf('Atlas') });
-  await coach.api('PUT /v1/games/:gameId', { gameId, body: { levelGame: 3 } });
+  await coach.api('PUT /v1/games/:gameId', { gameId, body: { level: 3 } });
   await pass(2);
   const results = await players[0]!.results();
   expect(results).toHaveLength(4);
   for (const result of results) {
     const figures = figuresOf(result);
-    expect(await whatIf(result.round)).toMatchObject({
+    expect(await whatIf(result.quarter)).toMatchObject({
       unchanged: figures,
       changed: figures,
       rivals: [],

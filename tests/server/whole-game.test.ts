@@ -14,14 +14,14 @@ test('a class plays every quarter, and each player is pushed their own result', 
   await pass(4);
 
   const results = await cheap.results();
-  expect(results.map((result) => result.round)).toEqual([1, 2, 3, 4]);
-  expect(results.map((result) => result.prixVente)).toEqual([90, 90, 90, 90]);
+  expect(results.map((result) => result.quarter)).toEqual([1, 2, 3, 4]);
+  expect(results.map((result) => result.price)).toEqual([90, 90, 90, 90]);
   expect(Object.keys(results[0])).toEqual(expect.arrayContaining(metricIds));
-  expect(results[0].demande).toBeGreaterThan((await dear.results())[0].demande);
+  expect(results[0].demand).toBeGreaterThan((await dear.results())[0].demand);
   for (const result of results) expect((await socket.next('quarter-passed')).result).toEqual(result);
-  expect(await round()).toMatchObject({ roundNb: 4, etat: 2 });
+  expect(await round()).toMatchObject({ quarter: 4, status: 'closed' });
   const ranking = await coach.api('GET /v1/results/game/:gameId', { gameId });
-  expect(ranking.map(({ classement }) => classement)).toEqual([1, 2, 3]);
+  expect(ranking.map(({ rank }) => rank)).toEqual([1, 2, 3]);
   await expect(pass()).rejects.toMatchObject({ code: 'game-finished' });
 });
 
@@ -49,7 +49,7 @@ test('a double tap closes one quarter, and a late save never lands in the next',
   const taps = await Promise.allSettled([tap(), tap()]);
 
   expect(taps.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
-  expect((await round()).roundNb).toBe(2);
+  expect((await round()).quarter).toBe(2);
   await expect(players[0].decide({ price: 77 }, first.id)).rejects.toMatchObject({ code: 'quarter-closed' });
   expect((await players[0].workspace()).values.price).not.toBe(77);
 });

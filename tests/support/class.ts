@@ -61,7 +61,7 @@ interface ClassOptions {
 export async function setUpClass(host: Addresses, options: ClassOptions = {}) {
   const { teams = { Atlas: ['amira'], Byrsa: ['hedi'], Carthage: ['chloe'] }, start = true } = options;
   const coach = options.coach ?? (await createOwner(host));
-  const body = { name: 'Workshop', id_product: 1, nbTurns: 4, levelGame: 1 as const, ...options.game };
+  const body = { name: 'Workshop', product: 1, quarterCount: 4, level: 1 as const, ...options.game };
   const game = await coach.api('POST /v1/game', { body });
   const gameId = game.id;
   const seats = Object.entries(teams).flatMap(([team, usernames]) => usernames.map((username) => ({ team, username })));

@@ -38,7 +38,7 @@ export function decidingOn(page: Page, language: Language = 'en') {
     goTo,
     expectStep,
     confirm,
-    forecast: (figure: 'netProfit' | 'liquidites' | 'capacity') => page.locator(`[data-forecast=${figure}]`),
+    forecast: (figure: 'netProfit' | 'cash' | 'capacity') => page.locator(`[data-forecast=${figure}]`),
     /** Enters a value on the current screen and waits until the host has it. */
     async decide(id: FieldId, text: string | number) {
       await enter(id, text);

@@ -40,14 +40,14 @@ const nameOf = (index: number) =>
 function seatBots(db: Store, gameId: number, { companies = 200, bots = everyStyle }: LargeGameOptions, closed: number) {
   for (let index = 0; index < companies; index++) {
     const number = index + 1;
-    const company = { gameId, number, name: nameOf(index), bot: bots[index % bots.length]!, firstRoundNb: 1 };
+    const company = { gameId, number, name: nameOf(index), bot: bots[index % bots.length]!, firstQuarter: 1 };
     const companyId = db.insert(query.insertInto('companies').values({ ...company, nameApproved: 1 }));
     const account = { username: `game${gameId}.player${number}`, displayName: `Player ${number}` };
     const userId = createUser(db, Date, { ...account, role: 'ROLE_USER' }).id;
     db.run(query.insertInto('seats').values({ gameId, userId, companyId }));
-    for (let roundNb = 1; roundNb <= closed; roundNb++) {
-      if ((number + roundNb) % 5)
-        db.run(query.insertInto('attendance').values({ gameId, roundNb, userId, present: 1 }));
+    for (let quarter = 1; quarter <= closed; quarter++) {
+      if ((number + quarter) % 5)
+        db.run(query.insertInto('attendance').values({ gameId, quarter, userId, present: 1 }));
     }
   }
 }
@@ -55,7 +55,7 @@ function seatBots(db: Store, gameId: number, { companies = 200, bots = everyStyl
 export function planEvents(db: Store, gameId: number, events: Record<number, string>) {
   for (const [quarter, key] of Object.entries(events)) {
     const eventId = db.get(query.selectFrom('events').select('id').where('key', '=', key))!.id;
-    db.run(query.insertInto('eventGames').values({ gameId, eventId, nbTour: Number(quarter), announced: 0 }));
+    db.run(query.insertInto('eventGames').values({ gameId, eventId, quarter: Number(quarter), announced: 0 }));
   }
 }
 
@@ -66,7 +66,7 @@ export function planEvents(db: Store, gameId: number, events: Record<number, str
 export async function playLargeGame(host: Addresses & { dataDir: string }, options: LargeGameOptions = {}) {
   const { quarters = 40, closed = quarters, level = 3, events = {} } = options;
   const coach = options.coach ?? (await createOwner(host));
-  const body = { name: 'Large class', id_product: 1, nbTurns: quarters, levelGame: level };
+  const body = { name: 'Large class', product: 1, quarterCount: quarters, level };
   const gameId = (await coach.api('POST /v1/game', { body })).id;
   await editStore(host, (db) => {
     fixSeed(db, gameId);

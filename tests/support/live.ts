@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import type { Push } from '@shared/api/schemas/push';
+import { fromWire } from '@shared/api/wire';
 import type { Actor } from './class';
 
 /** A socket signed in as somebody, which keeps all that it is pushed. */
@@ -8,7 +9,7 @@ export async function listenAs({ origin, session }: Pick<Actor, 'origin' | 'sess
   const socket = new WebSocket(`${origin.replace('http', 'ws')}/api/live`);
   const pushes: Push[] = [];
   const taken = new Set<Push>();
-  socket.on('message', (data) => pushes.push(JSON.parse(String(data))));
+  socket.on('message', (data) => pushes.push(fromWire(JSON.parse(String(data))) as Push));
   socket.on('error', () => undefined);
   const closed = new Promise<number>((resolve) => socket.on('close', resolve));
 

@@ -64,7 +64,7 @@ export async function marksOfClass(
   const { players, gameId, pass } = await setUpClass(host, {
     coach,
     teams: Object.fromEntries(teams.map((team, at) => [`T${at}`, team.map((_, seat) => `s${seed}.t${at}.p${seat}`)])),
-    game: { levelGame: level, id_product: product, nbTurns: quarters },
+    game: { level, product, quarterCount: quarters },
   });
   await editStore(host, (db) => db.run(query.updateTable('games').set({ seed }).where('id', '=', gameId)));
   const seats = teams.flatMap((team) => team.map((own) => ({ own, team: team[0]! })));

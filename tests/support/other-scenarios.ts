@@ -55,6 +55,6 @@ export function abroad(): Scenario {
 export const giveScenario = (host: { dataDir: string }, gameId: number, scenario: Scenario) =>
   editStore(host, (db) => {
     keepScenario(db, gameId, scenario);
-    db.run(query.updateTable('games').set({ devise: scenario.country.currency }).where('id', '=', gameId));
+    db.run(query.updateTable('games').set({ currency: scenario.country.currency }).where('id', '=', gameId));
     fixSeed(db, gameId);
   });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
+import { fromWire } from '@shared/api/wire';
 import type { Actor } from './class';
 
 export const releasesFolder = join(import.meta.dirname, '../fixtures/releases');
@@ -16,10 +17,12 @@ export async function figuresOf({ api }: Actor, gameId: number) {
   const companies = [];
   for (const { id: companyId } of game.companies) {
     const quarters = [];
-    for (const { round } of (await api('GET /v1/companies/:companyId/resultats', { companyId }))['hydra:member']) {
+    for (const { quarter: number } of (await api('GET /v1/companies/:companyId/resultats', { companyId }))[
+      'hydra:member'
+    ]) {
       const quarter = await api('GET /v1/companies/:companyId/quarters/:roundId', {
         companyId,
-        roundId: game.rounds.find(({ roundNb }) => roundNb === round)!.id,
+        roundId: game.rounds.find(({ quarter }) => quarter === number)!.id,
       });
       const figures = Object.entries(quarter.result).filter(
         ([name, value]) => typeof value === 'number' && !/^id$|Id$/.test(name),
@@ -41,7 +44,7 @@ export async function figuresOf({ api }: Actor, gameId: number) {
 
 /** Passes every quarter that is left. */
 export async function playOut({ api }: Actor, gameId: number) {
-  while ((await api('GET /v1/rounds/actif/:gameId', { gameId })).etat === 1)
+  while ((await api('GET /v1/rounds/actif/:gameId', { gameId })).status === 'open')
     await api('POST /v1/rounds/pass/:gameId', { gameId });
 }
 
@@ -68,6 +71,6 @@ function withoutCorrected(release: string, figures: unknown) {
   });
 }
 
-/** The first few, which are enough to read. */
+/** The first few, which are enough to read. Version 0.1 recorded its figures under the names that the API still has. */
 export const departuresFrom = (release: string, today: unknown, released: unknown) =>
-  departures(withoutCorrected(release, today), withoutCorrected(release, released)).slice(0, 10);
+  departures(withoutCorrected(release, today), withoutCorrected(release, fromWire(released))).slice(0, 10);

@@ -8,13 +8,13 @@ export async function richClass(host: Addresses) {
   const upload = async ({ api }: Actor, side: number) =>
     (await api('POST /v1/media_objects', { file: fileOf(png(side)) }))['@id'];
   const { typeOfMarket, evolution, dimension } = (await owner.api('GET /v1/products'))[0]!;
-  const productForm = { name: 'Harissa', typeOfMarket, evolution, dimension, im: await upload(owner, 9) };
+  const productForm = { name: 'Harissa', typeOfMarket, evolution, dimension, image: await upload(owner, 9) };
   const product = await owner.api('POST /v1/products', { body: productForm });
   const event = await owner.api('POST /v1/events', { body: { name: 'Sirocco', impact: -13 } });
   const group = await setUpClass(host, {
     coach,
     teams: { Atlas: ['amira', 'sami'], قرطاج: ['hedi'] },
-    game: { id_product: product.id, nbTurns: 6, levelGame: 3 },
+    game: { product: product.id, quarterCount: 6, level: 3 },
   });
   const { gameId, players, pass } = group;
   const [amira, , hedi] = players;
@@ -27,7 +27,7 @@ export async function richClass(host: Addresses) {
   });
   await coach.api('POST /v1/games/:gameId/bots', { gameId, body: { count: 1, difficulty: 'medium' } });
   await coach.api('POST /v1/event_games', {
-    body: { game: gameId, event: event.id, nbTrimestre: 2, frequency: 3, privacy: false },
+    body: { game: gameId, event: event.id, firstQuarter: 2, frequency: 3, announced: false },
   });
   await coach.api('POST /v1/companies/:companyId/adjustments', {
     companyId,
@@ -48,5 +48,5 @@ export async function richClass(host: Addresses) {
   });
   await hedi!.decide({ advertising: 12_345 });
   await coach.api('POST /v1/timing/game/:gameId/countdown', { gameId, body: { minutes: 30 } });
-  return { ...group, owner, portrait, productPicture: productForm.im, productForm, product, event };
+  return { ...group, owner, portrait, productPicture: productForm.image, productForm, product, event };
 }

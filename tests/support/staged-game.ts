@@ -21,14 +21,14 @@ export async function stageGame(host: Addresses & { dataDir: string }, plans: Pl
   const quarters = staging.quarters ?? Math.max(...Object.values(plans).map((plan) => plan.length));
   const names = Object.keys(plans);
   const teams = Object.fromEntries(names.map((name, index) => [name, [`player${index + 1}`]]));
-  const played = await setUpClass(host, { teams, game: { levelGame: level, nbTurns: quarters + 2 } });
+  const played = await setUpClass(host, { teams, game: { level, quarterCount: quarters + 2 } });
   const { coach, gameId, players, pass } = played;
   const idOf = (name: string) => players[names.indexOf(name)]!.companyId;
   await editStore(host, (db) => {
     fixSeed(db, gameId);
     planEvents(db, gameId, events);
-    for (const [name, roundNb, dinars] of grants) {
-      const grant = { gameId, roundNb, companyId: idOf(name), millimes: dinars * 1000, reason: 'Prize' };
+    for (const [name, quarter, dinars] of grants) {
+      const grant = { gameId, quarter, companyId: idOf(name), millimes: dinars * 1000, reason: 'Prize' };
       db.run(query.insertInto('adjustments').values(grant));
     }
   });

@@ -22,16 +22,16 @@ export async function timedClass(
       if (typeof until === 'number') clock.advance(until);
       else clock.set(until);
       await host.current().tick();
-      return (await group.round()).roundNb;
+      return (await group.round()).quarter;
     },
     timing: () => coach.api('GET /v1/timing/game/:gameId', { gameId }),
     setTiming: (body: { paused?: boolean; passWhenReady?: boolean }) =>
       coach.api('PUT /v1/timing/game/:gameId', { gameId, body }),
     countdown: (length: number) =>
       coach.api('POST /v1/timing/game/:gameId/countdown', { gameId, body: { minutes: length } }),
-    daily: (hour: number) => coach.api('PUT /v1/games/:gameId', { gameId, body: { typePassage: 1, hour } }),
-    schedule: (date: string, heure: number, weeks?: number) =>
-      coach.api('POST /v1/round_passes', { body: { game: `/api/v1/games/${gameId}`, date, heure, weeks } }),
+    daily: (hour: number) => coach.api('PUT /v1/games/:gameId', { gameId, body: { passesDaily: 1, hour } }),
+    schedule: (date: string, hour: number, weeks?: number) =>
+      coach.api('POST /v1/round_passes', { body: { game: `/api/v1/games/${gameId}`, date, hour, weeks } }),
     outcomes: async () =>
       (await coach.api('GET /v1/rounds/roundpass/:gameId', { gameId })).map(({ outcome }) => outcome),
   };

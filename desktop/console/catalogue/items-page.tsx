@@ -21,7 +21,7 @@ function ItemEditor({ record, onClose }: EditorProps<Item>): ReactElement {
   const { t } = useTranslation('office');
   const { menuName, itemName, itemText } = useResourceText();
   const menus = useApi('GET /v1/menus').data;
-  const shown = record && { name: itemName(record), description1: itemText(record) };
+  const shown = record && { name: itemName(record), description: itemText(record) };
   const form = useZodForm(itemForm, { name: '', ...record, ...shown, menu: record?.menu.id });
   const saved = { success: t('common:saved'), onSuccess: onClose };
   const create = useAction('POST /v1/items', saved);
@@ -42,7 +42,7 @@ function ItemEditor({ record, onClose }: EditorProps<Item>): ReactElement {
             help={menus?.length === 0 && t('items.noMenu')}
             options={menus?.map((menu) => ({ value: menu.id, label: menuName(menu) })) ?? []}
           />
-          <TextAreaField name="description1" label={t('common:description')} rows={10} optional />
+          <TextAreaField name="description" label={t('common:description')} rows={10} optional />
         </div>
         <div className="stack">
           <TextField name="url" type="url" dir="ltr" label={t('items.url')} help={t('items.urlHelp')} optional />
@@ -53,7 +53,7 @@ function ItemEditor({ record, onClose }: EditorProps<Item>): ReactElement {
             help={t('items.fileHelp', { megabytes: mediaLimits.staffFileBytes / 2 ** 20 })}
             optional
           />
-          <UploadField name="im" label={t('picture')} optional />
+          <UploadField name="image" label={t('picture')} optional />
         </div>
       </div>
       <EditorButtons onClose={onClose} />
@@ -83,7 +83,7 @@ export function ItemsPage(): ReactElement {
       records={useApi('GET /v1/items')}
       nameOf={itemName}
       detailOf={itemText}
-      pictureOf={({ im }) => im}
+      pictureOf={({ image }) => image}
       columns={[
         { id: 'menu', header: t('items.menu'), value: ({ menu }) => menuName(menu) },
         {

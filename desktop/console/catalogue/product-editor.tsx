@@ -57,7 +57,7 @@ export function ProductEditor({ record, onClose }: EditorProps<Product>): ReactE
               />
             ))}
           </div>
-          <UploadField name="im" label={t('picture')} optional />
+          <UploadField name="image" label={t('picture')} optional />
           {record && <p className="muted small">{t('products.startedGames')}</p>}
         </div>
         <DemandPreview {...{ typeOfMarket, evolution, dimension }} />

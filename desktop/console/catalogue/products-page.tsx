@@ -20,7 +20,7 @@ export function ProductsPage(): ReactElement {
       records={useApi('GET /v1/products')}
       nameOf={(product) => nameOf('products', product)}
       detailOf={(product) => descriptionOf('products', product)}
-      pictureOf={({ im }) => im}
+      pictureOf={({ image }) => image}
       columns={traits.map(({ field, words }) => ({
         id: field,
         header: t(`products.${field}`),

@@ -5,7 +5,7 @@ import { useId, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Standings } from '@shared/api/schemas/dashboard';
 import type { Game } from '@shared/api/schemas/game';
-import { quartersUpTo } from '@shared/domain/quarter-numbers';
+import { quartersUpTo } from '@shared/domain/rounds';
 import { LinkButton } from '@shared/ui/kit/link-button';
 import { Loaded } from '@shared/ui/kit/loaded';
 import { AttendanceTab } from './attendance-tab';

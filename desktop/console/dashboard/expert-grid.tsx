@@ -32,7 +32,7 @@ interface ExpertGridProps {
 const frozenColumns = 2;
 const rowHeight = 30;
 const headerAndScrollbar = 80;
-const widths: Partial<Record<ExpertColumnId, number>> = { round: 100, companyName: 200, username: 220 };
+const widths: Partial<Record<ExpertColumnId, number>> = { quarter: 100, companyName: 200, username: 220 };
 
 export function ExpertGrid({
   columns,

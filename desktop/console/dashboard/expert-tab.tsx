@@ -22,13 +22,13 @@ import { ExpertGrid } from './expert-grid';
 import { useExpertColumns } from './use-expert-columns';
 import { useDecimalMark, useSaveTable } from './use-save-table';
 
-const firstView: ExpertView = { allQuarters: false, search: '', sort: 'classement', order: 'asc' };
+const firstView: ExpertView = { allQuarters: false, search: '', sort: 'rank', order: 'asc' };
 
 function companiesNamed({ companies }: Game, search: string): string | undefined {
   if (!search.trim()) return undefined;
-  const namesIn = ({ name, userCompany }: Company) => [
+  const namesIn = ({ name, players }: Company) => [
     name,
-    ...userCompany.flatMap((user) => [user.displayName, user.username]),
+    ...players.flatMap((user) => [user.displayName, user.username]),
   ];
   return companies
     .filter((company) => namesIn(company).some((name) => matchesSearch(name, search)))

@@ -29,7 +29,7 @@ export function OrdersTab({ game, standings }: { game: Game; standings: Standing
   const { quarter, companies } = standings;
 
   async function askToReset({ id, name }: Standing): Promise<void> {
-    const text = t('reset.text', { capital: format.money(opening.capital), quarter: game.currentTrimestre });
+    const text = t('reset.text', { capital: format.money(opening.capital), quarter: game.currentQuarter });
     const content = <CopyNote game={game}>{text}</CopyNote>;
     if (await confirm({ title: t('reset.title', { name }), content, confirmText: t('reset.confirm'), danger: true })) {
       await reset.run({ companyId: id });
@@ -41,21 +41,21 @@ export function OrdersTab({ game, standings }: { game: Game; standings: Standing
     header: t(`metrics:${id}.label`),
     numeric: true,
     value: ({ figures, played }) =>
-      id === 'classement' && !played ? null : exported(figures[id], metrics[id].unit, format.decimals),
+      id === 'rank' && !played ? null : exported(figures[id], metrics[id].unit, format.decimals),
     cell({ figures: { [id]: value }, played }) {
-      if (id === 'classement' && !played) return '–';
+      if (id === 'rank' && !played) return '–';
       if (id === 'valueChange') return <b className={value < 0 ? 'bad' : 'good'}>{format.signed.number(value)}</b>;
-      return id === 'prixVente' ? format.amount(value) : format.number(value);
+      return id === 'price' ? format.amount(value) : format.number(value);
     },
   });
   const company: Column<Standing> = {
     id: 'name',
     header: t('common:company'),
     value: ({ name }) => name,
-    cell: ({ number, name, firstRoundNb }) => (
+    cell: ({ number, name, firstQuarter }) => (
       <div className="row tight">
         <CompanyName number={number} name={name} />
-        {firstRoundNb > Math.max(1, quarter) && <Tag minimal>{t('freshFrom', { quarter: firstRoundNb })}</Tag>}
+        {firstQuarter > Math.max(1, quarter) && <Tag minimal>{t('freshFrom', { quarter: firstQuarter })}</Tag>}
       </div>
     ),
   };
@@ -86,7 +86,7 @@ export function OrdersTab({ game, standings }: { game: Game; standings: Standing
     <Card
       className="dashboard-sheet dashboard-orders"
       title={title}
-      subtitle={t('amountsIn', { currency: game.devise })}
+      subtitle={t('amountsIn', { currency: game.currency })}
     >
       <DataTable
         label={t('tabs.orders')}

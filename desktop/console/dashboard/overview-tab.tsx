@@ -50,16 +50,16 @@ export function OverviewTab({ standings }: { standings: Standings }): ReactEleme
           <Card>
             <RankingChart
               title={t('ranking')}
-              items={companies.map((each) => ({ ...each, value: each.valeurSociete, rank: each.classement }))}
-              valueLabel={t('metrics:valeurSociete.label')}
+              items={companies.map((each) => ({ ...each, value: each.companyValue, rank: each.rank }))}
+              valueLabel={t('metrics:companyValue.label')}
               write={format.money}
             />
           </Card>
           <Card>
             <PieChart
-              title={t('metrics:partMarche.label')}
-              slices={companies.map((each) => ({ ...each, value: each.nombreProduitVendu }))}
-              valueLabel={t('metrics:partMarche.label')}
+              title={t('metrics:marketShare.label')}
+              slices={companies.map((each) => ({ ...each, value: each.unitsSold }))}
+              valueLabel={t('metrics:marketShare.label')}
             />
           </Card>
         </div>

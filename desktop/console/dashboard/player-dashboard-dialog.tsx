@@ -17,15 +17,8 @@ import { useFormat } from '@shared/ui/numbers/use-format';
 import { useOpening } from '@shared/ui/rules/use-opening';
 
 const tables = {
-  accounting: ['valeurSociete', 'turnover', 'recettes', 'depenses', 'netProfit', 'liquidites'],
-  production: [
-    'nombreProduitsFabriques',
-    'demande',
-    'nombreProduitVendu',
-    'nombreProduitStok',
-    'prixProduit',
-    'prixVente',
-  ],
+  accounting: ['companyValue', 'turnover', 'revenue', 'expenses', 'netProfit', 'cash'],
+  production: ['unitsMade', 'demand', 'unitsSold', 'unitsInStock', 'unitCost', 'price'],
 } satisfies Record<string, MetricId[]>;
 
 interface PlayerDashboardProps {
@@ -39,17 +32,17 @@ function History({ kind, results }: { kind: keyof typeof tables; results: Result
   const { t } = useTranslation(['dashboard', 'metrics']);
   const format = useFormat();
   const opening = useOpening();
-  const rows = results.length > 0 ? results : [{ ...opening.metrics, round: 0 }];
+  const rows = results.length > 0 ? results : [{ ...opening.metrics, quarter: 0 }];
   return (
     <Card className="dashboard-sheet dashboard-history" title={t(`player.${kind}`)}>
       <DataTable
         label={t(`player.${kind}`)}
         rows={rows}
-        rowKey={({ round }) => round}
-        initialSort={{ id: 'round', descending: true }}
+        rowKey={(result) => result.quarter}
+        initialSort={{ id: 'quarter', descending: true }}
         pageSize={5}
         columns={[
-          { id: 'round', header: t('common:quarter'), value: ({ round }) => round || '–' },
+          { id: 'quarter', header: t('common:quarter'), value: (result) => result.quarter || '–' },
           ...tables[kind].map((id) => ({
             id,
             header: t(`metrics:${id}.label`),
@@ -75,14 +68,14 @@ function PlayerDashboard({ game, company, quarter }: PlayerDashboardProps): Reac
   );
 
   function figures(all: ResultRecord[]): ReactElement {
-    const results = all.filter(({ round }) => round <= quarter);
+    const results = all.filter((result) => result.quarter <= quarter);
     const current = results.at(-1) ?? opening.metrics;
-    const previous = results.at(-1)?.round === company.firstRoundNb ? undefined : results.at(-2);
+    const previous = results.at(-1)?.quarter === company.firstQuarter ? undefined : results.at(-2);
     const points = results.map((result) => ({
-      quarter: result.round,
-      stock: result.nombreProduitStok,
-      production: result.nombreProduitsFabriques,
-      demand: result.demande,
+      quarter: result.quarter,
+      stock: result.unitsInStock,
+      production: result.unitsMade,
+      demand: result.demand,
     }));
     return (
       <>
@@ -93,17 +86,17 @@ function PlayerDashboard({ game, company, quarter }: PlayerDashboardProps): Reac
             </h3>
             <p className="muted">
               <bdi>{game.name}</bdi> · <bdi>{nameOf('products', game.product)}</bdi> ·{' '}
-              {t('player.progress', { current: game.currentTrimestre, total: game.nbTurns ?? '–' })}
+              {t('player.progress', { current: game.currentQuarter, total: game.quarterCount ?? '–' })}
             </p>
           </div>
           <div>
             <p className="muted">
               {results.length > 0 ? t('player.valueAfter', { quarter }) : t('player.openingValue')}
             </p>
-            <p className="figure">{format.money(current.valeurSociete)}</p>
+            <p className="figure">{format.money(current.companyValue)}</p>
           </div>
         </div>
-        {company.firstRoundNb > 1 && <Callout>{t('freshFrom', { quarter: company.firstRoundNb })}</Callout>}
+        {company.firstQuarter > 1 && <Callout>{t('freshFrom', { quarter: company.firstQuarter })}</Callout>}
         <PerformancePanel current={current} previous={previous} />
         <Card>
           <SupplyChart points={points} />

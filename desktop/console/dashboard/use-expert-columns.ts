@@ -18,7 +18,7 @@ export interface ExpertColumn {
   cell: (row: ResultRecord) => string;
 }
 
-const headings = { round: 'common:quarter', companyName: 'common:company', username: 'common:roleNames.ROLE_USER' };
+const headings = { quarter: 'common:quarter', companyName: 'common:company', username: 'common:roleNames.ROLE_USER' };
 
 export function useExpertColumns(companies: Company[]): ExpertColumn[] {
   const { t } = useTranslation('metrics');
@@ -26,13 +26,17 @@ export function useExpertColumns(companies: Company[]): ExpertColumn[] {
   const explain = useExplanation();
   return useMemo(() => {
     // A record names a team's first player only.
-    const teams = new Map(
-      companies.map(({ id, userCompany }) => [id, userCompany.map(({ username }) => username).join(', ')]),
-    );
+    const teams = new Map(companies.map(({ id, players }) => [id, players.map(({ username }) => username).join(', ')]));
     return expertColumnIds.map((id) => {
       const value = (row: ResultRecord) => (id === 'username' ? teams.get(row.companyId) || null : row[id]);
       if (!isMetricId(id)) {
-        return { id, value, header: t(headings[id]), numeric: id === 'round', cell: (row) => String(value(row) ?? '') };
+        return {
+          id,
+          value,
+          header: t(headings[id]),
+          numeric: id === 'quarter',
+          cell: (row) => String(value(row) ?? ''),
+        };
       }
       const { unit } = metrics[id];
       const write = (figure: number): string =>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Game } from '@shared/api/schemas/game';
-import { quartersUpTo } from '@shared/domain/quarter-numbers';
+import { quartersUpTo } from '@shared/domain/rounds';
 import { TrendChart } from '@shared/ui/charts/trend-chart';
 import { useFormat } from '@shared/ui/numbers/use-format';
 import { AlsoTied, podiumSteps } from '@shared/ui/reports/also-tied';
@@ -20,7 +20,7 @@ export function CoverSlide({ game, companies, quarters }: OpeningProps & { game:
   return (
     <section className="slide slide-cover hero">
       <div className="stack tight">
-        <p className="slide-kicker">{t('cover.after', { quarter: quarters, total: game.nbTurns })}</p>
+        <p className="slide-kicker">{t('cover.after', { quarter: quarters, total: game.quarterCount })}</p>
         <h1>
           <bdi>{game.name}</bdi>
         </h1>
@@ -51,11 +51,11 @@ export function RaceSlide({ companies, quarters }: OpeningProps): ReactElement {
     <Slide title={t('race')}>
       <div className="slide-chart">
         <TrendChart
-          title={t('metrics:valeurSociete.label')}
+          title={t('metrics:companyValue.label')}
           quarters={[0, ...quartersUpTo(quarters)]}
           series={companies.map((each) => ({
             ...each,
-            values: [each.values[0] === null ? null : opening.metrics.valeurSociete, ...each.values],
+            values: [each.values[0] === null ? null : opening.metrics.companyValue, ...each.values],
           }))}
           valueLabel={format.currency}
           write={format.money}

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { PointTrend } from '@shared/api/schemas/debrief';
 import type { Pillar } from '@shared/domain/decision-fields';
 import { metrics } from '@shared/domain/metrics';
-import { quartersUpTo } from '@shared/domain/quarter-numbers';
+import { quartersUpTo } from '@shared/domain/rounds';
 import { ScatterChart } from '@shared/ui/charts/scatter-chart';
 import { TrendChart } from '@shared/ui/charts/trend-chart';
 import { useFormat } from '@shared/ui/numbers/use-format';
@@ -42,7 +42,7 @@ export function ScoreMap({ pillar, cast }: { pillar: Pillar; cast: Cast }): Reac
   const score = `${pillar}Score` as const;
   return (
     <ScatterChart
-      title={t('valeurSociete.label')}
+      title={t('companyValue.label')}
       points={cast.peers.map((company) => ({ ...company, x: company.scores[score], y: company.value }))}
       x={{ label: t(`${score}.label`), write: format.number }}
       y={{ label: format.currency, write: format.money }}

@@ -29,19 +29,19 @@ export function MapSlide({ companies, mainLever }: PositioningProps & { mainLeve
           title={t('map.chart', { lever: label })}
           points={companies.map((each) => ({
             ...each,
-            x: each.offer.prixVente,
+            x: each.offer.price,
             y: each.offer[lever],
             size: each.value,
           }))}
           x={{
-            label: format.labelWithUnit(t('metrics:prixVente.label'), 'money'),
+            label: format.labelWithUnit(t('metrics:price.label'), 'money'),
             write: (price) => format.money(price, slideDecimals(price, format)),
           }}
           y={{
             label: format.labelWithUnit(label, metrics[lever].unit),
             write: (value) => format.quantity(value, metrics[lever].unit),
           }}
-          size={{ label: t('metrics:valeurSociete.label'), write: format.money }}
+          size={{ label: t('metrics:companyValue.label'), write: format.money }}
           height={325}
         />
       </div>
@@ -98,7 +98,7 @@ export function OffersSlide({ companies }: PositioningProps): ReactElement {
   const { t } = useTranslation(['debrief', 'metrics']);
   const format = useFormat();
   const figure = (id: keyof ShownCompany['offer']): SlideColumn => {
-    const write = (value: number): string => format.quantity(value, metrics[id].unit, id === 'niveauRD' ? 1 : 0);
+    const write = (value: number): string => format.quantity(value, metrics[id].unit, id === 'researchLevel' ? 1 : 0);
     return {
       id,
       header: t(`metrics:${id}.label`),
@@ -117,6 +117,6 @@ export function OffersSlide({ companies }: PositioningProps): ReactElement {
       </>
     ),
   };
-  const columns = [...(companies.length > 1 ? [stance] : []), figure('prixVente'), ...leverIds.map(figure)];
+  const columns = [...(companies.length > 1 ? [stance] : []), figure('price'), ...leverIds.map(figure)];
   return <CompanyTableSlide title={t('offers.title')} companies={companies} columns={columns} />;
 }

@@ -13,8 +13,8 @@ import { BridgeChart } from './bridge-chart';
 import type { Cast } from './cast';
 
 const compared: CertainMetricId[] = [
-  ...(['valeurSociete', 'classement', 'netProfit', 'liquidites', 'demande', 'nombreProduitVendu'] as const),
-  ...(['nombreProduitStok', 'partMarche'] as const),
+  ...(['companyValue', 'rank', 'netProfit', 'cash', 'demand', 'unitsSold'] as const),
+  ...(['unitsInStock', 'marketShare'] as const),
   ...scoreIds,
 ];
 
@@ -33,7 +33,7 @@ export function WhatIfOutcome({ cast, stage, outcome, state }: WhatIfOutcomeProp
   const { unchanged, changed, rivals } = outcome;
   const tried = state !== 'untried';
   const ends = { from: t('whatIf.asPlayed'), to: t('whatIf.asImagined') };
-  const difference = format.signed.money(changed.valeurSociete - unchanged.valeurSociete, 0);
+  const difference = format.signed.money(changed.companyValue - unchanged.companyValue, 0);
   const notes = [...outcome.cuts, ...outcome.warnings].map(warningText);
   return (
     <>
@@ -92,7 +92,7 @@ export function WhatIfOutcome({ cast, stage, outcome, state }: WhatIfOutcomeProp
             <BridgeChart of="profit" change={outcome.profit} title={t('metrics:netProfit.label')} {...ends} />
           </Card>
           <Card>
-            <BridgeChart of="demand" change={outcome.demand} title={t('metrics:demande.label')} {...ends} />
+            <BridgeChart of="demand" change={outcome.demand} title={t('metrics:demand.label')} {...ends} />
           </Card>
         </div>
       )}

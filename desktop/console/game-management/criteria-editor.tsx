@@ -28,7 +28,7 @@ function CriteriaForm({ game, criteria, onClose }: CriteriaEditorProps & { crite
   );
   const save = useAction('PUT /v1/criteria/game/:gameId', { success: t('setup:updated'), onSuccess: onClose });
   return (
-    <Form form={form} onSubmit={(fields) => save.run({ gameId: game.id, body: { idGame: game.id, fields } })}>
+    <Form form={form} onSubmit={(fields) => save.run({ gameId: game.id, body: { gameId: game.id, fields } })}>
       <div>
         <p>{t('criteria.belong', { game: game.name })}</p>
         <p className="muted small">{t('criteria.help', criterionLimits)}</p>

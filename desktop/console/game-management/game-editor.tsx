@@ -19,17 +19,17 @@ import './game-management.css';
 
 // Left empty, a new game's currency is its scenario's.
 const gameForm = newGameForm
-  .extend({ devise: newGameForm.shape.devise.nullable() })
-  .refine(({ levelGame = 1, levelMax = 3 }) => levelGame <= levelMax, {
-    path: ['levelGame'],
+  .extend({ currency: newGameForm.shape.currency.nullable() })
+  .refine(({ level = 1, maxLevel = 3 }) => level <= maxLevel, {
+    path: ['level'],
     error: 'out-of-range',
   });
 
-const blank = { name: '', nbTurns: null, levelGame: 1, levelMax: 3, gameType: 'coached' } as const;
+const blank = { name: '', quarterCount: null, level: 1, maxLevel: 3, gameType: 'coached' } as const;
 
 const valuesOf = (game: GameSummary): NewGame => ({
   ...game,
-  id_product: game.product.id,
+  product: game.product.id,
   admins: game.admin.map(({ id }) => id),
 });
 
@@ -41,30 +41,30 @@ export function GameEditor({ record, onClose }: EditorProps<GameSummary>): React
     gameForm,
     record ? valuesOf(record) : { ...blank, private: true, language, admins: [user.id] },
   );
-  const levelMax = useWatch({ control: form.control, name: 'levelMax' });
+  const maxLevel = useWatch({ control: form.control, name: 'maxLevel' });
   const started = record !== undefined && record.status !== 'waiting';
-  const lowestLevel = started ? record.levelGame : 1;
+  const lowestLevel = started ? record.level : 1;
   const saved = { success: t('common:saved'), onSuccess: onClose };
   const create = useAction('POST /v1/game', saved);
   const update = useAction('PUT /v1/game/:gameId', saved);
   const save = (body: NewGame) => (record ? update.run({ gameId: record.id, body }) : create.run({ body }));
   return (
-    <Form form={form} onSubmit={({ devise, ...settings }) => save({ ...settings, devise: devise ?? undefined })}>
+    <Form form={form} onSubmit={({ currency, ...settings }) => save({ ...settings, currency: currency ?? undefined })}>
       <div className="grid">
         <TextField name="name" label={t('setup:fields.name')} dir="auto" />
         <ProductField current={record?.product} disabled={started} />
       </div>
       <TextAreaField name="description" label={t('common:description')} rows={2} optional />
       <div className="grid management-fields">
-        <SelectField name="levelMax" label={t('games.levelMax')} options={numberChoices(lowestLevel, 3)} />
+        <SelectField name="maxLevel" label={t('games.maxLevel')} options={numberChoices(lowestLevel, 3)} />
         <GameRules gameId={record?.id}>
-          <LevelField min={lowestLevel} max={levelMax} />
+          <LevelField min={lowestLevel} max={maxLevel} />
         </GameRules>
-        <QuartersField min={record?.currentTrimestre} />
+        <QuartersField min={record?.currentQuarter} />
         <TextField
-          name="devise"
-          label={t('games.devise')}
-          help={t('games.deviseHelp')}
+          name="currency"
+          label={t('games.currency')}
+          help={t('games.currencyHelp')}
           maxLength={3}
           optional={!record}
           verbatim

@@ -18,21 +18,21 @@ import { useEffectText } from './use-effect-text';
 const quarters = wholeNumber(1, limits.quarters);
 const eventForm = z.object({
   event: z.number('required'),
-  nbTrimestre: quarters,
+  firstQuarter: quarters,
   frequency: quarters,
-  privacy: z.boolean(),
+  announced: z.boolean(),
 });
 
 export function EventForm({ game }: { game: Game }): ReactElement {
   const { t } = useTranslation('setup');
   const { nameOf, descriptionOf } = useCatalogueText();
   const effectText = useEffectText();
-  const always = game.eventGames.filter(({ nbTour }) => nbTour === null).map(({ event }) => event.id);
+  const always = game.eventGames.filter(({ quarter }) => quarter === null).map(({ event }) => event.id);
   const events = (useApi('GET /v1/events').data ?? []).filter(({ id }) => !always.includes(id));
-  const form = useZodForm(eventForm, { nbTrimestre: game.currentTrimestre, frequency: 1, privacy: true });
-  const [eventId, firstQuarter] = useWatch({ control: form.control, name: ['event', 'nbTrimestre'] });
+  const form = useZodForm(eventForm, { firstQuarter: game.currentQuarter, frequency: 1, announced: true });
+  const [eventId, firstQuarter] = useWatch({ control: form.control, name: ['event', 'firstQuarter'] });
   const chosen = events.find(({ id }) => id === eventId);
-  const lastQuarter = game.nbTurns ?? limits.quarters;
+  const lastQuarter = game.quarterCount ?? limits.quarters;
   const associate = useAction('POST /v1/event_games', { success: t('events.associated') });
   return (
     <Card title={t('events.add')} icon={<LightningIcon />} tone="warn">
@@ -47,9 +47,9 @@ export function EventForm({ game }: { game: Game }): ReactElement {
           }))}
         />
         <SelectField
-          name="nbTrimestre"
+          name="firstQuarter"
           label={t('events.from')}
-          options={numberChoices(game.currentTrimestre, lastQuarter)}
+          options={numberChoices(game.currentQuarter, lastQuarter)}
         />
         <SelectField
           name="frequency"
@@ -58,7 +58,7 @@ export function EventForm({ game }: { game: Game }): ReactElement {
           options={numberChoices(1, lastQuarter - firstQuarter + 1)}
         />
         <SelectField
-          name="privacy"
+          name="announced"
           label={t('events.privacy')}
           options={[
             { value: true, label: t('events.public') },

@@ -16,9 +16,9 @@ export function GameEvents({ game }: { game: Game }): ReactElement {
   const { nameOf } = useCatalogueText();
   const effectText = useEffectText();
   const remove = useAction('DELETE /v1/event_games/:eventGameId', { success: t('common:deleted') });
-  const removal = ({ id, nbTour }: EventGame): ReactElement | null => {
-    if (nbTour === null) return null;
-    if (nbTour <= game.closedQuarters) return <span className="muted small">{t('events.played')}</span>;
+  const removal = ({ id, quarter }: EventGame): ReactElement | null => {
+    if (quarter === null) return null;
+    if (quarter <= game.closedQuarters) return <span className="muted small">{t('events.played')}</span>;
     const onClick = (): void => void remove.run({ eventGameId: id });
     return <Button variant="minimal" icon={<TrashIcon />} aria-label={t('common:delete')} onClick={onClick} />;
   };
@@ -35,17 +35,17 @@ export function GameEvents({ game }: { game: Game }): ReactElement {
             {
               id: 'quarter',
               header: t('common:quarter'),
-              value: ({ nbTour }) => nbTour ?? 0,
-              cell: ({ nbTour }) => nbTour ?? t('events.always'),
+              value: ({ quarter }) => quarter ?? 0,
+              cell: ({ quarter }) => quarter ?? t('events.always'),
             },
             { id: 'event', header: t('events.event'), value: ({ event }) => nameOf('events', event) },
             { id: 'effect', header: t('events.effect'), cell: ({ event }) => effectText(event) },
             {
-              id: 'privacy',
+              id: 'announced',
               header: t('events.privacy'),
-              cell: ({ privacy }) => (
-                <Tag minimal round intent={privacy ? 'primary' : 'none'}>
-                  {t(privacy ? 'common:public' : 'common:private')}
+              cell: ({ announced }) => (
+                <Tag minimal round intent={announced ? 'primary' : 'none'}>
+                  {t(announced ? 'common:public' : 'common:private')}
                 </Tag>
               ),
             },

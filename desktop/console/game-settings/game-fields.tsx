@@ -22,11 +22,11 @@ export function ProductField({ current, disabled }: { current?: Product; disable
   const { nameOf, descriptionOf } = useCatalogueText();
   const offered = useApi('GET /v1/products').data ?? [];
   const products = current && !offered.some(({ id }) => id === current.id) ? [current, ...offered] : offered;
-  const chosenId: unknown = useWatch({ name: 'id_product' });
+  const chosenId: unknown = useWatch({ name: 'product' });
   const chosen = products.find(({ id }) => id === chosenId);
   return (
     <SelectField
-      name="id_product"
+      name="product"
       label={t('common:product')}
       help={chosen && descriptionOf('products', chosen)}
       disabled={disabled}
@@ -38,10 +38,10 @@ export function ProductField({ current, disabled }: { current?: Product; disable
 export function LevelField({ min = 1, max = 3 }: { min?: number; max?: number }): ReactElement {
   const { t } = useTranslation('setup');
   const levelText = useLevelText();
-  const level = useWatch({ name: 'levelGame' }) as Level | undefined;
+  const level = useWatch({ name: 'level' }) as Level | undefined;
   return (
     <SelectField
-      name="levelGame"
+      name="level"
       label={t('fields.level')}
       help={level && levelText(level)}
       options={numberChoices(min, max)}
@@ -51,7 +51,7 @@ export function LevelField({ min = 1, max = 3 }: { min?: number; max?: number })
 
 export function QuartersField({ min = 1 }: { min?: number }): ReactElement {
   const { t } = useTranslation('setup');
-  return <SelectField name="nbTurns" label={t('fields.quarters')} options={numberChoices(min, limits.quarters)} />;
+  return <SelectField name="quarterCount" label={t('fields.quarters')} options={numberChoices(min, limits.quarters)} />;
 }
 
 export function LanguageField(): ReactElement {

@@ -12,21 +12,21 @@ import { TextField } from '@shared/ui/form/text-field';
 import { Card } from '@shared/ui/kit/card';
 import { LanguageField, LevelField, ProductField, QuartersField } from './game-fields';
 
-const information = newGameForm.extend({ nbTurns: wholeNumber(1, limits.quarters), levelGame: level });
+const information = newGameForm.extend({ quarterCount: wholeNumber(1, limits.quarters), level });
 
 export function InformationCard({ game }: { game: Game }): ReactElement {
   const { t } = useTranslation('setup');
-  const { id: gameId, name, description, levelGame, language, product } = game;
+  const { id: gameId, name, description, level, language, product } = game;
   const started = game.status !== 'waiting';
   const form = useZodForm(information, {
     name,
     description,
-    levelGame,
+    level,
     language,
     private: game.private,
     showsEstimate: game.showsEstimate,
-    id_product: product.id,
-    nbTurns: game.nbTurns ?? undefined,
+    product: product.id,
+    quarterCount: game.quarterCount ?? undefined,
   });
   const save = useAction('PUT /v1/game/:gameId', { success: t('updated') });
   return (
@@ -36,8 +36,8 @@ export function InformationCard({ game }: { game: Game }): ReactElement {
           <TextField name="name" label={t('fields.name')} />
           <LanguageField />
           <ProductField current={product} disabled={started} />
-          <LevelField min={started ? levelGame : 1} max={game.levelMax} />
-          <QuartersField min={game.currentTrimestre} />
+          <LevelField min={started ? level : 1} max={game.maxLevel} />
+          <QuartersField min={game.currentQuarter} />
           <TextAreaField name="description" label={t('common:description')} optional />
         </div>
         <SwitchField name="showsEstimate" label={t('fields.showsEstimate')} help={t('fields.showsEstimateHelp')} />

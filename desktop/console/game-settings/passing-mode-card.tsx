@@ -15,17 +15,17 @@ import { hourChoices } from './game-fields';
 const dailyForm = z.object({ hour: wholeNumber(0, 23) });
 
 export function PassingModeCard({
-  game: { id: gameId, typePassage, hour, status, practice },
+  game: { id: gameId, passesDaily, hour, status, practice },
 }: {
   game: Game;
 }): ReactElement {
   const { t } = useTranslation('setup');
-  const [mode, setMode] = useState<number>(typePassage);
+  const [mode, setMode] = useState<number>(passesDaily);
   const form = useZodForm(dailyForm, { hour: hour ?? undefined });
   const save = useAction('PUT /v1/games/:gameId', { success: t('updated') });
   const choose = (chosen: number): void => {
     setMode(chosen);
-    if (chosen === 0) void save.run({ gameId, body: { typePassage: 0 } });
+    if (chosen === 0) void save.run({ gameId, body: { passesDaily: 0 } });
   };
   return (
     <Card title={t('passing.title')} icon={<TimeIcon />}>
@@ -39,7 +39,7 @@ export function PassingModeCard({
       </RadioGroup>
       {(status !== 'finished' || practice) && <PausedNotice gameId={gameId} />}
       {mode === 1 && (
-        <Form form={form} onSubmit={({ hour }) => save.run({ gameId, body: { typePassage: 1, hour } })}>
+        <Form form={form} onSubmit={({ hour }) => save.run({ gameId, body: { passesDaily: 1, hour } })}>
           <SelectField name="hour" label={t('schedule.hour')} help={t('schedule.help')} options={hourChoices} />
           <div className="row end">
             <SubmitButton text={t('validate')} requireValid />

@@ -30,12 +30,12 @@ function ScheduleForm({ game }: { game: Game }): ReactElement {
     numberingSystem: 'latn',
   });
   const add = useAction('POST /v1/round_passes', { success: t('schedule.added') });
-  const quartersLeft = Math.max(1, (game.nbTurns ?? 1) - (game.practice ? 0 : game.closedQuarters));
+  const quartersLeft = Math.max(1, (game.quarterCount ?? 1) - (game.practice ? 0 : game.closedQuarters));
   return (
     <Card title={t('schedule.add')} icon={<CalendarIcon />}>
       <Form form={form} onSubmit={(body) => add.run({ body })}>
         <TextField name="date" type="date" label={t('common:date')} help={/^\d{4}-/.test(day) && inWords} />
-        <SelectField name="heure" label={t('schedule.hour')} help={t('schedule.help')} options={hourChoices} />
+        <SelectField name="hour" label={t('schedule.hour')} help={t('schedule.help')} options={hourChoices} />
         <SelectField name="weeks" label={t('schedule.weeks')} options={numberChoices(1, quartersLeft)} />
         <SubmitButton text={t('common:add')} />
       </Form>
@@ -55,7 +55,7 @@ function PassTable({ passes }: { passes: RoundPass[] }): ReactElement {
       empty={<EmptyState icon={<CalendarIcon />} title={t('schedule.empty')} description={t('schedule.emptyText')} />}
       columns={[
         { id: 'date', header: t('common:date'), cell: ({ date }) => format.date(`${date}T12:00`) },
-        { id: 'hour', header: t('schedule.hour'), cell: ({ heure }) => hourText(heure) },
+        { id: 'hour', header: t('schedule.hour'), cell: ({ hour }) => hourText(hour) },
         {
           id: 'outcome',
           header: t('common:status'),
@@ -92,7 +92,7 @@ export function Schedule({ game }: { game: Game }): ReactElement {
       <Card title={t('schedule.list')}>
         {!over && <PausedNotice gameId={game.id} />}
         {game.status === 'waiting' && <Callout icon={null}>{t('schedule.notStarted')}</Callout>}
-        {!over && game.typePassage === 1 && (
+        {!over && game.passesDaily === 1 && (
           <Callout icon={null}>{t('schedule.daily', { hour: hourText(game.hour ?? 0) })}</Callout>
         )}
         <Loaded query={passes}>{(passes) => <PassTable passes={passes} />}</Loaded>

@@ -13,7 +13,7 @@ import { roomPath } from './use-own-games';
 export function CustomGameForm(): ReactElement {
   const { t } = useTranslation('setup');
   const navigate = useNavigate();
-  const form = useZodForm(newGameForm, { name: '', nbTurns: 6, levelGame: 1, levelMax: 3, language: useLanguage() });
+  const form = useZodForm(newGameForm, { name: '', quarterCount: 6, level: 1, maxLevel: 3, language: useLanguage() });
   const create = useAction('POST /v1/game', { onSuccess: ({ id }) => navigate(roomPath(id)) });
   return (
     <Card>

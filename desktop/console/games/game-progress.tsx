@@ -6,20 +6,20 @@ import { Countdown } from '@shared/ui/countdown/countdown';
 
 export function GameProgress({ game }: { game: GameSummary }): ReactElement {
   const { t } = useTranslation('setup');
-  const { nbTurns, currentTrimestre, closedQuarters, status } = game;
-  if (nbTurns === null) return <span className="muted small">{t('errors:quarters-not-set')}</span>;
-  const percent = Math.trunc((100 * closedQuarters) / nbTurns);
+  const { quarterCount, currentQuarter, closedQuarters, status } = game;
+  if (quarterCount === null) return <span className="muted small">{t('errors:quarters-not-set')}</span>;
+  const percent = Math.trunc((100 * closedQuarters) / quarterCount);
   return (
     <div className="stack tight game-progress">
       <div className="row spread small">
-        <strong>{`${currentTrimestre}/${nbTurns}`}</strong>
+        <strong>{`${currentQuarter}/${quarterCount}`}</strong>
         <span className="muted">{t(`statuses.${game.practice ? 'practice' : status}`)}</span>
         {status === 'playing' && <Countdown gameId={game.id} />}
       </div>
       <ProgressBar
         value={percent / 100}
-        intent={status !== 'waiting' && currentTrimestre === nbTurns ? 'success' : 'none'}
-        aria-label={t('common:progress', { current: closedQuarters, total: nbTurns })}
+        intent={status !== 'waiting' && currentQuarter === quarterCount ? 'success' : 'none'}
+        aria-label={t('common:progress', { current: closedQuarters, total: quarterCount })}
       />
     </div>
   );

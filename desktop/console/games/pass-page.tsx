@@ -30,10 +30,12 @@ export function PassPage(): ReactElement {
             <Card
               key={game.id}
               title={<bdi>{listedName(game, games)}</bdi>}
-              subtitle={t('common:quarterNumber', { number: game.currentTrimestre })}
+              subtitle={t('common:quarterNumber', { number: game.currentQuarter })}
               action={<LinkButton to={roomPath(game.id)} variant="outlined" text={t('openRoom')} />}
             >
-              {game.nbTurns !== null && <QuarterProgress current={game.closedQuarters} total={game.nbTurns} />}
+              {game.quarterCount !== null && (
+                <QuarterProgress current={game.closedQuarters} total={game.quarterCount} />
+              )}
               <QuarterControls game={game} />
             </Card>
           ));

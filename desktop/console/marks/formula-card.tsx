@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { GameSummary } from '@shared/api/schemas/game';
 import { markDecimals, markParts, markScales, pointsAtStake, weightLimits } from '@shared/domain/marks';
 import type { MarkScheme, PartScores } from '@shared/domain/marks';
-import { quartersUpTo } from '@shared/domain/quarter-numbers';
+import { quartersUpTo } from '@shared/domain/rounds';
 import { useAction } from '@shared/ui/data/use-action';
 import { Card } from '@shared/ui/kit/card';
 import { NumberField } from '@shared/ui/numbers/number-field';

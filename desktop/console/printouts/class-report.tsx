@@ -4,7 +4,7 @@ import type { Debrief } from '@shared/api/schemas/debrief';
 import type { ResultRecord } from '@shared/api/schemas/result';
 import type { Room } from '@shared/api/schemas/room';
 import { scoreIds } from '@shared/domain/debrief';
-import { quartersUpTo } from '@shared/domain/quarter-numbers';
+import { quartersUpTo } from '@shared/domain/rounds';
 import { PieChart } from '@shared/ui/charts/pie-chart';
 import { ScatterChart } from '@shared/ui/charts/scatter-chart';
 import { TrendChart } from '@shared/ui/charts/trend-chart';
@@ -20,7 +20,7 @@ import { useCast } from '../debrief/cast';
 import { usePointFact } from '../debrief/point-fact';
 import { InRoom, Printout } from './printout';
 
-const rankingIds = ['classement', 'valeurSociete', 'turnover', 'netProfit', 'prixVente', 'partMarche'] as const;
+const rankingIds = ['rank', 'companyValue', 'turnover', 'netProfit', 'price', 'marketShare'] as const;
 
 export const ClassReportPage = (): ReactElement => <InRoom page={ClassReport} />;
 
@@ -49,7 +49,7 @@ function ClassPaper({
       </div>
       <Card>
         <TrendChart
-          title={t('metrics:valeurSociete.label')}
+          title={t('metrics:companyValue.label')}
           quarters={quartersUpTo(debrief.quarters)}
           series={cast.companies}
           valueLabel={format.currency}
@@ -66,9 +66,9 @@ function ClassPaper({
       <div className="paper-pair">
         <Card>
           <PieChart
-            title={t('metrics:partMarche.label')}
-            slices={cast.companies.map((one) => ({ ...one, value: resultOf.get(one.id)?.nombreProduitVendu ?? 0 }))}
-            valueLabel={t('metrics:nombreProduitVendu.label')}
+            title={t('metrics:marketShare.label')}
+            slices={cast.companies.map((one) => ({ ...one, value: resultOf.get(one.id)?.unitsSold ?? 0 }))}
+            valueLabel={t('metrics:unitsSold.label')}
           />
         </Card>
         <Card>
@@ -76,7 +76,7 @@ function ClassPaper({
             title={t('valueAndScore')}
             points={cast.companies.map((one) => ({ ...one, x: one.scores.overallScore, y: one.value }))}
             x={{ label: t('metrics:overallScore.label'), write: format.number }}
-            y={{ label: t('metrics:valeurSociete.label'), write: format.money }}
+            y={{ label: t('metrics:companyValue.label'), write: format.money }}
           />
         </Card>
       </div>

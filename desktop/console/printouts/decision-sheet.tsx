@@ -14,11 +14,11 @@ import { useExplanation } from '@shared/ui/rules/use-explanation';
 import { useOpening } from '@shared/ui/rules/use-opening';
 import { useEffectText } from '../game-settings/use-effect-text';
 
-const openingFigures = ['valeurSociete', 'liquidites'] as const;
+const openingFigures = ['companyValue', 'cash'] as const;
 const lastFigures = [
   ...openingFigures,
-  ...(['classement', 'netProfit', 'prixProduit', 'demande', 'nombreProduitVendu'] as const),
-  ...(['nombreProduitStok', 'capacity', 'partMarche'] as const),
+  ...(['rank', 'netProfit', 'unitCost', 'demand', 'unitsSold'] as const),
+  ...(['unitsInStock', 'capacity', 'marketShare'] as const),
 ];
 /** Past this many fields, their explanations would push the sheet on to a second page. */
 const mostExplained = 10;
@@ -50,7 +50,7 @@ export function DecisionSheet(workspace: Workspace): ReactElement {
     <Paper
       title={company.name}
       colour={companyColour(company.number)}
-      facts={[t('decisionsFor', { quarter: round.roundNb }), game.name]}
+      facts={[t('decisionsFor', { quarter: round.quarter }), game.name]}
     >
       <div className="printout-figures">
         <FigureGrid ids={lastResult ? lastFigures : openingFigures} values={lastResult ?? opening.metrics} />
@@ -88,7 +88,7 @@ export function DecisionSheet(workspace: Workspace): ReactElement {
       </table>
       <p className="row small">
         <b>{t('sheet.present')}</b>
-        {company.userCompany.map(({ id, displayName }) => (
+        {company.players.map(({ id, displayName }) => (
           <span key={id} className="printout-tick">
             <bdi>{displayName}</bdi>
           </span>

@@ -30,11 +30,10 @@ export function NewsLine({ item }: { item: NewsItem }): ReactElement {
   );
 }
 
-export function NewsScene({ projection: { news, currentTrimestre }, page }: SceneProps): ReactElement {
+export function NewsScene({ projection: { news, currentQuarter }, page }: SceneProps): ReactElement {
   const { t } = useTranslation('projector');
   const { nameOf, descriptionOf } = useCatalogueText();
-  const timing = (quarter: number): string =>
-    ['past', 'now', 'coming'][Math.sign(quarter - currentTrimestre) + 1] ?? '';
+  const timing = (quarter: number): string => ['past', 'now', 'coming'][Math.sign(quarter - currentQuarter) + 1] ?? '';
   return (
     <section className="news-scene">
       <h1>{t('scenes.news')}</h1>

@@ -43,12 +43,12 @@ function TeamTiles({ teams }: Pick<Projection, 'teams'>): ReactElement {
 
 export function QuarterScene({ gameId, projection }: SceneProps): ReactElement {
   const { t } = useTranslation('projector');
-  const { teams, news, currentTrimestre } = projection;
+  const { teams, news, currentQuarter } = projection;
   const ready = teams.filter((team) => team.ready).length;
   const { countdown, allReady, scheduled } = useTiming(gameId) ?? {};
   // Hours and days take more room than minutes and seconds.
   const distant = [countdown, allReady, scheduled].every((deadline) => !deadline || deadline.remainingMs >= hourMs);
-  const headline = news.find(({ quarter }) => quarter === currentTrimestre);
+  const headline = news.find(({ quarter }) => quarter === currentQuarter);
   return (
     <section className="quarter-scene">
       <div className="quarter-board">

@@ -77,8 +77,8 @@ export function RankingScene({ projection: { ranking, lastClosed, status }, page
   return (
     <section className="ranking-scene">
       <div className="ranking-title">
-        <h1>{status === 'finished' ? t('finalRanking') : t('rankingAfter', { number: lastClosed?.roundNb })}</h1>
-        <p>{t('metrics:valeurSociete.label')}</p>
+        <h1>{status === 'finished' ? t('finalRanking') : t('rankingAfter', { number: lastClosed?.quarter })}</h1>
+        <p>{t('metrics:companyValue.label')}</p>
       </div>
       {page === 0 ? (
         <Leaders ranking={ranking} />

@@ -33,7 +33,7 @@ export function Stage({
 }): ReactElement {
   const { t } = useTranslation(['projector', 'catalogue', 'metrics', 'numbers', 'report', 'timing', 'workshops']);
   const network = useNetwork();
-  const { name, status, teams, currentTrimestre, nbTurns } = projection;
+  const { name, status, teams, currentQuarter, quarterCount } = projection;
   const Shown = scenes[slide.scene];
   const newOrigin = network?.lostOrigin && network.addresses[0]?.origin;
   return (
@@ -50,7 +50,7 @@ export function Stage({
           </p>
         )}
         {projection.practice && <b className="stage-pill">{t('practice')}</b>}
-        {status === 'playing' && <b>{t('quarterOf', { current: currentTrimestre, total: nbTurns })}</b>}
+        {status === 'playing' && <b>{t('quarterOf', { current: currentQuarter, total: quarterCount })}</b>}
         {status === 'playing' && slide.scene !== 'quarter' && teams.length > 0 && (
           <b className="stage-pill" dir="ltr">
             <TickCircleIcon /> {teams.filter(({ ready }) => ready).length}/{teams.length}

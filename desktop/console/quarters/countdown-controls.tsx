@@ -12,7 +12,7 @@ const usualMinutes = [1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
 
 export function CountdownStarter({ game }: { game: GameSummary }): ReactElement {
   const { t } = useTranslation('quarters');
-  const suggested = decidingMinutes(game.workshop, game.currentTrimestre) ?? 10;
+  const suggested = decidingMinutes(game.workshop, game.currentQuarter) ?? 10;
   const [chosen, setChosen] = useState<number>();
   const minutes = chosen ?? suggested;
   const start = useAction('POST /v1/timing/game/:gameId/countdown');

@@ -14,7 +14,7 @@ import { currentRoundId } from './current-round';
 
 function SetAside({ preview }: { preview: UndoPreview }): ReactElement {
   const { t } = useTranslation('quarters');
-  const quarters = { quarter: preview.roundNb, next: preview.roundNb + 1 };
+  const quarters = { quarter: preview.quarter, next: preview.quarter + 1 };
   return (
     <ul className="stack tight quarter-consequences">
       <li>{t('undo.results', quarters)}</li>

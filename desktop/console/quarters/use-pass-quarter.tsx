@@ -17,7 +17,7 @@ interface PassDialogProps {
 
 function PassDialog({ game, onClose }: PassDialogProps): ReactElement {
   const { t } = useTranslation('quarters');
-  const { id: gameId, currentTrimestre: quarter } = game;
+  const { id: gameId, currentQuarter: quarter } = game;
   const starting = game.status === 'waiting';
   const start = useAction('POST /v1/rounds/pass0/:gameId', { success: t('started'), onSuccess: onClose });
   const pass = useAction('POST /v1/rounds/pass/:gameId', { success: t('passed', { quarter }), onSuccess: onClose });
@@ -51,7 +51,7 @@ function PassDialog({ game, onClose }: PassDialogProps): ReactElement {
       <p>
         <strong dir="auto">{game.name}</strong> · {t('common:quarterNumber', { number: quarter })}
       </p>
-      {!starting && quarter === game.nbTurns && <p>{t('lastQuarter')}</p>}
+      {!starting && quarter === game.quarterCount && <p>{t('lastQuarter')}</p>}
       {!starting && <NotReadyList gameId={gameId} />}
     </Modal>
   );

@@ -33,7 +33,7 @@ export function PlayingBanner(): ReactElement {
   return (
     <section className="hero stack room-playing">
       <div className="row spread">
-        <h2>{t('projector:quarterOf', { current: game.currentTrimestre, total: game.nbTurns })}</h2>
+        <h2>{t('projector:quarterOf', { current: game.currentQuarter, total: game.quarterCount })}</h2>
         {teams.length > 0 && (
           <div className="room-tally">
             <b>{ready === teams.length ? t('projector:allReady') : t('readyOf', { ready, total: teams.length })}</b>

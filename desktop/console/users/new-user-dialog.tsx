@@ -11,7 +11,7 @@ import { PictureField, RoleField, type UserDialogProps } from './account-fields'
 
 export function NewUserDialog({ withRoles, onClose }: UserDialogProps): ReactElement {
   const { t } = useTranslation('users');
-  const form = useZodForm(newUserForm, { sexe: null, image: 'avatar:0', role: 'ROLE_USER' });
+  const form = useZodForm(newUserForm, { gender: null, image: 'avatar:0', role: 'ROLE_USER' });
   const create = useAction('POST /v1/users', { quiet: true, success: t('created'), onSuccess: onClose });
   return (
     <Modal title={t('new')} size="wide" onClose={onClose}>

@@ -5,13 +5,13 @@ import { sumOf } from '@shared/domain/mean';
 import { workshops, type AgendaStep } from '@shared/domain/workshops';
 import './workshops.css';
 
-type Progress = Pick<GameSummary, 'workshop'> & Partial<Pick<GameSummary, 'status' | 'practice' | 'currentTrimestre'>>;
+type Progress = Pick<GameSummary, 'workshop'> & Partial<Pick<GameSummary, 'status' | 'practice' | 'currentQuarter'>>;
 
-function isUnderWay(step: AgendaStep, { status, practice, currentTrimestre }: Progress): boolean {
+function isUnderWay(step: AgendaStep, { status, practice, currentQuarter }: Progress): boolean {
   if (practice) return step.kind === 'practice';
   if (status === 'waiting') return step.kind === 'joining';
   if (status === 'finished') return step.kind === 'debrief';
-  return step.kind === 'quarter' && step.quarter === currentTrimestre;
+  return step.kind === 'quarter' && step.quarter === currentQuarter;
 }
 
 const hoursAndMinutes = (minutes: number): string =>

@@ -9,7 +9,7 @@ import { useRules } from '@shared/ui/rules/game-rules';
 import { useLevelText } from './use-level-text';
 import './workshops.css';
 
-type BriefedGame = Pick<GameSummary, 'levelGame' | 'workshop'> & {
+type BriefedGame = Pick<GameSummary, 'level' | 'workshop'> & {
   product: Pick<Product, 'key' | 'name' | 'description'>;
 };
 
@@ -22,7 +22,7 @@ export function Briefing({ game }: { game: BriefedGame }): ReactElement {
   const points = [
     { icon: <ShopIcon />, title: nameOf('products', game.product), text: descriptionOf('products', game.product) },
     { icon: <TrophyIcon />, title: t('briefing.goal'), text: t('briefing.goalText', { capital }) },
-    { icon: <EditIcon />, title: t('briefing.decide'), text: levelText(game.levelGame) },
+    { icon: <EditIcon />, title: t('briefing.decide'), text: levelText(game.level) },
     {
       icon: <TimelineLineChartIcon />,
       title: t('briefing.advice'),

@@ -18,6 +18,7 @@ import { keepingTables } from './migrations/015-keeping';
 import { salesFigures } from './migrations/016-sales-figures';
 import { staffSafetyTables } from './migrations/017-staff-safety';
 import { gameScenarioTables } from './migrations/018-game-scenarios';
+import { englishNames } from './migrations/019-english-names';
 
 /** A store's version is how many of these it has run. Add the next number at the end; a released one never changes. */
 export const migrations: string[] = [
@@ -39,6 +40,7 @@ export const migrations: string[] = [
   salesFigures,
   staffSafetyTables,
   gameScenarioTables,
+  englishNames,
 ];
 
 export const storeVersion = migrations.length;

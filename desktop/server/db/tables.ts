@@ -6,6 +6,7 @@ import type { Language } from '@shared/domain/languages';
 import type { MarkFormula } from '@shared/domain/marks';
 import type { Dinars, Millimes } from '@shared/domain/money';
 import type { RoleName } from '@shared/domain/roles';
+import type { RoundStatus } from '@shared/domain/rounds';
 import type { EventEffect, Level, ProductProfile } from '@shared/domain/settings';
 import type { WorkshopKey } from '@shared/domain/workshops';
 import type { BotKind } from '@engine/bots/decide';
@@ -38,7 +39,8 @@ export interface Tables {
     passwordHash: string | null;
     displayName: string;
     age: number | null;
-    sexe: number | null;
+    /** 0 female, 1 male. */
+    gender: number | null;
     image: string | null;
     role: RoleName;
     enabled: Generated<Flag>;
@@ -57,7 +59,7 @@ export interface Tables {
   };
   /** `activeAt` is when somebody last used the session, as opposed to a page left open. */
   refreshTokens: { hash: string; userId: number; sessionId: string; expiresAt: number; activeAt: number };
-  products: Described & ProductProfile & { im: string | null };
+  products: Described & ProductProfile & { image: string | null };
   events: Described & EventEffect & { eventDate: string | null; builtIn: Generated<Flag> };
   games: {
     id: Generated<number>;
@@ -66,16 +68,16 @@ export interface Tables {
     name: string;
     description: string;
     private: Flag;
-    nbTurns: number | null;
-    levelMax: Level;
-    levelGame: Level;
+    quarterCount: number | null;
+    maxLevel: Level;
+    level: Level;
     productId: number;
     /** The product's market as the game began with it, once the product has been edited. */
     keptProduct: Stored<'games', 'keptProduct'> | null;
-    devise: string;
+    currency: string;
     gameType: 'coached' | 'individual';
     language: Language;
-    typePassage: Generated<0 | 1>;
+    passesDaily: Generated<Flag>;
     hour: number | null;
     criteria: Stored<'games', 'criteria'>;
     seed: number;
@@ -95,8 +97,8 @@ export interface Tables {
   rounds: {
     id: Generated<number>;
     gameId: number;
-    roundNb: number;
-    etat: 0 | 1 | 2;
+    quarter: number;
+    status: RoundStatus;
     openedAt: number | null;
     closedAt: number | null;
     engineVersion: number | null;
@@ -112,7 +114,7 @@ export interface Tables {
     nameApproved: Generated<Flag>;
     bot: BotKind | null;
     /** The quarter it opened in, or was last reset in. */
-    firstRoundNb: number;
+    firstQuarter: number;
   };
   seats: { gameId: number; userId: number; companyId: number };
   /** Somebody who waits to join `companyId`, or to found `companyName`. */
@@ -152,12 +154,12 @@ export interface Tables {
     hour: number | null;
   };
   /** No row means absent. */
-  attendance: { gameId: number; roundNb: number; userId: number; present: Flag };
+  attendance: { gameId: number; quarter: number; userId: number; present: Flag };
   /** The coach's grants, and fines as negative amounts. */
   adjustments: {
     id: Generated<number>;
     gameId: number;
-    roundNb: number;
+    quarter: number;
     companyId: number;
     millimes: Millimes;
     reason: string;
@@ -176,8 +178,8 @@ export interface Tables {
     state: Stored<'results', 'state'>;
     report: Stored<'results', 'report'>;
   };
-  /** `nbTour` is null for every quarter. */
-  eventGames: { id: Generated<number>; gameId: number; eventId: number; nbTour: number | null; announced: Flag };
+  /** `quarter` is null for every quarter. */
+  eventGames: { id: Generated<number>; gameId: number; eventId: number; quarter: number | null; announced: Flag };
   gameLog: {
     id: Generated<number>;
     gameId: number;
@@ -204,9 +206,9 @@ export interface Tables {
     key: string | null;
     menuId: number;
     name: string;
-    description1: string;
+    description: string;
     url: string | null;
-    im: string | null;
+    image: string | null;
     /** The path of an upload. */
     file: string | null;
   };
@@ -242,7 +244,7 @@ export interface Tables {
   /** The seats as they were when the round closed. `userId` is null for somebody who did not travel with the game. */
   lineups: { roundId: number; userId: number | null; companyId: number };
   markSchemes: { gameId: number; scheme: Stored<'markSchemes', 'scheme'> };
-  markExcuses: { gameId: number; userId: number; roundNb: number };
+  markExcuses: { gameId: number; userId: number; quarter: number };
   /** Kept as a percentage, so that it follows a change of scale. */
   markOverrides: { gameId: number; userId: number; percent: number; comment: string };
   /** The state of a game's play each time that it was saved to a file, on any laptop. */
@@ -284,7 +286,7 @@ export interface Tables {
   /** Decisions for a quarter after a reopened one, until that quarter opens again. */
   laterDecisions: Pick<Tables['decisions'], 'companyId' | 'saved' | 'authors' | 'replacesBot'> & {
     gameId: number;
-    roundNb: number;
+    quarter: number;
   };
   recoveryCodes: { userId: number; hash: string };
   /** Apart from `games`, whose row nearly every call reads. */

@@ -6,6 +6,7 @@ import type * as z from 'zod';
 import type { Endpoint } from '@shared/api/endpoint';
 import { ApiError } from '@shared/api/errors';
 import { formMessages } from '@shared/api/schemas/basics';
+import { swapBody, swapQuery } from '@shared/api/wire';
 import { limits } from '@shared/domain/limits';
 import { isUnwritable } from '../db/driver';
 import { scratchFile } from '../system/scratch';
@@ -90,6 +91,7 @@ export function parseParams(raw: Request['params']): RequestInput['params'] {
 }
 
 export async function readInput(
+  route: string,
   endpoint: Endpoint,
   byStaff: boolean,
   dataDir: string,
@@ -103,8 +105,8 @@ export async function readInput(
   if (endpoint.body && !file) await readBody(byStaff, request, response);
   return {
     params: parseParams(request.params),
-    query: endpoint.query && parse(endpoint.query, { ...parseQuery(request.url.split('?')[1] ?? '') }),
-    body: endpoint.body && parse(endpoint.body, request.body ?? {}),
+    query: endpoint.query && parse(endpoint.query, swapQuery(parseQuery(request.url.split('?')[1] ?? ''))),
+    body: endpoint.body && parse(endpoint.body, swapBody(route, request.body ?? {})),
     file,
   };
 }

@@ -1,7 +1,10 @@
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
+import * as z from 'zod';
 import { accessRules, needsToken, type Listener } from '@shared/api/access';
 import { idleHeader, takesRepeatKey, type Endpoint, type Method } from '@shared/api/endpoint';
 import { ApiError } from '@shared/api/errors';
+import { spellerOf } from '@shared/api/speller';
+import { swapDetails } from '@shared/api/wire';
 import { isStaff } from '@shared/domain/roles';
 import { noteActivity } from '../auth/idle-sessions';
 import { currentCaller } from '../auth/tokens';
@@ -28,7 +31,7 @@ function idsOf({ gameIn }: Endpoint, input: RequestInput): Record<string, unknow
   return gameIn ? { ...input.params, gameId: (input[gameIn[0]] as Record<string, unknown>)[gameIn[1]] } : input.params;
 }
 
-/** Every call goes the same way: authenticate, parse, authorise, run, filter the output, log, commit, push. */
+/** Every call goes the same way: authenticate, parse, authorise, run, filter the output, log, commit, push, spell. */
 export function pipeline(
   services: Services,
   listener: Listener,
@@ -42,8 +45,9 @@ export function pipeline(
   const repeatable = takesRepeatKey(method, endpoint);
   const carriesFile = endpoint.upload !== undefined || output === 'file';
   const filter = (reply: unknown): unknown => (output === 'file' ? reply : output.parse(reply));
+  const spell = spellerOf(output === 'file' ? z.never() : output);
 
-  return async (request, response) => {
+  const answer = async (request: Request, response: Response): Promise<void> => {
     const token = request.headers.authorization?.replace(/^Bearer /i, '');
     const caller = needsToken(access) ? tokens.authenticate(token, listener) : undefined;
     if (!offered) throw new ApiError('forbidden');
@@ -55,7 +59,7 @@ export function pipeline(
     if (caller && endpoint.upload && !endpoint.gameIn)
       authorise(db, access, caller, parseParams(request.params), changesGame);
     if (caller && carriesFile && !byStaff) transfers.begin(caller.id, response);
-    const input = await readInput(endpoint, byStaff, services.dataDir, request, response);
+    const input = await readInput(route, endpoint, byStaff, services.dataDir, request, response);
     const call = Object.assign(
       { caller, token, listener, address: request.socket.remoteAddress ?? '' },
       input,
@@ -88,6 +92,13 @@ export function pipeline(
     // Ahead of the access rule, which would not find what the first call deleted.
     const reply = await (repeatable ? repeats.once(request, caller, input, work) : work());
     if (output === 'file') await sendFile(response, reply as FileReply | FileOnDisk);
-    else sendJson(response, endpoint.status ?? 200, reply);
+    else sendJson(response, endpoint.status ?? 200, spell(reply));
   };
+
+  return (request, response) =>
+    answer(request, response).catch((error: unknown) => {
+      throw error instanceof ApiError
+        ? new ApiError(error.code, swapDetails(route, error.details), error.status)
+        : error;
+    });
 }

@@ -1,6 +1,7 @@
 import type { WebSocket } from 'ws';
 import { signedOutCloseCode, type Presence, type Topic } from '@shared/api/pushes';
 import { push as pushSchema, type Push } from '@shared/api/schemas/push';
+import { spellerOf } from '@shared/api/speller';
 import { limits } from '@shared/domain/limits';
 import type { Caller } from '../auth/tokens';
 import type { Store } from '../db/store';
@@ -15,8 +16,10 @@ interface Visitor {
 // A class saving at once makes the coach's screen refresh a few times a second, not once per save.
 const roomRefreshMs = 250;
 
+const spell = spellerOf(pushSchema);
+
 /** A field that the schema does not name stays on the host. */
-export const pushText = (push: Push): string => JSON.stringify(pushSchema.parse(push));
+export const pushText = (push: Push): string => JSON.stringify(spell(pushSchema.parse(push)));
 
 /** Who is connected, and what they are told. Audiences are read from the store at each push, after its commit. */
 export class Hub {

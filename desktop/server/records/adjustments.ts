@@ -5,13 +5,13 @@ import { query } from '../db/query';
 import type { Store } from '../db/store';
 
 /** The net of the coach's grants and fines, by company. */
-export function adjustmentsOf(db: Store, gameId: number, roundNb: number): Map<number, Dinars> {
+export function adjustmentsOf(db: Store, gameId: number, quarter: number): Map<number, Dinars> {
   const sums = db.all(
     query
       .selectFrom('adjustments')
       .select(({ fn }) => ['companyId', fn.sum<number>('millimes').as('total')])
       .where('gameId', '=', gameId)
-      .where('roundNb', '=', roundNb)
+      .where('quarter', '=', quarter)
       .groupBy('companyId'),
   );
   return new Map(sums.map(({ companyId, total }) => [companyId, toDinars(total)]));
@@ -20,14 +20,14 @@ export function adjustmentsOf(db: Store, gameId: number, roundNb: number): Map<n
 export function adjustmentNewsOf(
   db: Store,
   { id, gameId }: Pick<Company, 'id' | 'gameId'>,
-  roundNb: number,
+  quarter: number,
 ): AdjustmentNews[] {
   const rows = db.all(
     query
       .selectFrom('adjustments')
       .select(['millimes', 'reason'])
       .where('gameId', '=', gameId)
-      .where('roundNb', '=', roundNb)
+      .where('quarter', '=', quarter)
       .where('companyId', '=', id)
       .orderBy('id'),
   );

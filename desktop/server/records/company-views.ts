@@ -13,9 +13,9 @@ const members = query
   .orderBy('userId');
 const companyMembersQuery = members.where('companyId', '=', named('companyId')).compile();
 
-function view({ id, gameId, number, name, bot }: Row<'companies'>, players: Person[], showsPlayers: boolean): Company {
-  const userCompany = showsPlayers ? players : [];
-  return { id, gameId, number, name, isBot: bot !== null, nbEmployees: players.length, userCompany };
+function view({ id, gameId, number, name, bot }: Row<'companies'>, seated: Person[], showsPlayers: boolean): Company {
+  const players = showsPlayers ? seated : [];
+  return { id, gameId, number, name, isBot: bot !== null, playerCount: seated.length, players };
 }
 
 export const companyView = (db: Store, companyId: number): Company =>

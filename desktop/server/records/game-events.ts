@@ -11,44 +11,44 @@ export function eventGamesOf(db: Store, gameId: number): EventGame[] {
     query
       .selectFrom('eventGames')
       .innerJoin('events', 'events.id', 'eventGames.eventId')
-      .select(['eventGames.id as linkId', 'nbTour', 'announced'])
+      .select(['eventGames.id as linkId', 'quarter', 'announced'])
       .select(['events.id', 'key', 'name', 'description', 'target', 'impact', 'eventDate'])
       .where('gameId', '=', gameId)
-      .orderBy('nbTour')
+      .orderBy('quarter')
       .orderBy('events.id'),
   );
-  return rows.map(({ linkId, nbTour, announced, ...event }) => ({
+  return rows.map(({ linkId, quarter, announced, ...event }) => ({
     id: linkId,
     game: gameId,
     event,
-    nbTour,
-    privacy: announced === 1,
+    quarter,
+    announced: announced === 1,
   }));
 }
 
 /** Shortening a game leaves its later events in place, for the day that it is lengthened again. They are no news. */
-export const fallsInGame = ({ nbTour }: EventGame, nbTurns: number | null): boolean =>
-  (nbTour ?? 0) <= (nbTurns ?? Infinity);
+export const fallsInGame = ({ quarter }: EventGame, quarterCount: number | null): boolean =>
+  (quarter ?? 0) <= (quarterCount ?? Infinity);
 
 /** In the order they were placed, which holds on another laptop, where the catalogue's ids differ. */
-export const eventsOfQuarter = (db: Store, gameId: number, roundNb: number): StruckEvent[] =>
+export const eventsOfQuarter = (db: Store, gameId: number, quarter: number): StruckEvent[] =>
   eventGamesOf(db, gameId)
-    .filter(({ nbTour }) => nbTour === null || nbTour === roundNb)
+    .filter((link) => link.quarter === null || link.quarter === quarter)
     .sort((a, b) => a.id - b.id)
-    .map(({ event: { eventDate, ...event }, privacy }) => ({ ...event, announced: privacy }));
+    .map(({ event: { eventDate, ...event }, announced }) => ({ ...event, announced }));
 
 const struckQuery = query
   .selectFrom('rounds')
-  .select(['roundNb', sql<Json<StruckEvent[]>>`inputs -> 'events'`.as('events')])
+  .select(['quarter', sql<Json<StruckEvent[]>>`inputs -> 'events'`.as('events')])
   .where('gameId', '=', named('gameId'))
   .where('inputs', 'is not', null)
   .compile();
 
 /** An event on a played quarter is shown as it struck, whatever the catalogue has made of it since. */
 export function asTheyStruck(db: Store, gameId: number, links: EventGame[]): EventGame[] {
-  const struck = new Map(db.all(struckQuery, { gameId }).map(({ roundNb, events }) => [roundNb, fromJson(events)]));
+  const struck = new Map(db.all(struckQuery, { gameId }).map(({ quarter, events }) => [quarter, fromJson(events)]));
   return links.map((link) => {
-    const then = struck.get(link.nbTour ?? 0)?.find(({ id }) => id === link.event.id);
+    const then = struck.get(link.quarter ?? 0)?.find(({ id }) => id === link.event.id);
     return then ? { ...link, event: { ...link.event, ...then } } : link;
   });
 }

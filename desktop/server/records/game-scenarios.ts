@@ -34,7 +34,7 @@ export function keepScenario(db: Store, gameId: number, scenario: Scenario): voi
 }
 
 /** What players may read of it, under the name that the game gives its currency. */
-export function publicRulesOf(db: Store, { id, devise }: Pick<Row<'games'>, 'id' | 'devise'>): Rules {
+export function publicRulesOf(db: Store, { id, currency }: Pick<Row<'games'>, 'id' | 'currency'>): Rules {
   const rules = rulesOf(scenarioOf(db, id));
-  return { ...rules, country: { ...rules.country, currency: devise } };
+  return { ...rules, country: { ...rules.country, currency } };
 }

@@ -4,8 +4,8 @@ import { repeatPlan, starterPlan } from '@engine/plans';
 import type { Row } from '../db/tables';
 
 /** False in the quarter that a company opens or is reset in. */
-export const carriesOver = ({ firstRoundNb }: Pick<Row<'companies'>, 'firstRoundNb'>, roundNb: number): boolean =>
-  firstRoundNb < roundNb;
+export const carriesOver = ({ firstQuarter }: Pick<Row<'companies'>, 'firstQuarter'>, quarter: number): boolean =>
+  firstQuarter < quarter;
 
 /** What plays: whatever was saved this quarter, over last quarter's plan or else the starter one. */
 export const planFor = (

@@ -15,22 +15,22 @@ import { productOf, profileOf } from './products';
 export function closedQuarter(
   db: Store,
   gameId: number,
-  roundNb: number,
+  quarter: number,
 ): { inputs: QuarterInputs; market: MarketSummary } | undefined {
   const row = db.get(
-    query.selectFrom('rounds').select(['inputs', 'market']).where('gameId', '=', gameId).where('roundNb', '=', roundNb),
+    query.selectFrom('rounds').select(['inputs', 'market']).where('gameId', '=', gameId).where('quarter', '=', quarter),
   );
   return row?.inputs && row.market ? { inputs: fromJson(row.inputs), market: fromJson(row.market) } : undefined;
 }
 
 /** From the game's settings as they stand. A practice keeps the private events for the real game. */
-export function todaysInputs(db: Store, game: Row<'games'>, roundNb: number): QuarterInputs {
-  const { meanResearchLevel = 0, competition } = closedQuarter(db, game.id, roundNb - 1)?.market ?? {};
+export function todaysInputs(db: Store, game: Row<'games'>, quarter: number): QuarterInputs {
+  const { meanResearchLevel = 0, competition } = closedQuarter(db, game.id, quarter - 1)?.market ?? {};
   return {
-    level: game.levelGame,
+    level: game.level,
     product: profileOf(productOf(db, game)),
     criteria: fromJson(game.criteria),
-    events: eventsOfQuarter(db, game.id, roundNb).filter(({ announced }) => announced || !game.practice),
+    events: eventsOfQuarter(db, game.id, quarter).filter(({ announced }) => announced || !game.practice),
     meanResearchLevel,
     ...(competition && { competition }),
     ...(!game.showsEstimate && { hidesEstimate: true }),
@@ -41,13 +41,13 @@ const storedInputsQuery = query
   .selectFrom('rounds')
   .select(['id', 'inputs'])
   .where('gameId', '=', named('gameId'))
-  .where('roundNb', '=', named('roundNb'))
+  .where('quarter', '=', named('quarter'))
   .compile();
 
 /** What the quarter plays under: a reopened one keeps what it was first played under, whatever has changed since. */
-export function quarterInputs(db: Store, game: Row<'games'>, roundNb: number): QuarterInputs {
-  const stored = db.get(storedInputsQuery, { gameId: game.id, roundNb })?.inputs;
-  return stored ? fromJson(stored) : todaysInputs(db, game, roundNb);
+export function quarterInputs(db: Store, game: Row<'games'>, quarter: number): QuarterInputs {
+  const stored = db.get(storedInputsQuery, { gameId: game.id, quarter })?.inputs;
+  return stored ? fromJson(stored) : todaysInputs(db, game, quarter);
 }
 
 export function pinInputs(db: Store, roundId: number, inputs: QuarterInputs): void {
@@ -60,10 +60,10 @@ export function pinInputs(db: Store, roundId: number, inputs: QuarterInputs): vo
 }
 
 /** A coach who changes the events of a reopened quarter means them to play. */
-export function repinEvents(db: Store, gameId: number, roundNb: number): void {
-  const round = db.get(storedInputsQuery, { gameId, roundNb });
+export function repinEvents(db: Store, gameId: number, quarter: number): void {
+  const round = db.get(storedInputsQuery, { gameId, quarter });
   if (!round?.inputs) return;
-  const { events } = todaysInputs(db, gameRow(db, gameId), roundNb);
+  const { events } = todaysInputs(db, gameRow(db, gameId), quarter);
   pinInputs(db, round.id, { ...fromJson(round.inputs), events });
 }
 

@@ -7,14 +7,14 @@ import type { Store } from '../db/store';
 import { companiesOf, companyView } from './company-views';
 import { resultIn, results, resultsOfQuarter } from './results';
 
-const columns = ['results.id', 'roundNb', 'companyId', 'metrics'] as const;
+const columns = ['results.id', 'quarter', 'companyId', 'metrics'] as const;
 
 /** A company's own result, for replies and pushes alike. */
-export function resultView(row: { id: number; roundNb: number }, company: Company, metrics: Metrics): ResultRecord {
-  const [player] = company.userCompany;
+export function resultView(row: { id: number; quarter: number }, company: Company, metrics: Metrics): ResultRecord {
+  const [player] = company.players;
   return {
     id: row.id,
-    round: row.roundNb,
+    quarter: row.quarter,
     companyId: company.id,
     companyName: company.name,
     companyNumber: company.number,
@@ -28,31 +28,31 @@ export function resultView(row: { id: number; roundNb: number }, company: Compan
 export function companyResults(db: Store, companyId: number): ResultRecord[] {
   const company = companyView(db, companyId);
   return db
-    .all(results.select(columns).where('companyId', '=', companyId).orderBy('roundNb'))
+    .all(results.select(columns).where('companyId', '=', companyId).orderBy('quarter'))
     .map((row) => resultView(row, company, fromJson(row.metrics)));
 }
 
-/** By quarter, then by rank. Without `roundNb`, every closed quarter. */
-export function gameResults(db: Store, gameId: number, roundNb?: number): ResultRecord[] {
+/** By quarter, then by rank. Without `quarter`, every closed quarter. */
+export function gameResults(db: Store, gameId: number, quarter?: number): ResultRecord[] {
   const companies = new Map(companiesOf(db, gameId).map((company) => [company.id, company]));
-  const wanted = roundNb === undefined ? results.where('gameId', '=', gameId) : resultsOfQuarter(gameId, roundNb);
+  const wanted = quarter === undefined ? results.where('gameId', '=', gameId) : resultsOfQuarter(gameId, quarter);
   return db
     .all(wanted.select(columns))
     .map((row) => resultView(row, certain(companies.get(row.companyId)), fromJson(row.metrics)))
-    .sort((a, b) => a.round - b.round || a.classement - b.classement || a.companyNumber - b.companyNumber);
+    .sort((a, b) => a.quarter - b.quarter || a.rank - b.rank || a.companyNumber - b.companyNumber);
 }
 
 /** A quarter's result, with the one it carried on from. */
 export function resultAndPrevious(
   db: Store,
   company: Company,
-  roundNb: number,
+  quarter: number,
 ): { result: ResultRecord; previous: ResultRecord | null } | undefined {
   const read = (quarter: number) =>
-    db.get(resultIn(company, quarter).select(['results.id', 'roundNb', 'fresh', 'metrics']));
-  const row = read(roundNb);
+    db.get(resultIn(company, quarter).select(['results.id', 'quarter', 'fresh', 'metrics']));
+  const row = read(quarter);
   if (!row) return undefined;
-  const before = row.fresh ? undefined : read(roundNb - 1);
+  const before = row.fresh ? undefined : read(quarter - 1);
   return {
     result: resultView(row, company, fromJson(row.metrics)),
     previous: before ? resultView(before, company, fromJson(before.metrics)) : null,

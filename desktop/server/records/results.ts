@@ -16,19 +16,19 @@ type Results = SelectQueryBuilder<Tables, 'rounds' | 'results', object>;
 /** Results beside their rounds. Rows are large: select only the columns you need. */
 export const results: Results = query.selectFrom('rounds').innerJoin('results', 'results.roundId', 'rounds.id');
 
-export const resultsOfQuarter = (gameId: number, roundNb: number): Results =>
-  results.where('gameId', '=', gameId).where('roundNb', '=', roundNb);
+export const resultsOfQuarter = (gameId: number, quarter: number): Results =>
+  results.where('gameId', '=', gameId).where('quarter', '=', quarter);
 
 /** A quarter's results beside their companies, by rank. */
 export const rankedResults = (
   gameId: number,
-  roundNb: number,
+  quarter: number,
 ): SelectQueryBuilder<Tables, 'rounds' | 'results' | 'companies', object> =>
   results
     .innerJoin('companies', 'companies.id', 'results.companyId')
     .where('rounds.gameId', '=', gameId)
-    .where('roundNb', '=', roundNb)
-    .orderBy(storedMetric('classement'))
+    .where('quarter', '=', quarter)
+    .orderBy(storedMetric('rank'))
     .orderBy('number');
 
 const insertion = query
@@ -70,5 +70,5 @@ export function insertResult(
   });
 }
 
-export const resultIn = ({ id, gameId }: Pick<Company, 'id' | 'gameId'>, roundNb: number): Results =>
-  resultsOfQuarter(gameId, roundNb).where('companyId', '=', id);
+export const resultIn = ({ id, gameId }: Pick<Company, 'id' | 'gameId'>, quarter: number): Results =>
+  resultsOfQuarter(gameId, quarter).where('companyId', '=', id);

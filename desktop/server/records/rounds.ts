@@ -6,14 +6,14 @@ import type { Store } from '../db/store';
 import type { Row } from '../db/tables';
 import { isoDate } from '../system/clock';
 
-const columns = ['id', 'gameId', 'roundNb', 'etat', 'openedAt', 'closedAt'] as const;
+const columns = ['id', 'gameId', 'quarter', 'status', 'openedAt', 'closedAt'] as const;
 export type RoundState = Pick<Row<'rounds'>, (typeof columns)[number]>;
 
 const rounds = query.selectFrom('rounds').select(columns);
 const ofGame = rounds.where('gameId', '=', named('gameId'));
 const roundQuery = rounds.where('id', '=', named('id')).compile();
-const allQuery = ofGame.orderBy('roundNb').compile();
-const currentQuery = ofGame.orderBy('roundNb', 'desc').limit(1).compile();
+const allQuery = ofGame.orderBy('quarter').compile();
+const currentQuery = ofGame.orderBy('quarter', 'desc').limit(1).compile();
 
 export const roundRow = (db: Store, id: number): RoundState => found(db.get(roundQuery, { id }));
 
@@ -22,31 +22,28 @@ export const roundsOf = (db: Store, gameId: number): RoundState[] => db.all(allQ
 /** The open round; the first before the start, and the last after the end. */
 export const currentRound = (db: Store, gameId: number): RoundState => found(db.get(currentQuery, { gameId }));
 
-/** 0 until a quarter has closed. */
-export const lastClosedNb = ({ roundNb, etat }: RoundState): number => (etat === 2 ? roundNb : roundNb - 1);
-
 /** A latecomer sits a reopened quarter out. */
-export const nextQuarterOf = ({ firstRoundNb }: Row<'companies'>, { roundNb }: RoundState): number =>
-  Math.max(roundNb, firstRoundNb);
+export const nextQuarterOf = ({ firstQuarter }: Row<'companies'>, { quarter }: RoundState): number =>
+  Math.max(quarter, firstQuarter);
 
 /** It waits for the game to be started. */
 export function addFirstRound(db: Store, gameId: number): void {
-  db.run(query.insertInto('rounds').values({ gameId, roundNb: 1, etat: 0 }));
+  db.run(query.insertInto('rounds').values({ gameId, quarter: 1, status: 'waiting' }));
 }
 
 /** For a game's current round, which is closed only after the end. */
-export function refuseIfFinished({ etat }: Pick<RoundState, 'etat'>): void {
-  if (etat === 2) throw new ApiError('game-finished');
+export function refuseIfFinished({ status }: Pick<RoundState, 'status'>): void {
+  if (status === 'closed') throw new ApiError('game-finished');
 }
 
-export function refuseUnlessOpen({ etat }: Pick<RoundState, 'etat'>): void {
-  if (etat !== 1) throw new ApiError(etat === 0 ? 'game-not-started' : 'quarter-closed');
+export function refuseUnlessOpen({ status }: Pick<RoundState, 'status'>): void {
+  if (status !== 'open') throw new ApiError(status === 'waiting' ? 'game-not-started' : 'quarter-closed');
 }
 
-export const roundView = ({ id, roundNb, etat, closedAt }: RoundState): Round => ({
+export const roundView = ({ id, quarter, status, closedAt }: RoundState): Round => ({
   id,
-  roundNb,
-  etat,
+  quarter,
+  status,
   date: closedAt === null ? null : isoDate(closedAt),
 });
 
@@ -56,7 +53,7 @@ export const hasOpenQuarter = (db: Store): boolean =>
       .selectFrom('rounds')
       .innerJoin('games', 'games.id', 'rounds.gameId')
       .select('rounds.id')
-      .where('etat', '=', 1)
+      .where('status', '=', 'open')
       .where('gameType', '=', 'coached')
       .where('archived', '=', 0)
       .limit(1),

@@ -14,7 +14,7 @@ import type { RoundState } from './rounds';
 
 /** One company's decisions for one round. */
 export interface Sheet extends Stage {
-  round: Pick<RoundState, 'id' | 'gameId' | 'roundNb' | 'etat'>;
+  round: Pick<RoundState, 'id' | 'gameId' | 'quarter' | 'status'>;
   companyId: number;
   rules: Rules;
   product: ProductProfile;
@@ -33,17 +33,17 @@ const sheetQuery = query
   .innerJoin('products', 'products.id', 'games.productId')
   .innerJoin('companies', (join) => join.on('companies.id', '=', named('companyId')))
   .leftJoin('decisions', (join) => join.onRef('roundId', '=', 'rounds.id').onRef('companyId', '=', 'companies.id'))
-  .select(['rounds.gameId', 'roundNb', 'etat', 'firstRoundNb', 'saved', 'authors', 'ready', 'locked'])
+  .select(['rounds.gameId', 'quarter', 'status', 'firstQuarter', 'saved', 'authors', 'ready', 'locked'])
   .select(['productId', 'keptProduct', 'typeOfMarket', 'evolution', 'dimension'])
   // A quarter that has been played before keeps the level that it was played at.
-  .select(sql<Level>`coalesce(inputs ->> 'level', levelGame)`.as('level'))
+  .select(sql<Level>`coalesce(inputs ->> 'level', level)`.as('level'))
   .where('rounds.id', '=', named('roundId'))
   .compile();
 
 const playedQuery = results
   .select('played')
   .where('gameId', '=', named('gameId'))
-  .where('roundNb', '=', named('roundNb'))
+  .where('quarter', '=', named('quarter'))
   .where('companyId', '=', named('companyId'))
   .compile();
 
@@ -54,22 +54,22 @@ const saving = query
   .onConflict((conflict) => conflict.doUpdateSet(content))
   .compile();
 
-function playedIn(db: Store, gameId: number, roundNb: number, companyId: number): Decisions | undefined {
-  const row = db.get(playedQuery, { gameId, roundNb, companyId });
+function playedIn(db: Store, gameId: number, quarter: number, companyId: number): Decisions | undefined {
+  const row = db.get(playedQuery, { gameId, quarter, companyId });
   return row && fromJson(row.played);
 }
 
 export function readSheet(db: Store, roundId: number, companyId: number): Sheet {
   const row = found(db.get(sheetQuery, { roundId, companyId }));
-  const { gameId, roundNb, etat } = row;
+  const { gameId, quarter, status } = row;
   return {
-    round: { id: roundId, gameId, roundNb, etat },
+    round: { id: roundId, gameId, quarter, status },
     companyId,
     rules: scenarioOf(db, gameId),
     level: row.level,
-    quarter: roundNb,
+    quarter,
     product: profileOf(keptProfile(row, row.productId) ?? row),
-    lastPlayed: carriesOver(row, roundNb) ? playedIn(db, gameId, roundNb - 1, companyId) : undefined,
+    lastPlayed: carriesOver(row, quarter) ? playedIn(db, gameId, quarter - 1, companyId) : undefined,
     saved: row.saved ? fromJson(row.saved) : {},
     authors: row.authors ? fromJson(row.authors) : {},
     ready: row.ready === 1,
@@ -84,6 +84,6 @@ export function writeSheet(db: Store, { round, companyId, saved, authors, ready 
 /** What played, for a closed quarter; otherwise what would play now. */
 export function valuesOf(db: Store, sheet: Sheet): Decisions {
   const { round, companyId, lastPlayed, saved } = sheet;
-  const played = round.etat === 2 ? playedIn(db, round.gameId, round.roundNb, companyId) : undefined;
+  const played = round.status === 'closed' ? playedIn(db, round.gameId, round.quarter, companyId) : undefined;
   return played ?? planFor(sheet, lastPlayed, saved);
 }

@@ -43,7 +43,7 @@ export const emailColumns = (email: string | null, vouched: boolean): EmailColum
 
 /** What a person's seat does not tell the coach of that game. */
 export const noPrivateDetails = {
-  ...{ passwordHash: null, age: null, sexe: null, ...emailColumns(null, false) },
+  ...{ passwordHash: null, age: null, gender: null, ...emailColumns(null, false) },
   ...{ studentId: null, lmsId: null, lmsLogin: null, section: null },
 };
 
@@ -84,9 +84,9 @@ export function createUser(db: Store, clock: Clock, user: NewUser): Row<'users'>
   return certain(db.get(query.insertInto('users').values(values).returningAll()));
 }
 
-export function userView({ id, username, displayName, image, email, age, sexe, role, enabled }: Row<'users'>): User {
+export function userView({ id, username, displayName, image, email, age, gender, role, enabled }: Row<'users'>): User {
   const standing = { role: { id: roleIds[role], name: role }, roles: [role], enabled: enabled === 1 };
-  return { id, username, displayName, image, email, age, sexe, ...standing };
+  return { id, username, displayName, image, email, age, gender, ...standing };
 }
 
 export function changeUser(db: Store, id: number, changes: Changes<'users'>): void {

@@ -23,39 +23,39 @@ const sheets = 'decisions join rounds on rounds.id = roundId join companies on c
  * A new setting is told only where it departs from its default.
  */
 const statements: Record<PlayKind, Statement[]> = {
-  quarters: [ofGame('rounds', 'roundNb, closedAt, seed', 'join games on games.id = own.gameId', 'etat = 2')],
+  quarters: [ofGame('rounds', 'quarter, closedAt, seed', 'join games on games.id = own.gameId', `status = 'closed'`)],
   decisions: [
-    ['decisions', `select roundNb, number, key, value from ${sheets}, json_each(saved) where rounds.gameId = @gameId`],
-    ['decisions', `select roundNb, number from ${sheets} where rounds.gameId = @gameId and ready`],
-    ofGame('laterDecisions', 'roundNb, number, key, value', `${company}, json_each(saved)`),
+    ['decisions', `select quarter, number, key, value from ${sheets}, json_each(saved) where rounds.gameId = @gameId`],
+    ['decisions', `select quarter, number from ${sheets} where rounds.gameId = @gameId and ready`],
+    ofGame('laterDecisions', 'quarter, number, key, value', `${company}, json_each(saved)`),
   ],
   teams: [
-    ofGame('companies', 'number, name, bot, firstRoundNb'),
+    ofGame('companies', 'number, name, bot, firstQuarter'),
     ofGame('seats', 'uuid, number', `${player} ${company}`),
     [
       'lineups',
-      `select roundNb, uuid, number from lineups join rounds on rounds.id = roundId join users on users.id = lineups.userId
+      `select quarter, uuid, number from lineups join rounds on rounds.id = roundId join users on users.id = lineups.userId
        join companies on companies.id = lineups.companyId
        join seats on seats.gameId = rounds.gameId and seats.userId = users.id where rounds.gameId = @gameId`,
     ],
   ],
-  grants: [ofGame('adjustments', 'roundNb, number, millimes, reason', company)],
-  attendance: [ofGame('attendance', 'roundNb, uuid, present', player), ofGame('markExcuses', 'roundNb, uuid', player)],
+  grants: [ofGame('adjustments', 'quarter, number, millimes, reason', company)],
+  attendance: [ofGame('attendance', 'quarter, uuid, present', player), ofGame('markExcuses', 'quarter, uuid', player)],
   marks: [
     ofGame('markSchemes', 'scheme', '', `scheme != '${JSON.stringify(defaultScheme)}'`),
     ofGame('markOverrides', 'uuid, percent, comment', player),
   ],
-  events: [ofGame('eventGames', 'nbTour, announced, name, target, impact', 'join events on events.id = eventId')],
+  events: [ofGame('eventGames', 'quarter, announced, name, target, impact', 'join events on events.id = eventId')],
   settings: [
     [
       'games',
-      `select games.description, private, nbTurns, levelMax, levelGame, devise, gameType, language, typePassage, hour,
+      `select games.description, private, quarterCount, maxLevel, level, currency, gameType, language, passesDaily, hour,
          criteria, joiningOpen, practice, passWhenReady, products.name,
          ${['typeOfMarket', 'evolution', 'dimension'].map((part) => `coalesce(keptProduct ->> '${part}', ${part})`)}
        from games join products on products.id = productId where games.id = @gameId`,
     ],
     ['games', 'select showsEstimate from games where id = @gameId and not showsEstimate'],
-    ofGame('rounds', 'roundNb', '', 'roundNb = 1 and etat > 0'),
+    ofGame('rounds', 'quarter', '', `quarter = 1 and status != 'waiting'`),
     ofGame('deadlines', 'day, hour', '', `kind = 'dated'`),
   ],
 };

@@ -78,7 +78,7 @@ function pauseTimedGames(copy: Connection): number {
     delete from deadlines where kind = 'allReady' and state = 'running';
     update games set pausedAt = ${savedAt}, pauseReason = 'carried'
     where pausedAt is null
-      and id in (select gameId from rounds where etat = 1)
+      and id in (select gameId from rounds where status = 'open')
       and (passWhenReady or id in (select gameId from deadlines where state not in ('passed', 'skipped')))`);
   return savedAt;
 }

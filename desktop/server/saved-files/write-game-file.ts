@@ -20,7 +20,7 @@ function fill(store: Connection, file: Connection, gameId: number, managed: Set<
   for (const product of products) copier.add('products', product);
   for (const event of copier.sharedRows<AnyRow>('events')) copier.add('events', event);
   const pictures = store.prepare<[unknown], AnyRow>('select * from media where address = ?');
-  for (const address of new Set([...players.map(({ image }) => image), ...products.map(({ im }) => im)])) {
+  for (const address of new Set([...players.map(({ image }) => image), ...products.map(({ image }) => image)])) {
     for (const picture of pictures.all(address)) copier.add('media', { ...picture, userId: null });
   }
 

@@ -77,7 +77,7 @@ export const tellings: { [R in Route]?: Telling<BodyOf<R>> } = {
   'POST /game/assignAdmin': 'coach-added',
   'POST /v1/event_games': [
     'event-placed',
-    about(({ event, nbTour, nbTrimestre }) => ({ eventId: event, quarter: nbTour ?? nbTrimestre })),
+    about(({ event, quarter, firstQuarter }) => ({ eventId: event, quarter: quarter ?? firstQuarter })),
   ],
   'DELETE /v1/event_games/:eventGameId': 'event-withdrawn',
   'DELETE /v1/games/:gameId': ['game-removed', gameRemoval],

@@ -33,7 +33,7 @@ const recordLookups = {
     .compile(),
 };
 
-const roundQuery = query.selectFrom('rounds').select('roundNb').where('id', '=', named('id')).compile();
+const roundQuery = query.selectFrom('rounds').select('quarter').where('id', '=', named('id')).compile();
 const grantQuery = query.selectFrom('adjustments').select('companyId').where('id', '=', named('id')).compile();
 
 export const numbersIn = (...values: unknown[]): number[] => [
@@ -49,7 +49,7 @@ export function subjectsOf(db: Store, ids: Ids): Subjects {
     gameId,
     gameName: gameId === undefined ? undefined : db.get(gameNameQuery, { id: gameId })?.name,
     record: name && lookup && db.get(lookup, { id: Number(ids[name]) })?.name,
-    quarter: numbersIn(ids.quarter, round?.roundNb)[0],
+    quarter: numbersIn(ids.quarter, round?.quarter)[0],
     userIds: numbersIn(ids.userId, ids.userIds, ids.adminId),
     companyIds: numbersIn(ids.companyId, ids.companyIds, grant?.companyId),
   };

@@ -37,13 +37,13 @@ export const either = (choice: boolean | undefined, yes: string, no: string): st
   choice === undefined ? undefined : choice ? yes : no;
 
 export const quarterBefore: Witness = ({ db, ids }) => {
-  const quarter = currentRound(db, Number(ids.gameId)).roundNb;
+  const quarter = currentRound(db, Number(ids.gameId)).quarter;
   return () => ({ ids: { quarter } });
 };
 
 export const quarterAfter: Witness =
   ({ db, ids }) =>
-  () => ({ ids: { quarter: currentRound(db, Number(ids.gameId)).roundNb } });
+  () => ({ ids: { quarter: currentRound(db, Number(ids.gameId)).quarter } });
 
 /** A form sends every field back, so only the store knows what changed. */
 export const accountChanges: Witness = ({ db, ids }) => {
@@ -58,7 +58,7 @@ export const accountChanges: Witness = ({ db, ids }) => {
         differs('passwordHash') && 'password-set',
         differs('username', 'displayName') && 'account-renamed',
         differs('email') && 'email-changed',
-        differs('age', 'sexe', 'image') && 'profile-changed',
+        differs('age', 'gender', 'image') && 'profile-changed',
       ],
     };
   };

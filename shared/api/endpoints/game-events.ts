@@ -11,13 +11,13 @@ const association = z
     game: reference,
     event: reference,
     frequency: quarter.prefault(1),
-    nbTour: quarter.nullish(),
-    nbTrimestre: quarter.nullish(),
-    privacy: orInDigits(z.literal([true, 2, false, 1], 'invalid'))
+    quarter: quarter.nullish(),
+    firstQuarter: quarter.nullish(),
+    announced: orInDigits(z.literal([true, 2, false, 1], 'invalid'))
       .prefault(true)
-      .transform((privacy) => privacy === true || privacy === 2),
+      .transform((announced) => announced === true || announced === 2),
   })
-  .refine(({ nbTour, nbTrimestre }) => nbTour ?? nbTrimestre, { path: ['nbTrimestre'], error: 'required' });
+  .refine(({ quarter, firstQuarter }) => quarter ?? firstQuarter, { path: ['firstQuarter'], error: 'required' });
 export type Association = z.output<typeof association>;
 
 const list = {

@@ -70,7 +70,7 @@ export const gameManagementEndpoints = {
   'PUT /v1/criteria/game/:gameId': {
     summary: 'Change the named criteria, for the quarters still to play',
     access: 'gameOwner',
-    body: z.object({ idGame: reference.optional(), fields: criteriaFields }),
+    body: z.object({ gameId: reference.optional(), fields: criteriaFields }),
     output: gameCriteria,
   },
 } as const satisfies EndpointTable;

@@ -11,7 +11,7 @@ const companies = z.array(z.object({ id, number: z.number(), name: z.string() })
 const currentRound = z.object({ round: idInQuery.optional() });
 
 const undoPreview = z.object({
-  roundNb: z.number(),
+  quarter: round.shape.quarter,
   /** Those with a result to set aside, of which some may be chosen. */
   companies: z.array(companies.element.extend({ isBot: z.boolean() })),
   /** Those whose decisions for the following quarter are set aside until it opens again. */

@@ -3,6 +3,8 @@ import { limits } from '../../domain/limits';
 import type { EndpointTable } from '../endpoint';
 import { done, id, requiredText } from '../schemas/basics';
 import { company, notation } from '../schemas/game';
+import { resultRecord } from '../schemas/result';
+import { spelt } from '../schemas/spelling';
 import {
   batchUserForm,
   newUserForm,
@@ -12,23 +14,26 @@ import {
   user,
   userChanges,
 } from '../schemas/user';
+import { fieldNames } from '../wire-names';
 
 const listedUser = user.extend({ section: z.string().nullable(), awaitsApproval: z.boolean() });
 export type ListedUser = z.output<typeof listedUser>;
 const users = z.array(listedUser);
 
 const participation = company.pick({ id: true, gameId: true, number: true, name: true }).extend({
-  game: z.object({
-    id,
-    name: z.string(),
-    devise: z.string(),
-    notation,
-    nbTurns: z.number().nullable(),
-    closedQuarters: z.number(),
-    companyCount: z.number(),
-  }),
+  game: z.object(
+    spelt(fieldNames.game, {
+      id,
+      name: z.string(),
+      currency: z.string(),
+      notation,
+      quarterCount: z.number().nullable(),
+      closedQuarters: z.number(),
+      companyCount: z.number(),
+    }),
+  ),
   /** After the last quarter that the company played. */
-  standing: z.object({ classement: z.number(), valeurSociete: z.number() }).nullable(),
+  standing: resultRecord.pick({ rank: true, companyValue: true }).nullable(),
 });
 export type Participation = z.output<typeof participation>;
 

@@ -25,7 +25,7 @@ const upload = orNothing(z.string());
 export const numberWithin = ({ min, max }: { min: number; max: number }): z.ZodType<number, number> =>
   orInDigits(z.number('not-a-number').min(min, 'out-of-range').max(max, 'out-of-range'));
 
-export const productForm = productProfile.extend({ name, description, im: upload });
+export const productForm = productProfile.extend({ name, description, image: upload });
 
 export const eventForm = z.object({
   name,
@@ -52,9 +52,9 @@ const webLink = z
 export const itemForm = z.object({
   name,
   menu: reference,
-  description1: description,
+  description,
   url: orNothing(webLink),
-  im: upload,
+  image: upload,
   file: upload,
 });
 export type ItemForm = z.output<typeof itemForm>;

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { dimensions, eventTargets, evolutions, marketTypes } from '../../domain/settings';
+import { fieldNames } from '../wire-names';
 import { id } from './basics';
+import { spelt } from './spelling';
 
 /** A shipped record keeps its `key`, under which screens translate it, until somebody rewords it. */
 const described = { id, key: z.string().nullable(), name: z.string(), description: z.string() };
@@ -11,7 +13,7 @@ export const productProfile = z.object({
   dimension: z.enum(dimensions),
 });
 
-export const product = productProfile.extend({ ...described, im: z.string().nullable() });
+export const product = productProfile.extend(spelt(fieldNames.product, { ...described, image: z.string().nullable() }));
 export type Product = z.output<typeof product>;
 
 export const event = z.object({
@@ -21,6 +23,8 @@ export const event = z.object({
   eventDate: z.string().nullable(),
 });
 
-/** `nbTour` is null for the tax, which applies to every quarter. `privacy` is true when announced beforehand. */
-export const eventGame = z.object({ id, game: id, event, nbTour: z.number().nullable(), privacy: z.boolean() });
+/** `quarter` is null for the tax, which applies to every quarter. `announced` is false for a surprise. */
+export const eventGame = z.object(
+  spelt(fieldNames.eventGame, { id, game: id, event, quarter: z.number().nullable(), announced: z.boolean() }),
+);
 export type EventGame = z.output<typeof eventGame>;

@@ -3,17 +3,18 @@ import type { MetricId } from '../../domain/metrics';
 import { company } from './game';
 import { statements } from './quarter-report';
 import { quarterStory } from './quarter-story';
+import { resultColumn } from './spelling';
 
 export const recordMetricIds = [
-  'classement',
-  'valeurSociete',
+  'rank',
+  'companyValue',
   'netProfit',
-  'liquidites',
-  'prixVente',
-  'demande',
-  'nombreProduitVendu',
-  'nombreProduitsFabriques',
-  'nombreProduitStok',
+  'cash',
+  'price',
+  'demand',
+  'unitsSold',
+  'unitsMade',
+  'unitsInStock',
   'peopleScore',
   'profitScore',
   'planetScore',
@@ -22,7 +23,7 @@ export const recordMetricIds = [
 /** All that a company's printed report shows. */
 export const companyRecord = z.object({
   company,
-  history: z.array(z.object({ quarter: z.number(), figures: z.record(z.enum(recordMetricIds), z.number()) })),
+  history: z.array(z.object({ quarter: z.number(), figures: z.record(resultColumn(recordMetricIds), z.number()) })),
   /** Of its last closed quarter. */
   story: quarterStory.nullable(),
   previousStatements: statements.nullable(),

@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { registerStates } from '../../domain/marks';
 import { metricIds, metricUnits } from '../../domain/metrics';
+import { fieldNames } from '../wire-names';
 import { id, idInQuery, idsInQuery } from './basics';
 import { resultRecord } from './result';
+import { resultColumn, spelt } from './spelling';
 
 /** The class in one quarter. */
 export const classTotals = z.object({
@@ -16,29 +18,31 @@ export const classTotals = z.object({
 export type ClassTotals = z.output<typeof classTotals>;
 
 export const orderMetricIds = [
-  'classement',
-  'valeurSociete',
+  'rank',
+  'companyValue',
   'valueChange',
   'turnover',
-  'recettes',
-  'depenses',
-  'demande',
-  'prixVente',
-  'nombreProduitVendu',
-  'budgetRD',
-  'budgetPub',
+  'revenue',
+  'expenses',
+  'demand',
+  'price',
+  'unitsSold',
+  'researchSpending',
+  'advertisingSpending',
 ] as const;
 
-export const standing = z.object({
-  id,
-  number: z.number(),
-  name: z.string(),
-  /** The quarter that it opened in, or was last reset in. */
-  firstRoundNb: z.number(),
-  /** Without a result in this quarter, its figures are those of an opening company. */
-  played: z.boolean(),
-  figures: z.record(z.enum([...orderMetricIds, 'partMarche']), z.number()),
-});
+export const standing = z.object(
+  spelt(fieldNames.company, {
+    id,
+    number: z.number(),
+    name: z.string(),
+    /** The quarter that it opened in, or was last reset in. */
+    firstQuarter: z.number(),
+    /** Without a result in this quarter, its figures are those of an opening company. */
+    played: z.boolean(),
+    figures: z.record(resultColumn([...orderMetricIds, 'marketShare']), z.number()),
+  }),
+);
 export type Standing = z.output<typeof standing>;
 
 export const standings = z.object({
@@ -66,7 +70,7 @@ export const attendanceSheet = z.object({
 });
 export type AttendanceSheet = z.output<typeof attendanceSheet>;
 
-export const expertColumnIds = ['round', 'companyName', 'username', ...metricIds] as const;
+export const expertColumnIds = ['quarter', 'companyName', 'username', ...metricIds] as const;
 export type ExpertColumnId = (typeof expertColumnIds)[number];
 export const expertPageSize = 15;
 
@@ -92,7 +96,7 @@ export const expertQuery = z
 export type ExpertQuery = z.output<typeof expertQuery>;
 
 const columnDefinition = z.object({
-  columns: z.array(z.object({ field: z.enum(expertColumnIds), unit: z.enum([...metricUnits, 'text']) })),
+  columns: z.array(z.object({ field: resultColumn(expertColumnIds), unit: z.enum([...metricUnits, 'text']) })),
   /** How many rows match, over all pages. */
   total: z.number(),
 });

@@ -9,6 +9,7 @@ import { allDecisions } from './decision';
 import { level } from './game';
 import { cut, demandChange, profitChange, warning } from './quarter-report';
 import { metricFigures } from './result';
+import { resultColumn } from './spelling';
 
 /** What the coach has done to a company that a sentence names: the net of grants and fines since it started, or a reset. */
 const help = z.object({ companyId: id, adjusted: z.number(), resetIn: z.number().optional() });
@@ -29,8 +30,8 @@ export const debriefedCompany = z.object({
   since: z.number(),
   stance: z.enum(stances),
   /** Means over the quarters since `since`. */
-  offer: z.record(z.enum(['prixVente', ...leverIds]), z.number()),
-  scores: z.record(z.enum(scoreIds), z.number()),
+  offer: z.record(resultColumn(['price', ...leverIds]), z.number()),
+  scores: z.record(resultColumn(scoreIds), z.number()),
 });
 export type DebriefedCompany = z.output<typeof debriefedCompany>;
 
@@ -70,7 +71,7 @@ export type EventTurn = z.output<typeof eventTurn>;
 export type TurningPoint = CompanyTurn | EventTurn;
 
 const pointTrend = z.object({
-  metric: z.enum(metricIds),
+  metric: resultColumn(metricIds),
   /** Without one, the class's median. */
   companyId: id.optional(),
   /** One for each closed quarter; null before the company opened. */
@@ -98,7 +99,7 @@ export const debrief = z.object({
   /** By rank. */
   companies: z.array(debriefedCompany),
   /** The lever on which the class differed most. */
-  mainLever: z.enum(leverIds),
+  mainLever: resultColumn(leverIds),
   turningPoints: z.array(z.union([companyTurn, eventTurn])),
   talkingPoints: z.array(talkingPoint),
 });

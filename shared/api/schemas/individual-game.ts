@@ -8,9 +8,9 @@ import { level } from './game';
 /** Apart from the replies' schemas, which phones do not download. */
 export const individualGameForm = z.object({
   companyName: name,
-  id_product: reference,
-  nbTurns: wholeNumber(1, limits.quarters),
-  levelGame: level,
+  product: reference,
+  quarterCount: wholeNumber(1, limits.quarters),
+  level,
   difficulty: z.enum(rivalDifficulties, 'required'),
   rivals: wholeNumber(1, limits.individualRivals),
   language: z.enum(languages).optional(),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { limits } from '../../domain/limits';
 import { id, name } from './basics';
+import { gameSummary, round } from './game';
 import { newPassword, person } from './user';
 
 const choiceFields = z.object({
@@ -35,12 +36,12 @@ const seat = z.object({
   state: z.literal('seated'),
   companyId: id,
   companyName: z.string(),
-  devise: z.string(),
+  currency: gameSummary.shape.currency,
   /** The company's last closed quarter and its rank then; both 0 before it has played, and the rank after a reset. */
   lastQuarter: z.number(),
   rank: z.number(),
-  /** Of the game's current quarter: 0 before the start, 2 once the game has finished. */
-  etat: z.literal([0, 1, 2]),
+  /** Of the game's current round, which is `closed` once the game has finished. */
+  status: round.shape.status,
 });
 export type Seat = z.output<typeof seat>;
 

@@ -2,17 +2,19 @@ import * as z from 'zod';
 import { metricIds } from '../../domain/metrics';
 import { studiedMetricIds, type BasicStudy, type FullStudy } from '../../domain/quarter-report';
 import { segments } from '../../domain/settings';
+import { fieldNames } from '../wire-names';
 import { id } from './basics';
 import { objectOf, schemaOf } from './exact';
 import { segmentDemand } from './quarter-report';
+import { resultColumn, spelt } from './spelling';
 
-const metricId = z.enum(metricIds);
+const metricId = resultColumn(metricIds);
 const byQuarter = z.array(z.number().nullable());
 
 export const basicStudy = schemaOf<BasicStudy>()(
   z.object({
     segments: objectOf(segments, z.object({ unitsSold: z.number(), share: z.number(), meanPrice: z.number() })),
-    means: objectOf(studiedMetricIds, z.number()),
+    means: z.object(spelt(fieldNames.result, objectOf(studiedMetricIds, z.number()).shape)),
     unserved: z.number(),
   }),
 );
@@ -36,7 +38,9 @@ export const marketView = z.object({
   /** For the leaders and the company itself. */
   trends: z.object({
     quarters: z.array(z.number()),
-    companies: z.array(z.object({ id, valeurSociete: byQuarter, partMarche: byQuarter, prixVente: byQuarter })),
+    companies: z.array(
+      z.object(spelt(fieldNames.result, { id, companyValue: byQuarter, marketShare: byQuarter, price: byQuarter })),
+    ),
   }),
   /** The company's own value of each studied figure. */
   own: z.partialRecord(metricId, z.number()),

@@ -9,11 +9,11 @@ import { resultRecord } from './result';
 import { person } from './user';
 
 const standing = resultRecord.pick({
-  valeurSociete: true,
-  liquidites: true,
-  classement: true,
-  demande: true,
-  partMarche: true,
+  companyValue: true,
+  cash: true,
+  rank: true,
+  demand: true,
+  marketShare: true,
 });
 
 export const listedGame = gameSummary.extend({

@@ -30,10 +30,10 @@ export const projection = gameSummary
     name: true,
     status: true,
     language: true,
-    devise: true,
-    nbTurns: true,
-    currentTrimestre: true,
-    levelGame: true,
+    currency: true,
+    quarterCount: true,
+    currentQuarter: true,
+    level: true,
     workshop: true,
     practice: true,
   })
@@ -44,7 +44,7 @@ export const projection = gameSummary
     playerCount: z.number(),
     /** The companies that people play. */
     teams: z.array(shownCompany.extend({ ready: z.boolean() })),
-    lastClosed: round.pick({ id: true, roundNb: true }).nullable(),
+    lastClosed: round.pick({ id: true, quarter: true }).nullable(),
     ranking: z.array(standing),
     /** What struck in the last closed quarter, then what is announced. */
     news: z.array(newsItem),

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { presences, topics } from '../pushes';
 import { id } from './basics';
 import { author, fieldId } from './decision';
+import { round } from './game';
 import { notification } from './notification';
 import { resultRecord } from './result';
 
@@ -14,7 +15,7 @@ export const push = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('quarter-passed'),
     gameId: id,
-    roundNb: z.number(),
+    quarter: round.shape.quarter,
     finished: z.boolean(),
     /** Staff get none. */
     result: resultRecord.optional(),

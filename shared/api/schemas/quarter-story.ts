@@ -13,10 +13,10 @@ export const adjustmentNews = z.object({ amount: z.number(), reason: z.string() 
 export type AdjustmentNews = z.output<typeof adjustmentNews>;
 
 const forecastFigures = resultRecord.pick({
-  nombreProduitVendu: true,
+  unitsSold: true,
   turnover: true,
   netProfit: true,
-  liquidites: true,
+  cash: true,
 });
 
 /** One closed quarter as one company lived it. */

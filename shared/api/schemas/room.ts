@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { presences } from '../pushes';
 import { id } from './basics';
-import { gameSummary } from './game';
+import { gameSummary, round } from './game';
 import { person } from './user';
 
 /** A player with no password has no device: a teammate or the coach types for them. */
@@ -25,7 +25,7 @@ export const roomCompany = z.object({
   /** The quarter that it plays next: the open one, unless it sits a reopened one out. */
   nextQuarter: z.number(),
   /** Those not booked yet, which after an undo may wait for a later quarter. */
-  adjustments: z.array(adjustment.extend({ roundNb: z.number() })),
+  adjustments: z.array(adjustment.extend({ quarter: round.shape.quarter })),
   /** It has decisions or grants and no result, so they go with it if its last player leaves. */
   unplayedWork: z.boolean(),
   /** As the last closed quarter left it. */

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { limits } from '../../domain/limits';
+import { fieldNames } from '../wire-names';
 import { id, reference, requiredText, wholeNumber } from './basics';
 import { errorCode } from './failure';
+import { spelt } from './spelling';
 
 /** Who or what stopped the automatic passes. */
 export const pauseReason = z.enum(['coach', 'undo', 'failure', 'carried']);
@@ -41,17 +43,19 @@ export const calendarDay = requiredText
 export const roundPassForm = z.object({
   game: reference,
   date: calendarDay,
-  heure: wholeNumber(0, 23),
+  hour: wholeNumber(0, 23),
   /** Repeats it every week, this many times in all. */
   weeks: wholeNumber(1, limits.quarters).prefault(1),
 });
 
-/** `date` is YYYY-MM-DD and `heure` an hour, both in the host's time zone. */
-export const roundPass = z.object({
-  id,
-  game: id,
-  date: z.string(),
-  heure: z.number(),
-  outcome: z.enum(['pending', 'passed', 'skipped']),
-});
+/** `date` is YYYY-MM-DD. It and `hour` are in the host's time zone. */
+export const roundPass = z.object(
+  spelt(fieldNames.datedPass, {
+    id,
+    game: id,
+    date: z.string(),
+    hour: z.number(),
+    outcome: z.enum(['pending', 'passed', 'skipped']),
+  }),
+);
 export type RoundPass = z.output<typeof roundPass>;

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { limits } from '../../domain/limits';
 import { isStaff, roleNames, type RoleName } from '../../domain/roles';
+import { fieldNames } from '../wire-names';
 import { id, name, orInDigits, requiredText, wholeNumber } from './basics';
+import { spelt } from './spelling';
 
 export const roleName = z.enum(roleNames, 'required');
 /** By name, or as a user's record shows it. */
@@ -15,7 +17,7 @@ export const typedPassword = z.string('required').min(1, 'required').max(limits.
 export const newPassword = typedPassword.min(limits.passwordMinLength, 'password-too-short');
 const age = wholeNumber(0, 120);
 /** 0 female, 1 male. */
-const sexe = orInDigits(z.literal([0, 1])).nullish();
+const gender = orInDigits(z.literal([0, 1])).nullish();
 
 /** One of the ten avatars, or the path of an upload. */
 const picture = requiredText.max(200, 'too-long');
@@ -28,14 +30,16 @@ export const staffPasswordIssue = { path: ['password'], error: 'staff-password-t
 export const person = z.object({ id, username: z.string(), displayName: z.string(), image: z.string().nullable() });
 export type Person = z.output<typeof person>;
 
-export const user = person.extend({
-  email: z.string().nullable(),
-  age: z.number().nullable(),
-  sexe: z.number().nullable(),
-  role: z.object({ id, name: roleName }),
-  roles: z.array(roleName),
-  enabled: z.boolean(),
-});
+export const user = person.extend(
+  spelt(fieldNames.user, {
+    email: z.string().nullable(),
+    age: z.number().nullable(),
+    gender: z.number().nullable(),
+    role: z.object({ id, name: roleName }),
+    roles: z.array(roleName),
+    enabled: z.boolean(),
+  }),
+);
 export type User = z.output<typeof user>;
 
 export const session = z.object({
@@ -63,7 +67,7 @@ export const registrationForm = z
     email,
     password: newPassword,
     age: age.nullable(),
-    sexe,
+    gender,
     displayName: name.optional(),
     roles: z.tuple([z.enum(['ROLE_USER', 'ROLE_ADMIN'], 'invalid')]).default(['ROLE_USER']),
   })
@@ -74,7 +78,7 @@ const newUserFields = z.object({
   email,
   password: newPassword,
   age,
-  sexe,
+  gender,
   displayName: name.nullish(),
   image: picture.default('avatar:0'),
   role: givenRole.optional(),
@@ -99,7 +103,7 @@ export const userChanges = z
     displayName: name,
     email: email.nullable(),
     age: age.nullable(),
-    sexe,
+    gender,
     image: picture.nullable(),
     role: givenRole,
     enabled: z.boolean(),

@@ -9,5 +9,5 @@ export function GenderField(): ReactElement {
     { value: 0, label: t('female') },
     { value: 1, label: t('male') },
   ];
-  return <SelectField name="sexe" label={t('sexe')} options={genders} />;
+  return <SelectField name="gender" label={t('gender')} options={genders} />;
 }

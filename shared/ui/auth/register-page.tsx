@@ -33,7 +33,7 @@ function RegisterForm({ onWaiting }: { onWaiting: (user: User) => void }): React
     password: '',
     passwordConfirm: '',
     age: null,
-    sexe: null,
+    gender: null,
     roles: [onConsole ? 'ROLE_ADMIN' : 'ROLE_USER'],
   });
 

@@ -139,7 +139,7 @@ function Landmarks({ field }: { field: FieldId }): ReactElement {
       </p>
       {last && !mayBeUnused && <p className="decision-last">{t('field.last', { value: last })}</p>}
       {fieldControls[field].followsDemand && lastResult && (
-        <p className="decision-last">{t('field.demand', { value: format.quantity(lastResult.demande, unit) })}</p>
+        <p className="decision-last">{t('field.demand', { value: format.quantity(lastResult.demand, unit) })}</p>
       )}
     </>
   );

@@ -41,12 +41,12 @@ export function DecisionFlow({ step, onStep, afterwards }: StepProps & { afterwa
   const place = steps.indexOf(step) + 1;
   const heading = {
     title: t(`steps:${step}`),
-    subtitle: place > 0 && t('flow.position', { quarter: round.roundNb, step: place, steps: steps.length }),
+    subtitle: place > 0 && t('flow.position', { quarter: round.quarter, step: place, steps: steps.length }),
     icon: <StepIcon step={step} size={20} />,
     tone: toneOf(step),
   };
 
-  if (round.etat === 2) {
+  if (round.status === 'closed') {
     return (
       <Page {...heading} subtitle={undefined}>
         <EmptyState title={t('flow.finished')} action={afterwards} />
@@ -57,7 +57,7 @@ export function DecisionFlow({ step, onStep, afterwards }: StepProps & { afterwa
   return (
     <Page {...heading}>
       <StepTrail step={step} onStep={onStep} />
-      {round.etat === 0 && <Callout icon={null}>{t('flow.waiting')}</Callout>}
+      {round.status === 'waiting' && <Callout icon={null}>{t('flow.waiting')}</Callout>}
       {(workspace.locked || workspace.game.archived) && (
         <Callout icon={null}>
           <ErrorText error={new ApiError(workspace.game.archived ? 'game-archived' : 'timing.locked')} />

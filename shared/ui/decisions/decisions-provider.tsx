@@ -47,15 +47,15 @@ function OpenQuarter({ fetched, children }: { fetched: Workspace; children: Reac
   const [sheet] = useState(() => ({
     companyId: company.id,
     roundId: round.id,
-    quarter: round.roundNb,
+    quarter: round.quarter,
     companyName: company.name,
-    currency: game.devise,
+    currency: game.currency,
   }));
   const unsent = useValue(outbox.unsent).find((edits) => isSameSheet(edits, sheet))?.values;
   const refused = useValue(outbox.refusals).filter((refusal) => isSameSheet(refusal, sheet));
 
   const { draft, known, edit, takeBack, release } = useDrafts(outbox, sheet);
-  const editable = round.etat === 1 && !workspace.locked && !workspace.game.archived;
+  const editable = round.status === 'open' && !workspace.locked && !workspace.game.archived;
   // A disabled field is never left: its draft goes now, and the refusal tells the player.
   useEffect(() => {
     if (!editable) release();

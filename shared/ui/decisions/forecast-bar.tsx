@@ -9,7 +9,7 @@ import { type StepProps, WarningList } from './warning-list';
 import { useWarningText } from './warning-text';
 import './forecast-bar.css';
 
-const headlines = { netProfit: 'money', liquidites: 'money', capacity: 'units' } as const;
+const headlines = { netProfit: 'money', cash: 'money', capacity: 'units' } as const;
 
 const icons = {
   warned: <WarningSignIcon />,
@@ -63,7 +63,7 @@ export function ForecastBar({ step, onStep }: StepProps): ReactElement {
       </button>
       <div className="forecast-details" tabIndex={0} role="group" aria-label={t('review.warnings')}>
         <WarningList step={step} onStep={onStep} />
-        <p>{t('forecast.assumption', { sold: format.quantity(metrics.nombreProduitVendu, 'units') })}</p>
+        <p>{t('forecast.assumption', { sold: format.quantity(metrics.unitsSold, 'units') })}</p>
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { Workspace } from '@shared/api/schemas/decision';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import { useApi } from '../data/use-api';
 import { useOpening } from '../rules/use-opening';
 import type { StatementColumn } from '../statements/statement';
@@ -11,7 +12,7 @@ export function useQuarterColumn(quarter: number): StatementColumn[] {
   const { workspace } = useOpenSheet();
   const opening = useOpening();
   const played = quarter >= firstQuarterOf(workspace);
-  const roundId = workspace.game.rounds.find((round) => round.roundNb === quarter)?.id ?? 0;
+  const roundId = workspace.game.rounds.find((round) => round.quarter === quarter)?.id ?? 0;
   const { data } = useApi(
     'GET /v1/companies/:companyId/quarters/:roundId',
     { companyId: workspace.company.id, roundId },
@@ -21,8 +22,6 @@ export function useQuarterColumn(quarter: number): StatementColumn[] {
   return data ? [{ label: t('accounts.quarter', { quarter }), values: data.report.statements }] : [];
 }
 
-export const lastClosedQuarter = ({ round }: Workspace): number => round.roundNb - (round.etat === 2 ? 0 : 1);
-
 /** Later than 1 for a company that arrived late or was reset. */
 export const firstQuarterOf = (workspace: Workspace): number =>
-  lastClosedQuarter(workspace) - workspace.state.quartersPlayed + 1;
+  lastClosedQuarter(workspace.round) - workspace.state.quartersPlayed + 1;

@@ -11,7 +11,7 @@ import type { Step } from './screen-contents';
 import { ValidatedBanner, ValidationPanel } from './validation';
 import { WarningList } from './warning-list';
 
-const headlines = ['turnover', 'netProfit', 'liquidites', 'valeurSociete'] as const;
+const headlines = ['turnover', 'netProfit', 'cash', 'companyValue'] as const;
 
 interface ReviewProps {
   onStep: (step: Step) => void;
@@ -22,7 +22,7 @@ interface ReviewProps {
 export function Review({ onStep, afterwards }: ReviewProps): ReactElement {
   const { t } = useTranslation('decisions');
   const { workspace, forecast, editable, ready } = useDeciding();
-  const lastColumn = useQuarterColumn(workspace.round.roundNb - 1);
+  const lastColumn = useQuarterColumn(workspace.round.quarter - 1);
   const awaitsValidation = editable && !ready;
 
   return (

@@ -7,7 +7,7 @@ import '../statements/statement.css';
 
 const swing = 0.2;
 const cases = { low: 1 - swing, expected: 1, high: 1 + swing };
-const rows = ['nombreProduitVendu', 'nombreProduitStok', 'netProfit', 'liquidites'] as const;
+const rows = ['unitsSold', 'unitsInStock', 'netProfit', 'cash'] as const;
 
 /** The same plan if customers ask for less, or more, than the forecast supposes. */
 export function SalesCases(): ReactElement {

@@ -19,7 +19,7 @@ export function SaveChoice({ choice }: { choice: Choice }): ReactElement | null 
   const unsent = useValue(outbox.unsent).find((edits) => isSameSheet(edits, choice))?.values;
   const { field, value, reason, ...sheet } = choice;
   const { data: workspace, error } = useWorkspace(sheet.companyId, { quiet: true });
-  const isOpen = workspace?.round.id === sheet.roundId && workspace.round.etat === 1;
+  const isOpen = workspace?.round.id === sheet.roundId && workspace.round.status === 'open';
   const typed = workspace && (typedWith(workspace, unsent)[field] ?? null);
   const drop = (): void => outbox.dropChoices(sheet, [field]);
 

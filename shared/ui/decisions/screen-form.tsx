@@ -20,7 +20,7 @@ export function ScreenForm({ screen }: { screen: DecisionScreen }): ReactElement
   const { workspace } = useOpenSheet();
   const { context, game } = workspace;
   const opening = laterFields(context, screen).filter(
-    ({ level, quarter }) => level <= game.levelMax && quarter <= (game.nbTurns ?? quarter),
+    ({ level, quarter }) => level <= game.maxLevel && quarter <= (game.quarterCount ?? quarter),
   );
 
   return (

@@ -42,7 +42,7 @@ export function ValidationPanel(): ReactElement {
     // The plan that is validated is the one on screen now: the question hides what a teammate changes next.
     const typed = known();
     const seen = Object.fromEntries(openFields(workspace.context).map((field) => [field, typed[field] ?? null]));
-    const title = t('review.confirm', { quarter: workspace.round.roundNb });
+    const title = t('review.confirm', { quarter: workspace.round.quarter });
     if (!(await confirm({ title, content: listCommitments(openScreens(workspace.context)) }))) return;
     dismissToast(readyRoute);
     setBusy(true);
@@ -74,7 +74,7 @@ export function ValidatedBanner({ afterwards }: { afterwards?: ReactElement }): 
   useEffect(() => dismissToast(readyRoute), []);
   return (
     <section ref={bringIntoView} className="hero stack" role="status">
-      <h2 className="figure">{t('review.ready', { quarter: round.roundNb })}</h2>
+      <h2 className="figure">{t('review.ready', { quarter: round.quarter })}</h2>
       <p className="muted">{t('review.readyHelp')}</p>
       <div className="row decision-afterwards">
         {afterwards}

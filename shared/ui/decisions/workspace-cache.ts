@@ -54,7 +54,7 @@ function tellHome({ companyId, roundId, values, ready }: SavedChange): void {
   const queryKey = queryKeyOf('GET /v1/companies/:companyId/home', { companyId });
   const home = queryClient.getQueryData<CompanyHome>(queryKey);
   if (queryClient.isFetching({ queryKey }) || Object.values(values).includes(null)) fetchAgain({ queryKey });
-  if (!home || home.game.rounds[home.game.currentTrimestre - 1]?.id !== roundId) return;
+  if (!home || home.game.rounds[home.game.currentQuarter - 1]?.id !== roundId) return;
   queryClient.setQueryData(queryKey, { ...home, ready, started: home.started || editedFields(values).length > 0 });
 }
 

@@ -13,6 +13,6 @@ export function useResourceText(): ResourceText {
   return {
     menuName: ({ key, name }) => (key === null ? name : t(`menus.${key}`)),
     itemName: ({ key, name }) => (key === null ? name : t(`items.${key}.name`)),
-    itemText: ({ key, description1 }) => (key === null ? description1 : t(`items.${key}.text`)),
+    itemText: ({ key, description }) => (key === null ? description : t(`items.${key}.text`)),
   };
 }

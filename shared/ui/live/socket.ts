@@ -1,6 +1,7 @@
 import ReconnectingSocket from 'partysocket/ws';
 import { signedOutCloseCode } from '@shared/api/pushes';
 import type { ClientMessage, Push } from '@shared/api/schemas/push';
+import { fromWire } from '@shared/api/wire';
 import { refreshSession } from '../data/api';
 import { fetchAgain } from '../data/query-client';
 import { sessionOf } from '../session/sessions';
@@ -50,7 +51,7 @@ export function openSocket(userId: number): () => void {
   socket.onopen = () => send({ token: sessionOf(userId)?.token ?? '' });
   socket.onmessage = ({ data }) => {
     stopWaiting();
-    const push = JSON.parse(data as string) as Push;
+    const push = fromWire(JSON.parse(data as string)) as Push;
     if (push.type === 'hello') onHello();
     deliver(push);
   };

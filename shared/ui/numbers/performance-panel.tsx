@@ -3,7 +3,7 @@ import { Counter } from './counter';
 import { Figure } from './figure';
 import { useFormat } from './use-format';
 
-const counters = ['liquidites', 'classement', 'demande', 'partMarche'] as const;
+const counters = ['cash', 'rank', 'demand', 'marketShare'] as const;
 type Performance = Record<(typeof counters)[number], number>;
 
 interface PerformancePanelProps {
@@ -15,10 +15,10 @@ interface PerformancePanelProps {
 export function PerformancePanel({ current, previous }: PerformancePanelProps): ReactElement {
   const format = useFormat();
   const writers: Record<keyof Performance, (value: number) => string> = {
-    liquidites: (value) => `${format.headline(value)}\u00a0${format.currency}`,
-    classement: (value) => format.quantity(value, 'rank'),
-    demande: format.number,
-    partMarche: format.percent,
+    cash: (value) => `${format.headline(value)}\u00a0${format.currency}`,
+    rank: (value) => format.quantity(value, 'rank'),
+    demand: format.number,
+    marketShare: format.percent,
   };
   return (
     <div className="metric-grid performance-panel">

@@ -8,15 +8,7 @@ import { Card } from '../kit/card';
 import { useFormat } from '../numbers/use-format';
 import { FiguresTable } from './figures-table';
 
-const tabled = [
-  'classement',
-  'valeurSociete',
-  'netProfit',
-  'liquidites',
-  'prixVente',
-  'demande',
-  'nombreProduitVendu',
-] as const;
+const tabled = ['rank', 'companyValue', 'netProfit', 'cash', 'price', 'demand', 'unitsSold'] as const;
 const chartHeight = 190;
 /** On A4. A report that is printed without ever being scrolled to is not measured. */
 const chartWidths = { half: 406, whole: 850 };
@@ -42,7 +34,7 @@ export function CompanyHistory({ history, colour }: Pick<CompanyRecord, 'history
           <TrendChart
             {...frame}
             title={t('valueAndCash')}
-            series={[line('valeurSociete', colour), line('liquidites', 'var(--text-muted)')]}
+            series={[line('companyValue', colour), line('cash', 'var(--text-muted)')]}
             valueLabel={format.currency}
             write={format.money}
           />
@@ -63,9 +55,9 @@ export function CompanyHistory({ history, colour }: Pick<CompanyRecord, 'history
           expectedWidth={chartWidths.whole}
           points={history.map(({ quarter, figures }) => ({
             quarter,
-            stock: figures.nombreProduitStok,
-            production: figures.nombreProduitsFabriques,
-            demand: figures.demande,
+            stock: figures.unitsInStock,
+            production: figures.unitsMade,
+            demand: figures.demand,
           }))}
         />
       </Card>

@@ -25,7 +25,7 @@ export const paperSubjects = [
   'steps',
 ];
 
-const headlines = ['classement', 'valeurSociete', 'partMarche', 'overallScore'] as const;
+const headlines = ['rank', 'companyValue', 'marketShare', 'overallScore'] as const;
 const statementPairs = [
   ['incomeStatement', 'balanceSheet'],
   ['intermediateBalances', 'cashFlow'],
@@ -38,7 +38,7 @@ export function CompanyReport({ gameName, record }: { gameName: string; record: 
   const opening = useOpening();
   const colour = companyColour(company.number);
   const frame = { title: company.name, colour };
-  const facts = [gameName, ...company.userCompany.map(({ displayName }) => displayName)];
+  const facts = [gameName, ...company.players.map(({ displayName }) => displayName)];
   if (!story) {
     return (
       <Paper {...frame} facts={facts}>
@@ -47,7 +47,7 @@ export function CompanyReport({ gameName, record }: { gameName: string; record: 
     );
   }
 
-  const quarter = story.result.round;
+  const quarter = story.result.quarter;
   const columns = [
     { label: t('shortQuarter', { quarter }), values: story.report.statements },
     {

@@ -18,7 +18,7 @@ export function FiguresTable<Id extends MetricId>({ label, corner, ids, rows }: 
   const isMoney = (id: Id): boolean => metrics[id].unit === 'money';
   const write = (id: Id, value: number): string =>
     isMoney(id) || metrics[id].unit === 'units'
-      ? format.amount(value, id === 'prixVente' ? 3 : 0)
+      ? format.amount(value, id === 'price' ? 3 : 0)
       : format.quantity(value, metrics[id].unit);
   return (
     <div className="scroll-x" tabIndex={0}>

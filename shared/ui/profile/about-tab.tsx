@@ -19,7 +19,7 @@ export function AboutTab({ user, hasPassword }: { user: User; hasPassword: boole
     username: user.username,
     email: user.email,
     age: user.age,
-    sexe: user.sexe === null ? null : t(user.sexe === 0 ? 'common:female' : 'common:male'),
+    gender: user.gender === null ? null : t(user.gender === 0 ? 'common:female' : 'common:male'),
   };
   const dialogProps = { hasPassword, onClose: () => setDialog(undefined) };
   return (

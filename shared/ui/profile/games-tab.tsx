@@ -22,13 +22,13 @@ function GameCard({ company: { name, number, game, standing } }: { company: Part
       </div>
       {standing && (
         <div>
-          <p className="figure">{t('rank', { rank: standing.classement, companies: game.companyCount })}</p>
+          <p className="figure">{t('rank', { rank: standing.rank, companies: game.companyCount })}</p>
           <p className="row spread">
-            {t('metrics:valeurSociete.label')} <b>{format.money(standing.valeurSociete)}</b>
+            {t('metrics:companyValue.label')} <b>{format.money(standing.companyValue)}</b>
           </p>
         </div>
       )}
-      {game.nbTurns !== null && <QuarterProgress current={game.closedQuarters} total={game.nbTurns} />}
+      {game.quarterCount !== null && <QuarterProgress current={game.closedQuarters} total={game.quarterCount} />}
       {useClient().listener === 'players' && (
         <LinkButton to={`/app/user/game_details/${game.id}`} text={t('openGame')} />
       )}

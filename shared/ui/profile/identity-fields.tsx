@@ -5,11 +5,11 @@ import { GenderField } from '../auth/gender-field';
 import { TextField } from '../form/text-field';
 import { WholeNumberField } from '../form/whole-number-field';
 
-type Identity = Pick<User, 'displayName' | 'username' | 'email' | 'age'> & { sexe: 0 | 1 | null };
+type Identity = Pick<User, 'displayName' | 'username' | 'email' | 'age'> & { gender: 0 | 1 | null };
 
-export const identityOf = ({ displayName, username, email, age, sexe }: User): Identity => ({
+export const identityOf = ({ displayName, username, email, age, gender }: User): Identity => ({
   ...{ displayName, username, email, age },
-  sexe: sexe === 0 || sexe === 1 ? sexe : null,
+  gender: gender === 0 || gender === 1 ? gender : null,
 });
 
 /** Without `user`, they are those of a new account. */

@@ -48,7 +48,7 @@ function leverFindings({ report: { demandChange, profitChange }, result }: Quart
     .filter((reason) => isOpen(stage, leverFields[reason]))
     .filter((reason) => reason !== 'price' || !priceRisePaid)
     .map((reason) => ({ reason, units: demandChange.parts[reason] }))
-    .filter(({ units }) => Math.abs(units) > 0.03 * result.demande)
+    .filter(({ units }) => Math.abs(units) > 0.03 * result.demand)
     .sort((first, second) => first.units - second.units)
     .map(({ reason, units }) => ({
       code: units > 0 ? 'won' : 'lost',
@@ -61,8 +61,8 @@ function leverFindings({ report: { demandChange, profitChange }, result }: Quart
 
 /** A newcomer sees most of the cash gone and a loss. Where that is only the cost of setting up, say so. */
 function settingUp({ result, previous, report, adjustments }: QuarterStory): Finding[] {
-  const { netProfit, valueChange, valeurSociete, liquidites } = result;
-  if (previous || adjustments.length > 0 || liquidites < 0 || valueChange < -0.05 * valeurSociete) return [];
+  const { netProfit, valueChange, companyValue, cash } = result;
+  if (previous || adjustments.length > 0 || cash < 0 || valueChange < -0.05 * companyValue) return [];
   const spent = Math.round(-report.statements.machinePurchases);
   const raised: (Finding | false)[] = [
     netProfit < 0 && { code: 'firstLoss', tone: 'warn', figures: { loss: [Math.round(-netProfit), 'money'] } },
@@ -75,23 +75,22 @@ function settingUp({ result, previous, report, adjustments }: QuarterStory): Fin
 function warningFinding(warning: ForecastWarning, { result }: QuarterStory): Finding {
   const { code, screen } = warning;
   if (code !== 'notEnoughGoods') return { warning, screen, tone: graveWarnings.includes(code) ? 'bad' : 'warn' };
-  const { demande, nombreProduitVendu, nombreProduitsFabriques: made, capacity } = result;
-  const demand: Figure = [demande, 'units'];
+  const { unitsSold, unitsMade: made, capacity } = result;
+  const demand: Figure = [result.demand, 'units'];
   return made < 0.85 * capacity
     ? { code: 'madeTooFew', tone: 'warn', screen: 'production', figures: { demand, capacity: [capacity, 'units'] } }
-    : { code: 'soldOut', tone: 'warn', screen, figures: { demand, sold: [nombreProduitVendu, 'units'] } };
+    : { code: 'soldOut', tone: 'warn', screen, figures: { demand, sold: [unitsSold, 'units'] } };
 }
 
-const isOverstocked = ({ nombreProduitStok, nombreProduitVendu }: QuarterStory['result']): boolean =>
-  nombreProduitStok > 0.25 * nombreProduitVendu;
+const isOverstocked = ({ unitsInStock, unitsSold }: QuarterStory['result']): boolean => unitsInStock > 0.25 * unitsSold;
 
 /** The cause behind the overdraft and the full warehouse, which no waterfall shows once the price has stopped moving. */
 function overpricing({ result, meanPrice }: QuarterStory, priceDecimals: number): Finding[] {
-  if (!isOverstocked(result) || meanPrice === 0 || result.prixVente < 1.15 * meanPrice) return [];
+  if (!isOverstocked(result) || meanPrice === 0 || result.price < 1.15 * meanPrice) return [];
   const figures = {
-    price: [result.prixVente, 'money'],
+    price: [result.price, 'money'],
     mean: [roundTo(meanPrice, priceDecimals), 'money'],
-    stock: [result.nombreProduitStok, 'units'],
+    stock: [result.unitsInStock, 'units'],
   } satisfies Record<string, Figure>;
   return [{ code: 'tooDear', tone: result.netProfit < 0 ? 'bad' : 'warn', screen: 'retail-price', figures }];
 }
@@ -101,7 +100,7 @@ function symptoms(
   stage: Stage,
   explained: { loss: boolean; stock: boolean },
 ): Finding[] {
-  const { netProfit, nombreProduitStok: stock, demande, moralOuvrier, usureMachine } = result;
+  const { netProfit, unitsInStock: stock, demand, morale, machineWear } = result;
   const raised: (Finding | false)[] = [
     isOverstocked(result) &&
       !explained.stock && {
@@ -118,21 +117,21 @@ function symptoms(
         code: 'forecastMissed',
         tone: 'warn',
         screen: 'retail-price',
-        figures: { expected: [ownForecast, 'units'], demand: [demande, 'units'] },
+        figures: { expected: [ownForecast, 'units'], demand: [demand, 'units'] },
       },
     isOpen(stage, 'womenSalary') &&
-      moralOuvrier < 45 && {
+      morale < 45 && {
         code: 'morale',
         tone: 'warn',
         screen: 'human-resources',
-        figures: { morale: [moralOuvrier, 'percent'] },
+        figures: { morale: [morale, 'percent'] },
       },
     isOpen(stage, 'maintenanceBudget') &&
-      usureMachine > 35 && {
+      machineWear > 35 && {
         code: 'wear',
         tone: 'warn',
         screen: 'production',
-        figures: { wear: [usureMachine, 'percent'] },
+        figures: { wear: [machineWear, 'percent'] },
       },
   ];
   return raised.filter((finding) => finding !== false);
@@ -143,12 +142,12 @@ function bearings({ result, meanPrice }: QuarterStory, stage: Stage, priceDecima
   const lowest = Math.min(...pillars.map((pillar) => result[`${pillar}Score`]));
   const [weakest, asWeak] = pillars.filter((pillar) => result[`${pillar}Score`] === lowest);
   const figures = {
-    price: [result.prixVente, 'money'],
+    price: [result.price, 'money'],
     cost: [roundTo(result.unitCostSold, priceDecimals), 'money'],
     mean: [roundTo(meanPrice, priceDecimals), 'money'],
   } satisfies Record<string, Figure>;
   const raised: (Finding | false)[] = [
-    result.nombreProduitVendu > 0 && {
+    result.unitsSold > 0 && {
       code: 'margin',
       tone: result.netProfit > 0 ? 'good' : 'warn',
       screen: 'retail-price',
@@ -169,7 +168,7 @@ function bearings({ result, meanPrice }: QuarterStory, stage: Stage, priceDecima
 export const stageOf = ({ level, result }: QuarterStory, rules: Rules): Stage => ({
   rules,
   level,
-  quarter: result.round,
+  quarter: result.quarter,
 });
 
 /** The three things most worth a team's attention, the gravest first, each with an open screen that acts on it. */

@@ -34,8 +34,8 @@ export function ForecastCheck({ story }: { story: QuarterStory }): ReactElement 
       <ComparisonTable
         headers={[t('forecast.expected'), t('forecast.actual')]}
         rows={[
-          ...(estimate === null ? [] : [row(t('forecast.estimate'), 'demande', estimate)]),
-          ...(ownForecast === null ? [] : [row(t('forecast.own'), 'demande', ownForecast)]),
+          ...(estimate === null ? [] : [row(t('forecast.estimate'), 'demand', estimate)]),
+          ...(ownForecast === null ? [] : [row(t('forecast.own'), 'demand', ownForecast)]),
           ...figures.map(([id, value]) => row(t(`metrics:${id}.label`), id, value)),
         ]}
       />

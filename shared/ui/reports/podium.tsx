@@ -8,8 +8,8 @@ import './podium.css';
 export interface PodiumPlace {
   number: number;
   name: string;
-  classement: number;
-  valeurSociete: number;
+  rank: number;
+  companyValue: number;
 }
 
 /** The first three of a list sorted by rank, for a `.hero`. Companies that tie stand as high. Sized in em. */
@@ -18,16 +18,16 @@ export function Podium({ ranking }: { ranking: PodiumPlace[] }): ReactElement {
   return (
     <>
       <ol className="plain-list report-podium">
-        {ranking.slice(0, podiumSteps).map(({ number, name, classement, valeurSociete }) => (
-          <li key={number} data-rank={classement} style={{ '--company': companyColour(number) } as CSSProperties}>
-            {classement === 1 && <CrownIcon size={28} />}
+        {ranking.slice(0, podiumSteps).map(({ number, name, rank, companyValue }) => (
+          <li key={number} data-rank={rank} style={{ '--company': companyColour(number) } as CSSProperties}>
+            {rank === 1 && <CrownIcon size={28} />}
             <bdi>{name}</bdi>
-            <span className="muted">{format.money(Math.round(valeurSociete))}</span>
-            <strong>{format.number(classement)}</strong>
+            <span className="muted">{format.money(Math.round(companyValue))}</span>
+            <strong>{format.number(rank)}</strong>
           </li>
         ))}
       </ol>
-      <AlsoTied ranks={ranking.map(({ classement }) => classement)} />
+      <AlsoTied ranks={ranking.map(({ rank }) => rank)} />
     </>
   );
 }

@@ -18,7 +18,7 @@ interface RankRevealProps {
 export function RankReveal({ result, previousRank, companies, sharesLead }: RankRevealProps): ReactElement {
   const { t } = useTranslation('report');
   const format = useFormat();
-  const { classement: rank, valeurSociete: value, valueChange } = result;
+  const { rank, companyValue: value, valueChange } = result;
   const profit = Math.round(result.netProfit);
   const climb = previousRank > 0 ? previousRank - rank : 0;
 

@@ -24,14 +24,14 @@ export function ChangeWaterfall({ story: { report, result, previous }, of }: Wat
     <WaterfallChart
       title={t(`why.${of}`)}
       start={{
-        label: previous ? t('common:quarterNumber', { number: previous.round }) : t('why.opening'),
+        label: previous ? t('common:quarterNumber', { number: previous.quarter }) : t('why.opening'),
         value: change.from,
       }}
       steps={[...reasons].map((reason) => ({
         label: t(`reasons:${of}.${reason}`, { context: previous ? undefined : 'first' }),
         value: change.parts[reason] ?? 0,
       }))}
-      end={{ label: t('common:quarterNumber', { number: result.round }), value: change.to }}
+      end={{ label: t('common:quarterNumber', { number: result.quarter }), value: change.to }}
       valueLabel={format.unit(isDemand ? 'units' : 'money')}
       write={(value) => write(Math.round(value))}
       writeChange={(value) => writeChange(Math.round(value))}

@@ -31,11 +31,11 @@ const quotes: Record<string, Quote> = {
     worstWaste: number(footprint.wasteStandard.worst, 3),
     bestWaste: number(footprint.wasteStandard.best, 3),
   }),
-  'metrics:coutlicenciement.definition': ({ country: { labour } }, { number }) => ({
+  'metrics:dismissalCost.definition': ({ country: { labour } }, { number }) => ({
     count: labour.dismissalMonths,
     months: number(labour.dismissalMonths, 2),
   }),
-  'metrics:pourcentageHSOuvrier.definition': ({ country }, { number }) => ({
+  'metrics:overtimeRate.definition': ({ country }, { number }) => ({
     hours: number(country.labour.weeklyHours, 2),
   }),
   'metrics:overdraft.definition': ({ country }, format) => ({ rate: percent(format, country.bank.overdraftRate) }),

@@ -64,7 +64,7 @@ export function standingsAfter(input: BotQuarter): Standing[] {
   return playQuarter(input).companies.map(({ closing: { state } }, seat) => ({
     intended: input.companies[seat]!.intended,
     state,
-    metrics: { prixVente: state.last.offer.price, partMarche: state.last.unitsSold },
+    metrics: { price: state.last.offer.price, marketShare: state.last.unitsSold },
   }));
 }
 

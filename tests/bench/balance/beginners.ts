@@ -16,7 +16,7 @@ export function outlooksOf({ state, context, competition }: BotView, companies: 
 }
 
 /** Each quarter, nudges every open field for as long as one figure of the forecast rises. It makes what should sell, keeps the warehouse that it is warned to, and never looks further. */
-export const greedyPlayer = (figure: 'netProfit' | 'valeurSociete', companies: number): Player => ({
+export const greedyPlayer = (figure: 'netProfit' | 'companyValue', companies: number): Player => ({
   decide(view) {
     const { product } = view.context;
     const outlook = outlooksOf(view, companies);
@@ -34,7 +34,7 @@ export const greedyPlayer = (figure: 'netProfit' | 'valeurSociete', companies: n
       height(plan) {
         const { metrics, warnings } = outlook(toOrder(plan));
         const atRisk = warnings.find(({ code }) => code === 'stockAtRisk')?.figures.lost ?? 0;
-        return metrics[figure] - atRisk * metrics.prixProduit;
+        return metrics[figure] - atRisk * metrics.unitCost;
       },
       steps: [1 / 30, 1 / 150, 1 / 30, 1 / 150],
       ridges: [

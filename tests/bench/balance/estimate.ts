@@ -7,10 +7,10 @@ import { extremes, nameOf, percent, type Case, type Finding, type Trials } from 
 
 const formats = levels.flatMap((level) => [4, 8].map((quarters) => ({ level, quarters })));
 
-const valuesOf = (game: BotGame) => [...playBotGame(game)].at(-1)!.map(({ metrics }) => metrics.valeurSociete);
+const valuesOf = (game: BotGame) => [...playBotGame(game)].at(-1)!.map(({ metrics }) => metrics.companyValue);
 
 export function followingTheForecastPays(trials: Trials): Finding[] {
-  return (['netProfit', 'valeurSociete'] as const).flatMap((figure) => {
+  return (['netProfit', 'companyValue'] as const).flatMap((figure) => {
     const seated = [greedyPlayer(figure, classSize), botPlayer('starter'), botPlayer('strong')];
     const played = formats.map((format) => ({
       name: nameOf(format),
@@ -48,7 +48,7 @@ export function estimatesIn(setup: Setup, beginners: number, companies: number) 
     .map(({ metrics, q }, index) => ({
       ...shown[index]!,
       q,
-      real: metrics.demande,
+      real: metrics.demand,
       recorded: metrics.estimatedDemand,
     }));
 }

@@ -25,7 +25,7 @@ function lineTo(person: Actor) {
 /** One level-3 game with a company for each player, through the real API and socket. */
 export async function trimestreClass(host: Addresses, size: number, quarters: number, coach?: Actor, prefix = 'p') {
   const teams = Object.fromEntries(range(size).map((index) => [`Company ${index}`, [`${prefix}${index}`]]));
-  const game = await setUpClass(host, { teams, coach, game: { levelGame: 3, nbTurns: quarters } });
+  const game = await setUpClass(host, { teams, coach, game: { level: 3, quarterCount: quarters } });
   const desk = { ...lineTo(game.coach), live: await listenAs(game.coach) };
   const phones: (typeof desk & { companyId: number })[] = [];
   for (const player of game.players) {
@@ -48,7 +48,7 @@ export async function trimestreClass(host: Addresses, size: number, quarters: nu
       const [round, ...pushes] = await Promise.all([passing, ...phones.map(({ live }) => live.next('quarter-passed'))]);
       roundId = round.id;
       pushes.forEach(({ result }, player) => {
-        if (result?.prixVente !== prices[player]) throw new Error(`Player ${player} got somebody else's result`);
+        if (result?.price !== prices[player]) throw new Error(`Player ${player} got somebody else's result`);
       });
     },
   };

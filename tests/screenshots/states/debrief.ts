@@ -26,7 +26,7 @@ async function replay(page: Page, { t }: Setting) {
   await page.keyboard.press('w');
   await page.getByRole('textbox', { name: t('fields:price.label'), exact: true }).fill('90');
   await page.getByRole('button', { name: t('debrief:whatIf.replay'), exact: true }).click();
-  await page.getByRole('figure', { name: t('metrics:demande.label') }).waitFor();
+  await page.getByRole('figure', { name: t('metrics:demand.label') }).waitFor();
 }
 
 const goodJobs = { womenSalary: 900, menSalary: 900, trainingBudget: 10_000, womenShare: 50 };

@@ -88,7 +88,7 @@ const playing: State[] = [
     async prepare({ coach, game }) {
       const { gameId, players } = game!;
       const event = (await coach!.api('GET /v1/events')).find(({ key }) => key === 'weakDinar')!.id;
-      await coach!.api('POST /v1/event_games', { body: { game: gameId, event, nbTour: 2, privacy: true } });
+      await coach!.api('POST /v1/event_games', { body: { game: gameId, event, quarter: 2, announced: true } });
       const grant = { companyId: players[0]!.companyId, body: { amount: 5000, reason: 'Meilleur pitch' } };
       await coach!.api('POST /v1/companies/:companyId/adjustments', grant);
       await coach!.api('POST /v1/games/:gameId/messages', { gameId, body: { text: 'Plus que dix minutes !' } });
@@ -159,7 +159,7 @@ const playing: State[] = [
 
 const createOwnGame: State['prepare'] = ({ player }) =>
   player!.api('POST /v1/individual_games', {
-    body: { companyName: 'Jasmin', id_product: 1, nbTurns: 8, levelGame: 1, difficulty: 'easy', rivals: 5 },
+    body: { companyName: 'Jasmin', product: 1, quarterCount: 8, level: 1, difficulty: 'easy', rivals: 5 },
   });
 
 const lists: State[] = [
@@ -169,7 +169,7 @@ const lists: State[] = [
     scenes: ['empty'],
     prepare: ({ coach }) =>
       coach!.api('POST /v1/game', {
-        body: { name: 'Atelier du jeudi', id_product: 2, nbTurns: 6, levelGame: 1, private: false },
+        body: { name: 'Atelier du jeudi', product: 2, quarterCount: 6, level: 1, private: false },
       }),
     open: (page, { t }) => page.getByRole('link', { name: t('lobby:join'), exact: true }).click(),
   },

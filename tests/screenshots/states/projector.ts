@@ -41,12 +41,12 @@ const asWorkshop = (workshop: 'halfDay' | 'course') => (setting: Setting) =>
 
 async function withNewsAndClock({ host, game }: Setting) {
   const { coach, gameId } = game!;
-  const { currentTrimestre: now } = await coach.api('GET /v1/games/:gameId', { gameId });
+  const { currentQuarter: now } = await coach.api('GET /v1/games/:gameId', { gameId });
   await editStore(host, (db) => {
     const keys = db.all(query.selectFrom('events').select('key').where('impact', '!=', 0)).map(({ key }) => key!);
-    db.run(query.deleteFrom('eventGames').where('nbTour', '>=', now));
+    db.run(query.deleteFrom('eventGames').where('quarter', '>=', now));
     planEvents(db, gameId, { [now]: keys[2]!, [now + 1]: keys[5]! });
-    db.run(query.updateTable('eventGames').set({ announced: 1 }).where('nbTour', '>=', now));
+    db.run(query.updateTable('eventGames').set({ announced: 1 }).where('quarter', '>=', now));
   });
   await coach.api('POST /v1/timing/game/:gameId/countdown', { gameId, body: { minutes: 15 } });
 }

@@ -61,7 +61,7 @@ const withDecision: Screen['prepare'] = ({ game }) => game!.players[0]!.decide({
 
 const withSchedule: Screen['prepare'] = async ({ host, game }) => {
   const { coach, gameId } = game!;
-  await coach.api('POST /v1/round_passes', { body: { game: gameId, date: '2090-03-20', heure: 18, weeks: 4 } });
+  await coach.api('POST /v1/round_passes', { body: { game: gameId, date: '2090-03-20', hour: 18, weeks: 4 } });
   const change = (id: number) => query.updateTable('deadlines').where('id', '=', id);
   await editStore(host, (db) => {
     db.run(change(1).set({ state: 'passed' }));

@@ -12,9 +12,9 @@ import { snapshotOf } from './store-snapshot';
 
 export const soloForm = {
   companyName: 'Solo',
-  id_product: 1,
-  nbTurns: 2,
-  levelGame: 1,
+  product: 1,
+  quarterCount: 2,
+  level: 1,
   difficulty: 'easy',
   rivals: 1,
 } as const;
@@ -26,7 +26,7 @@ async function people() {
   const owner = await createCoach(superAdmin, planted.coachName);
   const otherCoach = await createCoach(superAdmin, 'other-coach');
   const teams = { Atlas: ['player', 'teammate', 'disabled'], Byrsa: ['rival'] };
-  const main = await setUpClass(host, { coach: owner, teams, game: { levelGame: 3 }, start: false });
+  const main = await setUpClass(host, { coach: owner, teams, game: { level: 3 }, start: false });
   const foreign = await setUpClass(host, { coach: otherCoach, teams: { Dido: ['outsider'] } });
   const [player, teammate, disabled, rival] = [main.players[0]!, main.players[1]!, main.players[2]!, main.players[3]!];
   const outsider = foreign.players[0]!;
@@ -56,11 +56,11 @@ async function gameInPlay({ host, main, player, rival, owner, superAdmin }: Peop
   await player.decide({ advertising: planted.atlasPending });
   await rival.decide({ advertising: planted.byrsaPending });
 
-  const hide = async (game: number, name: string, impact: number, nbTour: number) => {
+  const hide = async (game: number, name: string, impact: number, quarter: number) => {
     const event = (await superAdmin.api('POST /v1/events', { body: { name, impact } })).id;
-    return (await superAdmin.api('POST /v1/event_games', { body: { game, event, nbTour, privacy: false } })).id;
+    return (await superAdmin.api('POST /v1/event_games', { body: { game, event, quarter, announced: false } })).id;
   };
-  const soloId = (await player.api('POST /v1/individual_games', { body: { ...soloForm, nbTurns: 3 } })).id;
+  const soloId = (await player.api('POST /v1/individual_games', { body: { ...soloForm, quarterCount: 3 } })).id;
   await hide(soloId, planted.soloEvent, -10, 3);
   await player.api('POST /v1/rounds/pass/:gameId', { gameId: soloId });
   await hide(gameId, planted.dueEvent, planted.dueImpact, 2);
@@ -69,7 +69,7 @@ async function gameInPlay({ host, main, player, rival, owner, superAdmin }: Peop
   const { companyId } = player;
   const grant = { companyId, body: { amount: 500, reason: planted.grantReason } };
   const adjustmentId = (await owner.api('POST /v1/companies/:companyId/adjustments', grant)).id;
-  const dated = { body: { game: gameId, date: '06/01/2030', heure: 9 } };
+  const dated = { body: { game: gameId, date: '06/01/2030', hour: 9 } };
   const roundPassId = (await owner.api('POST /v1/round_passes', dated)).id;
   await owner.api('POST /v1/timing/game/:gameId/countdown', { gameId, body: { minutes: 30 } });
   const override = { mark: 7, comment: planted.markComment };
@@ -86,7 +86,7 @@ async function otherGames({ player, teammate, disabled, rival, owner, applicant 
     team: id === rival.id ? 'Byrsa' : 'Atlas',
   }));
   async function seated(name: string, isPrivate: boolean) {
-    const body = { name, id_product: 1, nbTurns: 3, private: isPrivate };
+    const body = { name, product: 1, quarterCount: 3, private: isPrivate };
     const { id: gameId, joinCode } = await owner.api('POST /v1/game', { body });
     const [atlas, byrsa] = await owner.api('POST /v1/invit/game/:gameId', { gameId, body: seats });
     await owner.api('POST /v1/games/:gameId/bots', { gameId, body: { count: 1, difficulty: 'easy' } });

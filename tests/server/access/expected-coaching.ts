@@ -16,15 +16,15 @@ const aboutPlayer = (body?: object, refusal?: string) => [
 ];
 
 export const settingUp: Expectations = {
-  'POST /v1/game': by(staff, () => ({ body: { name: 'New', id_product: 1 } })),
+  'POST /v1/game': by(staff, () => ({ body: { name: 'New', product: 1 } })),
   'POST /v1/workshop_games': by(staff, () => ({ body: { name: 'New', workshop: 'discovery' } })),
   'POST /v1/demo_games': by(staff),
   'POST /v1/games/:gameId/duplicate': sending({ name: 'Copy' }),
   'PUT /v1/game/:gameId': [
     sending({ name: 'Renamed' }),
-    by(superAdmin, ({ soloId }) => ({ gameId: soloId, body: { nbTurns: 3 } })),
+    by(superAdmin, ({ soloId }) => ({ gameId: soloId, body: { quarterCount: 3 } })),
   ],
-  'PUT /v1/games/:gameId': sending({ typePassage: 1, hour: 9 }),
+  'PUT /v1/games/:gameId': sending({ passesDaily: 1, hour: 9 }),
   'GET /v1/gamesadmin/:adminId': [
     by(staff, () => ({ adminId: 0 })),
     by(owners, ({ owner }) => ({ adminId: owner.id })),
@@ -42,14 +42,14 @@ export const settingUp: Expectations = {
   'PUT /v1/criteria/game/:gameId': [
     sending({ fields: { price: 1.5 } }),
     never(
-      ({ gameId, abroad }) => ({ gameId, body: { idGame: abroad.gameId, fields: { price: 1.5 } } }),
+      ({ gameId, abroad }) => ({ gameId, body: { gameId: abroad.gameId, fields: { price: 1.5 } } }),
       'invalid-input',
     ),
   ],
-  'POST /v1/event_games': by(owners, ({ gameId, eventId }) => ({ body: { game: gameId, event: eventId, nbTour: 3 } })),
+  'POST /v1/event_games': by(owners, ({ gameId, eventId }) => ({ body: { game: gameId, event: eventId, quarter: 3 } })),
   'DELETE /v1/event_games/:eventGameId': by(owners, ({ eventGameId }) => ({ eventGameId })),
   'POST /v1/round_passes': by(owners, ({ gameId }) => ({
-    body: { game: `/api/v1/games/${gameId}`, date: '07/01/2030', heure: 9 },
+    body: { game: `/api/v1/games/${gameId}`, date: '07/01/2030', hour: 9 },
   })),
   'DELETE /v1/round_passes/:roundPassId': by(owners, ({ roundPassId }) => ({ roundPassId })),
   'POST /v1/invit/game/:gameId': [

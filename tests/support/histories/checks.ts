@@ -14,7 +14,7 @@ const byName = <T extends { displayName: string }>(people: T[]) =>
 export async function portraitOf(coach: Actor, gameId: number) {
   const { api } = coach;
   const game = await api('GET /v1/games/:gameId', { gameId });
-  const { nbTurns, levelGame, criteria, status, practice, closedQuarters } = game;
+  const { quarterCount, level, criteria, status, practice, closedQuarters } = game;
   const companies = [];
   // A username may be taken on the other laptop.
   const names = new Map<string, string>();
@@ -28,7 +28,7 @@ export async function portraitOf(coach: Actor, gameId: number) {
   }
   const { companies: results, marks } = await figuresOf(coach, gameId);
   return {
-    ...{ nbTurns, levelGame, criteria, status, practice, closedQuarters, companies, results },
+    ...{ quarterCount, level, criteria, status, practice, closedQuarters, companies, results },
     marks: byName(marks.map(({ username, ...mark }) => ({ displayName: names.get(username)!, ...mark }))),
   };
 }
@@ -40,7 +40,7 @@ export async function expectBooksToRollForward({ api }: Actor, gameId: number) {
   const resets = log.filter(({ action }) => action === 'dashboard.company-reset').map(({ details }) => details);
   for (const { id: companyId } of companies) {
     const results = (await api('GET /v1/companies/:companyId/resultats', { companyId }))['hydra:member'];
-    const quarters = results.map(({ round }) => round);
+    const quarters = results.map(({ quarter }) => quarter);
     expect(quarters).toEqual(quarters.map((_, index) => closedQuarters - quarters.length + index + 1));
     let before = openingStatements;
     for (const quarter of quarters) {

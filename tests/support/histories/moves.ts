@@ -114,7 +114,7 @@ export function movesOf(
     erased.push(player!.displayName);
   }
 
-  const more = { nbTurns: game.currentTrimestre + below(5), levelGame: any([1, 2, 3] as const) };
+  const more = { quarterCount: game.currentQuarter + below(5), level: any([1, 2, 3] as const) };
   return {
     join: [8, join],
     add: [3, () => room.addPlayer(history.newName(), destination)],

@@ -12,13 +12,13 @@ const valueOf = (store: Connection, sql: string, ...values: unknown[]) =>
 function auditQuarters(store: Connection, gameId: number, companies: number) {
   const rounds = store
     .prepare(
-      `select roundNb, etat, market is not null as hasMarket, (select count(*) from results where roundId = rounds.id) as results
-       from rounds where gameId = ? order by roundNb`,
+      `select quarter, status, market is not null as hasMarket, (select count(*) from results where roundId = rounds.id) as results
+       from rounds where gameId = ? order by quarter`,
     )
     .all(gameId);
-  const closed = { etat: 2, hasMarket: 1, results: companies };
-  const open = { etat: 1, hasMarket: 0, results: 0 };
-  const whole = rounds.map((_, index) => ({ roundNb: index + 1, ...(index < rounds.length - 1 ? closed : open) }));
+  const closed = { status: 'closed', hasMarket: 1, results: companies };
+  const open = { status: 'open', hasMarket: 0, results: 0 };
+  const whole = rounds.map((_, index) => ({ quarter: index + 1, ...(index < rounds.length - 1 ? closed : open) }));
   assert.deepEqual(rounds, whole, 'A quarter is half closed');
   const logged = (action: string) =>
     valueOf(store, 'select count(*) from gameLog where gameId = ? and action = ?', gameId, action)!;
@@ -29,13 +29,14 @@ function auditQuarters(store: Connection, gameId: number, companies: number) {
 function auditSaves(store: Connection, { saves, undone }: Ledger) {
   for (const [key, { roundId, companyId, acknowledged, sent }] of saves) {
     if (acknowledged === undefined) continue;
-    const etat = valueOf(store, 'select etat from rounds where id = ?', roundId);
-    if (etat === undefined) {
+    const status = store.prepare('select status from rounds where id = ?').pluck().get(roundId);
+    if (status === undefined) {
       assert(undone.has(roundId), `Round ${roundId} is lost`);
       saves.delete(key);
       continue;
     }
-    const source = etat === 2 ? `played ->> 'advertising' from results` : `saved ->> 'advertising' from decisions`;
+    const source =
+      status === 'closed' ? `played ->> 'advertising' from results` : `saved ->> 'advertising' from decisions`;
     const value = valueOf(store, `select ${source} where roundId = ? and companyId = ?`, roundId, companyId) ?? 0;
     assert(value >= acknowledged && value <= sent, `Save ${acknowledged} was acknowledged, and the store has ${value}`);
   }

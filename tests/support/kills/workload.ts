@@ -26,7 +26,7 @@ export interface Ledger {
 export async function setUpWorkload(host: Addresses, random: () => number) {
   const { coach, gameId, players, round } = await setUpClass(host, {
     teams: teamsOf('player', 6),
-    game: { nbTurns: 40 },
+    game: { quarterCount: 40 },
   });
   const model = await setUpClass(host, { coach, teams: teamsOf('guest', 2), game: { name: 'Carried' } });
   await model.pass(quartersInFile);
@@ -56,11 +56,11 @@ export async function setUpWorkload(host: Addresses, random: () => number) {
 
   async function move(step: 1 | -1) {
     const query = { round: open.id };
-    roundIds.set(open.roundNb, open.id);
-    ledger.quarters = [open.roundNb, open.roundNb + step];
-    if (step < 0) ledger.undone.add(open.id).add(roundIds.get(open.roundNb - 1)!);
+    roundIds.set(open.quarter, open.id);
+    ledger.quarters = [open.quarter, open.quarter + step];
+    if (step < 0) ledger.undone.add(open.id).add(roundIds.get(open.quarter - 1)!);
     await coach.api(step > 0 ? 'POST /v1/rounds/pass/:gameId' : 'POST /v1/rounds/undo/:gameId', { gameId, query });
-    ledger.quarters = [open.roundNb + step];
+    ledger.quarters = [open.quarter + step];
     open = await round();
   }
 
@@ -80,7 +80,7 @@ export async function setUpWorkload(host: Addresses, random: () => number) {
   const clients: (() => Step)[] = [
     ...players.map((player) => (): Step => ['save', () => save(player)]),
     () =>
-      open.roundNb > 1 && (open.roundNb > 30 || random() < 0.45) ? ['undo', () => move(-1)] : ['pass', () => move(1)],
+      open.quarter > 1 && (open.quarter > 30 || random() < 0.45) ? ['undo', () => move(-1)] : ['pass', () => move(1)],
     () => ['class list', importList],
     () => ['game file', importFile],
   ];
@@ -88,7 +88,7 @@ export async function setUpWorkload(host: Addresses, random: () => number) {
   /** Settles once the host is gone. Any other failure is the test's. */
   async function run(watch: (step: Step) => Promise<unknown>) {
     open = await round();
-    ledger.quarters = [open.roundNb];
+    ledger.quarters = [open.quarter];
     const keepBusy = async (next: () => Step) => {
       try {
         for (;;) await watch(next()).then(() => sleep(5));

@@ -45,11 +45,11 @@ export function AdjustmentDialog({ companyId }: { companyId: number }): ReactEle
       submitText={t('common:confirm')}
       onSubmit={({ sign, amount, reason }) => give.run({ companyId, body: { amount: sign * amount, reason } })}
     >
-      {company?.adjustments.map(({ id, amount, reason, roundNb }) => (
+      {company?.adjustments.map(({ id, amount, reason, quarter }) => (
         <div key={id} className="row nowrap bp6-callout">
           <b>{format.signed.money(amount, 2)}</b>
           <bdi className="grow truncate">{reason}</bdi>
-          <span className="muted">{t('common:quarterNumber', { number: roundNb })}</span>
+          <span className="muted">{t('common:quarterNumber', { number: quarter })}</span>
           <Button
             variant="minimal"
             text={t('adjust.withdraw')}
@@ -61,7 +61,7 @@ export function AdjustmentDialog({ companyId }: { companyId: number }): ReactEle
       <DecimalField
         limits={amountLimits}
         name="amount"
-        label={t('adjust.amount', { currency: game.devise })}
+        label={t('adjust.amount', { currency: game.currency })}
         help={t('adjust.help', { most: format.money(amountLimits.max), quarter: company?.nextQuarter })}
       />
       <TextField name="reason" label={t('adjust.reason')} dir="auto" autoComplete="off" />

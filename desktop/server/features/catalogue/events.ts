@@ -19,8 +19,10 @@ export const gamesAwaiting = (db: Store, eventId: number): { id: number; name: s
       .distinct()
       .where('eventId', '=', eventId)
       .where('archived', '=', 0)
-      .where('etat', '<', 2)
-      .where((link) => link.or([link('nbTour', 'is', null), link('nbTour', '>=', link.ref('roundNb'))])),
+      .where('status', '!=', 'closed')
+      .where((link) =>
+        link.or([link('eventGames.quarter', 'is', null), link('eventGames.quarter', '>=', link.ref('rounds.quarter'))]),
+      ),
   );
 
 /** Played quarters still show it, so it then only leaves the lists. */

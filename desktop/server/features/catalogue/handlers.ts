@@ -19,13 +19,13 @@ export const catalogueHandlers: Handlers<typeof catalogueEndpoints> = {
   'GET /v1/products': ({ db }) => db.all(listedProducts),
 
   'POST /v1/products': ({ db, body }) => {
-    refuseUnknownUpload(db, 'im', body.im, 'picture');
+    refuseUnknownUpload(db, 'image', body.image, 'picture');
     return listedProduct(db, db.insert(query.insertInto('products').values({ description: '', ...body })));
   },
 
   'PUT /v1/products/:productId': ({ db, params, body }) => {
     const before = listedProduct(db, params.productId);
-    refuseUnknownUpload(db, 'im', body.im, 'picture');
+    refuseUnknownUpload(db, 'image', body.image, 'picture');
     keepForStartedGames(db, before);
     const changes = { ...body, key: keyAfter(before, body) };
     db.run(query.updateTable('products').set(changes).where('id', '=', before.id));
@@ -77,7 +77,7 @@ export const catalogueHandlers: Handlers<typeof catalogueEndpoints> = {
   'POST /v1/items': ({ db, body }) => {
     const { menu: menuId, ...fields } = body;
     refuseUnknownReferences(db, body);
-    return itemView(db, db.insert(query.insertInto('items').values({ description1: '', ...fields, menuId })));
+    return itemView(db, db.insert(query.insertInto('items').values({ description: '', ...fields, menuId })));
   },
 
   'PUT /v1/items/:itemId': ({ db, params, body }) => {

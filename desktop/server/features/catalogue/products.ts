@@ -17,7 +17,7 @@ const gameIds = query.selectFrom('rounds').select('gameId');
 
 /** Another market has other price limits, which would make a running game's saved decisions illegal. */
 export function keepForStartedGames(db: Store, product: Row<'products'>): void {
-  const started = db.all(gamesOf(product.id).where('id', 'in', gameIds.where('etat', '>', 0)));
+  const started = db.all(gamesOf(product.id).where('id', 'in', gameIds.where('status', '!=', 'waiting')));
   const ids = started.filter((game) => !keptProfile(game, product.id)).map(({ id }) => id);
   const keptProduct = toJson({ id: product.id, ...profileOf(product) });
   db.run(query.updateTable('games').set({ keptProduct }).where('id', 'in', ids));
@@ -28,7 +28,7 @@ export function deleteProduct(db: Store, { id }: Row<'products'>): void {
   const unfinished = db.get(
     gamesOf(id)
       .where('archived', '=', 0)
-      .where('id', 'in', gameIds.where('etat', '<', 2)),
+      .where('id', 'in', gameIds.where('status', '!=', 'closed')),
   );
   if (unfinished) throw new ApiError('office.in-use', { game: unfinished.name });
   if (db.get(gamesOf(id))) db.run(query.updateTable('products').set({ archived: 1 }).where('id', '=', id));

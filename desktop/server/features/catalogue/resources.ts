@@ -6,11 +6,11 @@ import type { Store } from '../../db/store';
 import { menus } from '../../records/items';
 import { refuseUnknownUpload } from '../../records/media';
 
-export function refuseUnknownReferences(db: Store, { menu, im, file }: Partial<ItemForm>): void {
+export function refuseUnknownReferences(db: Store, { menu, image, file }: Partial<ItemForm>): void {
   if (menu && !db.get(menus.where('id', '=', menu))) {
     throw new ApiError('invalid-input', { field: 'menu', problem: 'invalid' });
   }
-  refuseUnknownUpload(db, 'im', im, 'picture');
+  refuseUnknownUpload(db, 'image', image, 'picture');
   refuseUnknownUpload(db, 'file', file, 'any');
 }
 

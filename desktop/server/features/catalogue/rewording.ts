@@ -1,4 +1,4 @@
-const wordingFields = ['name', 'description', 'description1'] as const;
+const wordingFields = ['name', 'description'] as const;
 type Wording = Partial<Record<(typeof wordingFields)[number], string>>;
 
 /** A shipped record stays translated until its words change. */

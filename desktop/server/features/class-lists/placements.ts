@@ -27,7 +27,7 @@ export const seatsIn = (db: Store, gameIds: number[]): Seat[] =>
   );
 
 export const hasStarted = (db: Store, gameId: number | undefined): boolean =>
-  gameId !== undefined && currentRound(db, gameId).etat !== 0;
+  gameId !== undefined && currentRound(db, gameId).status !== 'waiting';
 
 /** Each person's team in one game. "Team 1" of the morning is not "Team 1" of the evening, even from another list. */
 export function teamsBySection(people: Candidate[], seats: Seat[]): (string | null)[] {

@@ -36,5 +36,5 @@ export function gameOfSection(call: SignedIn, modelId: number, section: string |
 /** The chosen game and its sections' copies, among which a person has one seat. A finished one keeps its players. */
 export const siblingGames = (db: Store, caller: Caller, modelId: number): number[] =>
   [modelId, ...copiesOf(db, caller, modelId).map(({ gameId }) => gameId)].filter(
-    (gameId) => currentRound(db, gameId).etat !== 2,
+    (gameId) => currentRound(db, gameId).status !== 'closed',
   );

@@ -23,8 +23,8 @@ function point<Code extends TalkingPointCode>(
   ];
 }
 
-const valueOf = ({ figures }: Outcome): number => figures.valeurSociete;
-const priceOf = ({ figures }: Outcome): number => figures.prixVente;
+const valueOf = ({ figures }: Outcome): number => figures.companyValue;
+const priceOf = ({ figures }: Outcome): number => figures.price;
 const profitOf = ({ figures }: Outcome): number => figures.netProfit;
 
 function finish(first: Outcome, second: Outcome, ranking: Outcome[]): SpottedPoint[] {
@@ -58,10 +58,10 @@ function priceWar(history: History): SpottedPoint[] {
 }
 
 function shareNotValue(ranking: Outcome[]): SpottedPoint[] {
-  const [about, winner] = [soleHighest(ranking, ({ figures }) => figures.partMarche), soleHighest(ranking, valueOf)];
+  const [about, winner] = [soleHighest(ranking, ({ figures }) => figures.marketShare), soleHighest(ranking, valueOf)];
   if (!about || !winner) return [];
-  const { partMarche: share, classement: rank } = about.figures;
-  const rivalShare = winner.figures.partMarche;
+  const { marketShare: share, rank } = about.figures;
+  const rivalShare = winner.figures.marketShare;
   if (rank === 1 || share < 1.1 * rivalShare) return [];
   return point('shareNotValue', { share, rank, rivalShare }, { about, rival: winner });
 }
@@ -70,7 +70,7 @@ function otherWinner(ranking: Outcome[]): SpottedPoint[] {
   const [about, winner] = [soleHighest(ranking, ({ figures }) => figures.overallScore), soleHighest(ranking, valueOf)];
   if (!about || !winner) return [];
   const [score, rivalScore] = [about.figures.overallScore, winner.figures.overallScore];
-  if (about.figures.classement === 1 || score < rivalScore + 1) return [];
+  if (about.figures.rank === 1 || score < rivalScore + 1) return [];
   return point('otherWinner', { score, rivalScore }, { about, rival: winner });
 }
 
@@ -78,12 +78,12 @@ function otherWinner(ranking: Outcome[]): SpottedPoint[] {
 function comeback(ranking: Outcome[]): SpottedPoint[] {
   const runs = ranking.map((now) => ({ now, run: runUpTo(now) }));
   const climbs = runs.map(({ now: about, run }) => {
-    const low = certain(highest(run, ({ figures }) => figures.classement));
+    const low = certain(highest(run, ({ figures }) => figures.rank));
     const passed = runs.filter((rival) => {
       const then = rival.run[low.quarter - rival.now.since];
       return then && earnedValue(then) > earnedValue(low) && earnedValue(rival.now) < earnedValue(about);
     });
-    const [worst, rank] = [low.figures.classement, about.figures.classement];
+    const [worst, rank] = [low.figures.rank, about.figures.rank];
     return { about, quarter: low.quarter, worst, rank, places: Math.min(worst - rank, passed.length) };
   });
   const { worst, rank, places, ...who } = certain(highest(climbs, (climb) => climb.places));

@@ -16,16 +16,16 @@ function portraitsOf(history: History): DebriefedCompany[] {
   const ranking = (history.at(-1) ?? []).map((outcome) => ({ outcome, offer: meanOffer(outcome) }));
   const stanceOf = stanceAmong(ranking.map(({ offer }) => offer));
   const peers = peersIn(history.at(-1) ?? []);
-  const values = history.map((all) => new Map(all.map(({ company, figures }) => [company.id, figures.valeurSociete])));
+  const values = history.map((all) => new Map(all.map(({ company, figures }) => [company.id, figures.companyValue])));
   return ranking.map(({ outcome, offer }) => {
     const { id, number, name, nameApproved } = outcome.company;
-    const { classement, valeurSociete, peopleScore, profitScore, planetScore, overallScore } = outcome.figures;
+    const { rank, companyValue, peopleScore, profitScore, planetScore, overallScore } = outcome.figures;
     return {
       id,
       number,
       name: nameApproved ? name : null,
-      rank: classement,
-      value: valeurSociete,
+      rank,
+      value: companyValue,
       values: values.map((quarter) => quarter.get(id) ?? null),
       earned: peers.includes(outcome) ? earnedValue(outcome) : null,
       since: outcome.since,

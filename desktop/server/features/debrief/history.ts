@@ -17,10 +17,10 @@ import { results } from '../../records/results';
 const studied = [
   ...leverIds,
   ...scoreIds,
-  ...(['classement', 'valeurSociete', 'valueChange', 'netProfit', 'overdraft', 'partMarche'] as const),
-  ...(['prixVente', 'unitCostSold', 'demande', 'forecastAccuracy', 'produitsPerdus'] as const),
-  ...(['nombreProduitsFabriques', 'nombreProduitVendu', 'nombreProduitStok'] as const),
-  ...(['employees', 'dismissals', 'coutlicenciement', 'moralOuvrier', 'nombreOuvriersInocupes'] as const),
+  ...(['rank', 'companyValue', 'valueChange', 'netProfit', 'overdraft', 'marketShare'] as const),
+  ...(['price', 'unitCostSold', 'demand', 'forecastAccuracy', 'unitsLost'] as const),
+  ...(['unitsMade', 'unitsSold', 'unitsInStock'] as const),
+  ...(['employees', 'dismissals', 'dismissalCost', 'morale', 'idleWorkers'] as const),
   ...(['payGap', 'socialPenalties'] as const),
 ] satisfies MetricId[];
 
@@ -56,27 +56,27 @@ export function historyOf(db: Store, gameId: number): History {
   const companies = new Map(companyRowsOf(db, gameId).map((company) => [company.id, company]));
   const rows = db.all(
     results
-      .select(['roundNb', 'companyId', 'fresh', 'adjustment', 'played', storedMetrics(studied).as('stored')])
+      .select(['quarter', 'companyId', 'fresh', 'adjustment', 'played', storedMetrics(studied).as('stored')])
       .select(forecasted.as('forecasted'))
       .where('gameId', '=', gameId)
-      .orderBy('roundNb'),
+      .orderBy('quarter'),
   );
   const { tax } = scenarioOf(db, gameId).country;
   const latest = new Map<number, Outcome>();
-  const outcomes = rows.map(({ roundNb, companyId, fresh, adjustment, played, forecasted, stored }) => {
+  const outcomes = rows.map(({ quarter, companyId, fresh, adjustment, played, forecasted, stored }) => {
     const previous = fresh ? undefined : latest.get(companyId);
     const adjusted = (previous?.adjusted ?? 0) + adjustment;
     const figures = readMetrics(studied, stored);
     const outcome: Outcome = {
       company: certain(companies.get(companyId)),
-      quarter: roundNb,
+      quarter,
       adjustment,
-      since: previous?.since ?? roundNb,
+      since: previous?.since ?? quarter,
       wasReset: previous?.wasReset ?? latest.has(companyId),
       adjusted,
       earned: {
         gain: gainWithout(figures.valueChange, adjustment, tax.rate),
-        value: gainWithout(figures.valeurSociete, adjusted, tax.rate),
+        value: gainWithout(figures.companyValue, adjusted, tax.rate),
       },
       plan: played,
       forecasted: forecasted === 1,
@@ -87,7 +87,7 @@ export function historyOf(db: Store, gameId: number): History {
     return outcome;
   });
   return [...groupBy(outcomes, ({ quarter }) => quarter).values()].map((quarter) =>
-    quarter.sort((a, b) => a.figures.classement - b.figures.classement || a.company.number - b.company.number),
+    quarter.sort((a, b) => a.figures.rank - b.figures.rank || a.company.number - b.company.number),
   );
 }
 

@@ -24,30 +24,30 @@ const spotters: { [Code in TalkingPointCode]?: Spotter<Code> } = {
   overdrawn: ({ figures: { netProfit, overdraft } }, telling) =>
     netProfit < 0 && overdraft >= telling.overdraft && [overdraft, { loss: -netProfit, overdraft }],
 
-  soldOut({ figures: { demande: demand, nombreProduitVendu: sold, prixVente: price } }) {
+  soldOut({ figures: { demand, unitsSold: sold, price } }) {
     const unmet = demand - sold;
     return unmet > 0.2 * demand && [unmet, { demand, unmet, lost: unmet * price }];
   },
 
   overproduction({ figures }) {
-    const { nombreProduitsFabriques: made, nombreProduitVendu: sold, nombreProduitStok: stock } = figures;
-    return made > 1.4 * sold && [made - sold, { made, sold, stock, lost: figures.produitsPerdus }];
+    const { unitsMade: made, unitsSold: sold, unitsInStock: stock } = figures;
+    return made > 1.4 * sold && [made - sold, { made, sold, stock, lost: figures.unitsLost }];
   },
 
-  belowCost: ({ figures: { prixVente: price, unitCostSold: cost, nombreProduitVendu: sold } }) =>
+  belowCost: ({ figures: { price, unitCostSold: cost, unitsSold: sold } }) =>
     price < cost && [(cost - price) * sold, { price, cost }],
 
-  layoffs({ figures: { dismissals: dismissed, coutlicenciement: cost, moralOuvrier: after }, previous }, telling) {
+  layoffs({ figures: { dismissals: dismissed, dismissalCost: cost, morale: after }, previous }, telling) {
     if (!previous || dismissed < Math.max(telling.people, 0.15 * previous.figures.employees)) return false;
-    return [dismissed, { dismissed, cost, before: previous.figures.moralOuvrier, after }];
+    return [dismissed, { dismissed, cost, before: previous.figures.morale, after }];
   },
 
   payGap: ({ figures: { payGap: gap, socialPenalties: penalties } }) => gap >= 5 && [gap, { gap, penalties }],
 
-  idleWorkers: ({ figures: { nombreOuvriersInocupes: idle, employees: staff } }, telling) =>
+  idleWorkers: ({ figures: { idleWorkers: idle, employees: staff } }, telling) =>
     idle >= Math.max(telling.people, 0.15 * staff) && [idle, { idle, staff }],
 
-  forecastMiss: ({ forecasted, figures: { forecastAccuracy: accuracy, demande: demand } }) =>
+  forecastMiss: ({ forecasted, figures: { forecastAccuracy: accuracy, demand } }) =>
     forecasted && accuracy < 60 && [-accuracy, { demand, accuracy }],
 
   autopilot(outcome) {

@@ -7,16 +7,16 @@ type Studied = keyof Outcome['figures'];
 
 /** Two metrics share a unit. The points that compare the class's halves are not about time, and have none. */
 const charted: Record<TalkingPointCode, Studied[]> = {
-  closeRace: ['valeurSociete'],
-  clearLead: ['valeurSociete'],
-  priceWar: ['prixVente'],
+  closeRace: ['companyValue'],
+  clearLead: ['companyValue'],
+  priceWar: ['price'],
   profitWithoutCash: ['netProfit', 'overdraft'],
-  soldOut: ['demande', 'nombreProduitVendu'],
-  overproduction: ['nombreProduitsFabriques', 'nombreProduitVendu'],
-  shareNotValue: ['partMarche'],
-  belowCost: ['prixVente', 'unitCostSold'],
+  soldOut: ['demand', 'unitsSold'],
+  overproduction: ['unitsMade', 'unitsSold'],
+  shareNotValue: ['marketShare'],
+  belowCost: ['price', 'unitCostSold'],
   overdrawn: ['netProfit', 'overdraft'],
-  comeback: ['valeurSociete'],
+  comeback: ['companyValue'],
   otherWinner: ['overallScore'],
   peoplePaid: [],
   peopleCost: [],
@@ -24,9 +24,9 @@ const charted: Record<TalkingPointCode, Studied[]> = {
   planetCost: [],
   layoffs: ['employees'],
   payGap: ['payGap'],
-  idleWorkers: ['employees', 'nombreOuvriersInocupes'],
+  idleWorkers: ['employees', 'idleWorkers'],
   forecastMiss: ['forecastAccuracy'],
-  autopilot: ['valeurSociete'],
+  autopilot: ['companyValue'],
 };
 
 /** A point's evidence: two figures of its company, or one beside its rival's or the class's median. */

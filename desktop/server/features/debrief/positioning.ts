@@ -4,12 +4,12 @@ import { meanOf } from '@shared/domain/mean';
 import { highest, runUpTo, type Outcome } from './history';
 
 type Offer = DebriefedCompany['offer'];
-const offerIds = ['prixVente', ...leverIds] as const;
+const offerIds = ['price', ...leverIds] as const;
 
 /** How far ahead of the median rival a company must be on a lever to be known for it. */
 const levers: Record<LeverId, { stance: Stance; telling: number }> = {
   perceivedQuality: { stance: 'premium', telling: 10 },
-  niveauRD: { stance: 'innovator', telling: 1 },
+  researchLevel: { stance: 'innovator', telling: 1 },
   recycledPercent: { stance: 'responsible', telling: 15 },
   brand: { stance: 'advertiser', telling: 20 },
 };
@@ -35,7 +35,7 @@ export function stanceAmong(offers: Offer[]): (offer: Offer) => Stance {
   const sorted = new Map(offerIds.map((id) => [id, offers.map((offer) => offer[id]).sort((a, b) => a - b)]));
   return (offer) => {
     const rival = offerFrom((id) => rivalsMedian(sorted.get(id) ?? [], offer[id]));
-    const discount = (1 - offer.prixVente / rival.prixVente) / tellingPriceGap;
+    const discount = (1 - offer.price / rival.price) / tellingPriceGap;
     const traits = leverIds.map((id) => ({ ...levers[id], strength: (offer[id] - rival[id]) / levers[id].telling }));
     const strongest = highest([...traits, { stance: 'lowCost' as const, strength: discount }], (each) => each.strength);
     if (strongest && strongest.strength >= 1) return strongest.stance;

@@ -32,7 +32,7 @@ export function replayOf(db: Store, gameId: number, quarter: number): Replay {
       .innerJoin('companies', 'companies.id', 'results.companyId')
       .select(['companyId', 'number', 'fresh', 'adjustment', 'played'])
       .where('rounds.gameId', '=', gameId)
-      .where('roundNb', '=', quarter),
+      .where('quarter', '=', quarter),
   );
   const world = { scenario: scenarioOf(db, gameId), seed: gameRow(db, gameId).seed };
   const entrants = rows.map(({ companyId, number, fresh, adjustment, played }) => ({

@@ -28,13 +28,13 @@ export function whatIf(db: Store, companyId: number, quarter: number, values: Re
   const rivals = entrants
     .map(({ companyId }, index) => ({
       companyId,
-      effect: certain(asImagined[index]).metrics.valeurSociete - certain(asPlayed[index]).metrics.valeurSociete,
+      effect: certain(asImagined[index]).metrics.companyValue - certain(asPlayed[index]).metrics.companyValue,
     }))
     .filter(({ effect }, index) => index !== seat && Math.abs(effect) >= 1)
     .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect));
   const record = db.get(
     resultsOfQuarter(gameId, quarter)
-      .select(storedMetric('valeurSociete').as('value'))
+      .select(storedMetric('companyValue').as('value'))
       .where('companyId', '=', companyId),
   );
   return {
@@ -48,6 +48,6 @@ export function whatIf(db: Store, companyId: number, quarter: number, values: Re
     cuts: changed.report.cuts,
     warnings: changed.report.warnings,
     rivals: rivals.slice(0, rivalsNamed),
-    matchesRecord: Math.abs(certain(record).value - unchanged.metrics.valeurSociete) < 1,
+    matchesRecord: Math.abs(certain(record).value - unchanged.metrics.companyValue) < 1,
   };
 }

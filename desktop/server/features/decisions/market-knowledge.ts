@@ -11,7 +11,7 @@ const entrantsQuery = query
   .selectFrom('companies')
   .select(({ fn }) => fn.countAll<number>().as('count'))
   .where('gameId', '=', named('gameId'))
-  .where('firstRoundNb', '<=', named('roundNb'))
+  .where('firstQuarter', '<=', named('quarter'))
   .compile();
 
 /** What a company is told of its customers before it decides. */
@@ -21,7 +21,7 @@ export function marketKnowledge(
   inputs: QuarterInputs,
   { state, context }: Pick<Workspace, 'state' | 'context'>,
 ): Pick<Workspace, 'demandModel' | 'marketNote'> {
-  const companies = db.get(entrantsQuery, { gameId, roundNb: context.quarter })?.count || 1;
+  const companies = db.get(entrantsQuery, { gameId, quarter: context.quarter })?.count || 1;
   const scenario = scenarioOf(db, gameId);
   const model = demandModeller({ ...context, scenario }, companies, inputs.competition)(state);
   const usual = state.last ? null : starterOffer(scenario, context.product);

@@ -12,11 +12,11 @@ import { writeSheet, type Sheet } from '../../records/sheets';
 const attending = query
   .insertInto('attendance')
   .orIgnore()
-  .values({ gameId: named('gameId'), roundNb: named('roundNb'), userId: named('userId'), present: 1 })
+  .values({ gameId: named('gameId'), quarter: named('quarter'), userId: named('userId'), present: 1 })
   .compile();
 
-function attend({ db, caller }: SignedIn, { gameId, roundNb }: Sheet['round']): void {
-  if (!isStaff(caller.role)) db.run(attending, { gameId, roundNb, userId: caller.id });
+function attend({ db, caller }: SignedIn, { gameId, quarter }: Sheet['round']): void {
+  if (!isStaff(caller.role)) db.run(attending, { gameId, quarter, userId: caller.id });
 }
 
 /** The fields that do not hold these values, where null stands for a field that nobody has typed. */
@@ -60,10 +60,10 @@ export function saveWhatIsNew(call: SignedIn, sheet: Sheet, values: FieldEdits, 
   const fields = differing(sheet, values);
   const [field] = fields;
   if (!field) {
-    if (sheet.round.etat === 1 && !sheet.locked) attend(call, sheet.round);
+    if (sheet.round.status === 'open' && !sheet.locked) attend(call, sheet.round);
     return sheet;
   }
-  if (sheet.round.etat === 2) throw new ApiError('quarter-closed', { field });
+  if (sheet.round.status === 'closed') throw new ApiError('quarter-closed', { field });
   const isNew = (id: FieldId): boolean => fields.includes(id);
   return saveSheet(call, sheet, keepFields(values, isNew), false, keepFields(seen, isNew));
 }

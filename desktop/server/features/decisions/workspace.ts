@@ -1,4 +1,5 @@
 import type { Author, Workspace } from '@shared/api/schemas/decision';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import { openingState } from '@engine/opening';
 import type { Caller } from '../../auth/tokens';
 import { fromJson } from '../../db/columns';
@@ -13,7 +14,7 @@ import { publicContext, quarterInputs } from '../../records/quarter-inputs';
 import { storedCuts } from '../../records/result-json';
 import { resultView } from '../../records/result-views';
 import { resultsOfQuarter } from '../../records/results';
-import { currentRound, lastClosedNb, roundView } from '../../records/rounds';
+import { currentRound, roundView } from '../../records/rounds';
 import { readSheet, valuesOf, type Sheet } from '../../records/sheets';
 import { gameSummaryView } from '../games/game-views';
 import { marketKnowledge } from './market-knowledge';
@@ -31,16 +32,16 @@ export function workspaceView(db: Store, companyId: number, caller: Caller): Wor
   const round = currentRound(db, game.id);
   const sheet = readSheet(db, round.id, companyId);
   const company = companyView(db, companyId);
-  const lastNb = lastClosedNb(round);
-  const lastQuery = resultsOfQuarter(game.id, lastNb).where('companyId', '=', companyId);
-  const last = carriesOver(row, lastNb + 1)
-    ? db.get(lastQuery.select(['results.id', 'roundNb', 'metrics', 'state', storedCuts.as('cuts')]))
+  const lastQuarter = lastClosedQuarter(round);
+  const lastQuery = resultsOfQuarter(game.id, lastQuarter).where('companyId', '=', companyId);
+  const last = carriesOver(row, lastQuarter + 1)
+    ? db.get(lastQuery.select(['results.id', 'quarter', 'metrics', 'state', storedCuts.as('cuts')]))
     : undefined;
-  const adjustment = adjustmentsOf(db, game.id, round.roundNb).get(companyId) ?? 0;
-  const inputs = quarterInputs(db, game, round.roundNb);
+  const adjustment = adjustmentsOf(db, game.id, round.quarter).get(companyId) ?? 0;
+  const inputs = quarterInputs(db, game, round.quarter);
   const known = {
     state: last ? fromJson(last.state) : openingState(sheet.rules),
-    context: publicContext(inputs, round.roundNb, adjustment),
+    context: publicContext(inputs, round.quarter, adjustment),
   };
   return {
     game: gameSummaryView(db, game, caller),

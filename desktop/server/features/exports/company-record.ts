@@ -8,12 +8,12 @@ import { quarterStoryOf } from '../reports/story';
 
 export function companyRecordOf(db: Store, companyId: number): CompanyRecord {
   const company = companyView(db, companyId);
-  const played = results.select(['roundNb', storedMetrics(recordMetricIds).as('stored')]);
+  const played = results.select(['quarter', storedMetrics(recordMetricIds).as('stored')]);
   const history = db
-    .all(played.where('companyId', '=', companyId).orderBy('roundNb'))
-    .map(({ roundNb, stored }) => ({ quarter: roundNb, figures: readMetrics(recordMetricIds, stored) }));
+    .all(played.where('companyId', '=', companyId).orderBy('quarter'))
+    .map(({ quarter, stored }) => ({ quarter, figures: readMetrics(recordMetricIds, stored) }));
   const last = history.at(-1);
   const story = last ? quarterStoryOf(db, company, last.quarter) : null;
-  const before = story?.previous && db.get(resultIn(company, story.previous.round).select('report'));
+  const before = story?.previous && db.get(resultIn(company, story.previous.quarter).select('report'));
   return { company, history, story, previousStatements: before ? fromJson(before.report).statements : null };
 }

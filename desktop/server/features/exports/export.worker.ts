@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
+import { fieldNames, type WireNames } from '@shared/api/wire-names';
 import { directionOf } from '@shared/domain/languages';
 import { metricIds, metrics } from '@shared/domain/metrics';
 import { exported, toCsv, type Cell, type CsvDialect } from '@shared/i18n/csv';
@@ -18,7 +19,7 @@ import { toXlsx } from './xlsx';
 
 const { dataDir, gameId, kind, language, identifier, sections = [] } = workerData as ExportJob;
 const tell = (message: ExportMessage): void => parentPort?.postMessage(message);
-const namingColumns = ['round', 'companyId', 'companyName', 'userId', 'username'] as const;
+const namingColumns = ['quarter', 'companyId', 'companyName', 'userId', 'username'] as const;
 
 const t = await translatorFor(language, sheetSubjects);
 const connection = connect(join(dataDir, storeFileName), { readonly: true });
@@ -44,7 +45,9 @@ const writers: Record<ExportJob['kind'], () => Buffer> = {
         ...namingColumns.map((id) => record[id]),
         ...metricIds.map((id) => exported(record[id], metrics[id].unit, decimals)),
       ]);
-    return longCsv([...namingColumns, ...metricIds], quarters.map(rowsOf), 'plain');
+    const names: WireNames = fieldNames.result;
+    const headers = [...namingColumns, ...metricIds].map((id) => String(names[id] ?? id));
+    return longCsv(headers, quarters.map(rowsOf), 'plain');
   },
   french() {
     const { columns, batches } = resultsSheet(sourceOf(db, gameId, t));

@@ -2,7 +2,7 @@ import type { TFunction } from 'i18next';
 import { sql, type RawBuilder } from 'kysely';
 import { decisionFields, fieldIds, type FieldUnit } from '@shared/domain/decision-fields';
 import { metricIds, metrics, type MetricId, type MetricUnit } from '@shared/domain/metrics';
-import { quartersUpTo } from '@shared/domain/quarter-numbers';
+import { lastClosedQuarter, quartersUpTo } from '@shared/domain/rounds';
 import { lineIds } from '@shared/domain/statements';
 import { exported, type Cell } from '@shared/i18n/csv';
 import { fromJson, type Json } from '../../db/columns';
@@ -12,7 +12,7 @@ import { scenarioOf } from '../../records/game-scenarios';
 import { gameRow } from '../../records/games';
 import { gameResults } from '../../records/result-views';
 import { rankedResults } from '../../records/results';
-import { currentRound, lastClosedNb } from '../../records/rounds';
+import { currentRound } from '../../records/rounds';
 import { attendanceOf } from '../results/attendance';
 import { gradebookOf } from './gradebooks';
 import { markSheets } from './mark-sheets';
@@ -21,8 +21,8 @@ import { moneyFormat, type NumberFormat, type Sheet, type SheetColumn } from './
 export const sheetSubjects = ['sheets', 'common', 'metrics', 'fields', 'accounts', 'marks'];
 
 const rankingIds: MetricId[] = [
-  'valeurSociete',
-  'partMarche',
+  'companyValue',
+  'marketShare',
   'peopleScore',
   'profitScore',
   'planetScore',
@@ -48,9 +48,9 @@ export const sourceOf = (db: Store, gameId: number, t: TFunction): Source => ({
   db,
   gameId,
   t,
-  currency: gameRow(db, gameId).devise,
+  currency: gameRow(db, gameId).currency,
   decimals: scenarioOf(db, gameId).country.decimals,
-  quarters: quartersUpTo(lastClosedNb(currentRound(db, gameId))),
+  quarters: quartersUpTo(lastClosedQuarter(currentRound(db, gameId))),
 });
 
 type FigureColumn = SheetColumn & { id: string; unit: MetricUnit | FieldUnit };
@@ -121,18 +121,18 @@ const accountsSheet = (source: Source): Sheet =>
 function rankingSheet(source: Source): Sheet {
   const { db, gameId, t, decimals, quarters } = source;
   const players = new Map(
-    companiesOf(db, gameId).map(({ id, userCompany }) => [id, userCompany.map((one) => one.displayName)]),
+    companiesOf(db, gameId).map(({ id, players }) => [id, players.map((one) => one.displayName)]),
   );
   const names = [{ header: t('common:company') }, { header: t('sheets:players') }];
   const rows = gameResults(db, gameId, quarters.length).map((record) => [
-    record.classement,
+    record.rank,
     record.companyName,
     players.get(record.companyId)?.join(', ') ?? null,
     ...rankingIds.map((id) => exported(record[id], metrics[id].unit, decimals)),
   ]);
   return {
     name: t('sheets:ranking'),
-    columns: [metricColumn(source, 'classement'), ...names, ...rankingIds.map((id) => metricColumn(source, id))],
+    columns: [metricColumn(source, 'rank'), ...names, ...rankingIds.map((id) => metricColumn(source, id))],
     frozenColumns: 2,
     batches: [() => rows],
   };

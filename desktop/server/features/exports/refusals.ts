@@ -1,14 +1,15 @@
 import type { GradebookFormat } from '@shared/api/endpoints/exports';
 import { ApiError } from '@shared/api/errors';
 import { commonestIdentifier, type Identifier } from '@shared/domain/marks';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import type { Caller } from '../../auth/tokens';
 import type { Store } from '../../db/store';
 import { gameRow, ownsGame } from '../../records/games';
-import { currentRound, lastClosedNb } from '../../records/rounds';
+import { currentRound } from '../../records/rounds';
 import { rosterOf } from '../marks/roster';
 
 export function refuseWithoutResults(db: Store, gameId: number): void {
-  if (lastClosedNb(currentRound(db, gameId)) === 0) throw new ApiError('exports.no-results');
+  if (lastClosedQuarter(currentRound(db, gameId)) === 0) throw new ApiError('exports.no-results');
 }
 
 /** A gradebook needs a row, and holds one mark per student: it would silently keep the last of two. */

@@ -8,7 +8,7 @@ import type { Arrival } from './arrival';
 type Entry = Row<'products'> | Row<'events'>;
 
 /** What a laptop decides for itself. The rest makes two records the same. */
-const localColumns = ['id', 'archived', 'shippedAs', 'builtIn', 'im'];
+const localColumns = ['id', 'archived', 'shippedAs', 'builtIn', 'image'];
 const substanceOf = (entry: Entry): string =>
   JSON.stringify(Object.entries(entry).filter(([column]) => !localColumns.includes(column)));
 
@@ -32,7 +32,7 @@ function admit(arrival: Arrival, table: 'products' | 'events', kind: 'product' |
     const clashing = listedNames.has(nameKey(entry.name));
     if (clashing) clashes.push({ kind, name: entry.name, becomes: null });
     // A second built-in tax would be laid on every new game.
-    const own = 'im' in entry ? { im: admitPicture(arrival, entry.im, null) } : { builtIn: 0 };
+    const own = 'image' in entry ? { image: admitPicture(arrival, entry.image, null) } : { builtIn: 0 };
     const listed = !clashing && !entry.archived && caller.role === 'ROLE_SUPER_ADMIN';
     copier.add(table, { ...entry, ...own, shippedAs: null, archived: flag(!listed) });
   }

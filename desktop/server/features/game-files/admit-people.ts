@@ -18,7 +18,7 @@ const affordableHash = /^\$argon2id\$v=19\$m=\d{1,5},t=\d,p=\d\$[\w+/]{11,64}\$[
 /** Always a player, whatever the file says, and with an address that nobody here has vouched for. */
 function createPlayer(arrival: Arrival, person: User): number {
   const { db, clock, caller, clashes } = arrival;
-  const { displayName, age, sexe, studentId, lmsId, lmsLogin, section, uuid } = person;
+  const { displayName, age, gender, studentId, lmsId, lmsLogin, section, uuid } = person;
   const isTaken = (name: string | null): boolean => Boolean(name && userBySignInName(db, name));
   const keepsName = !isTaken(person.username) && !person.username.includes('@');
   const username = keepsName ? person.username : freeUsername(db, displayName);
@@ -28,7 +28,7 @@ function createPlayer(arrival: Arrival, person: User): number {
   if (person.email && !email) clashes.push({ kind: 'email', name: person.email, person: displayName, becomes: null });
 
   const { id } = createUser(db, clock, {
-    ...{ username, email, displayName, age, sexe, studentId, lmsId, lmsLogin, section, uuid },
+    ...{ username, email, displayName, age, gender, studentId, lmsId, lmsLogin, section, uuid },
     role: 'ROLE_USER',
     passwordHash: affordableHash.test(person.passwordHash ?? '') ? person.passwordHash : null,
     enabled: flag(person.enabled === 1),

@@ -1,10 +1,11 @@
 import { playKinds, type GameStanding, type PlayKind } from '@shared/api/endpoints/game-files';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import type { Caller } from '../../auth/tokens';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Row } from '../../db/tables';
 import { ownsGame } from '../../records/games';
-import { currentRound, lastClosedNb } from '../../records/rounds';
+import { currentRound } from '../../records/rounds';
 import { seatedPlayers } from '../../records/seats';
 import { factsOf, fingerprintOf, type PlayFacts } from '../../saved-files/play-facts';
 import { gameInFile } from '../../saved-files/unpack';
@@ -39,6 +40,6 @@ export function lossesOf(db: Store, gameId: number, carried: Store): PlayKind[] 
 
 export const standingOf = (db: Store, { id, name }: Row<'games'>): GameStanding => ({
   name,
-  closedQuarters: lastClosedNb(currentRound(db, id)),
+  closedQuarters: lastClosedQuarter(currentRound(db, id)),
   players: seatedPlayers(db, id).length,
 });

@@ -25,7 +25,8 @@ export function deleteGame(services: Services, gameId: number): void {
 export function setArchived(services: Services, gameId: number, archived: boolean): void {
   const { db } = services;
   const { passWhenReady, pausedAt } = gameRow(db, gameId);
-  const isTimed = currentRound(db, gameId).etat === 1 && (passWhenReady || pendingDeadlines(db, gameId).length > 0);
+  const isTimed =
+    currentRound(db, gameId).status === 'open' && (passWhenReady || pendingDeadlines(db, gameId).length > 0);
   // Otherwise the deadlines missed meanwhile would pass a quarter the moment it came back.
   if (archived && isTimed && pausedAt === null) pauseGame(services, gameId, 'coach');
   changeGame(db, gameId, { archived: flag(archived) });

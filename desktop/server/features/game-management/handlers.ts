@@ -1,5 +1,6 @@
 import type { Criterion, gameManagementEndpoints } from '@shared/api/endpoints/game-management';
 import { ApiError } from '@shared/api/errors';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import { criterionNames, defaultCriteria, type Criteria } from '@shared/domain/settings';
 import { fromJson, toJson } from '../../db/columns';
 import { found } from '../../db/found';
@@ -9,7 +10,7 @@ import { ok, type Handlers } from '../../http/handler';
 import { addAdmins } from '../../records/game-admins';
 import { logGameAction } from '../../records/game-log';
 import { changeGame, gameRow, ownsGame } from '../../records/games';
-import { currentRound, lastClosedNb } from '../../records/rounds';
+import { currentRound } from '../../records/rounds';
 import { gameSummaryView } from '../games/game-views';
 import { deleteGame, setArchived } from './archive';
 
@@ -30,7 +31,7 @@ export const gameManagementHandlers: Handlers<typeof gameManagementEndpoints> = 
 
   'DELETE /v1/games/:gameId': (call) => {
     const { gameId } = call.params;
-    const archived = gameRow(call.db, gameId).archived === 1 || lastClosedNb(currentRound(call.db, gameId)) > 0;
+    const archived = gameRow(call.db, gameId).archived === 1 || lastClosedQuarter(currentRound(call.db, gameId)) > 0;
     if (archived) setArchived(call, gameId, true);
     else deleteGame(call, gameId);
     return { ...ok, archived };
@@ -65,8 +66,8 @@ export const gameManagementHandlers: Handlers<typeof gameManagementEndpoints> = 
   'PUT /v1/criteria/game/:gameId': (call) => {
     const { db, live, body } = call;
     const { gameId } = call.params;
-    if ((body.idGame ?? gameId) !== gameId)
-      throw new ApiError('invalid-input', { field: 'idGame', problem: 'invalid' });
+    if ((body.gameId ?? gameId) !== gameId)
+      throw new ApiError('invalid-input', { field: 'gameId', problem: 'invalid' });
     const criteria = toJson({ ...fromJson(gameRow(db, gameId).criteria), ...body.fields });
     changeGame(db, gameId, { criteria });
     logGameAction(call, gameId, 'office.criteria');

@@ -17,19 +17,19 @@ import { addFirstRound } from '../../records/rounds';
 
 export function refuseUnknownProduct(db: Store, id: number): void {
   const product = db.get(query.selectFrom('products').select('archived').where('id', '=', id));
-  if (!product) throw new ApiError('invalid-input', { field: 'id_product', problem: 'invalid' });
+  if (!product) throw new ApiError('invalid-input', { field: 'product', problem: 'invalid' });
   if (product.archived) throw new ApiError('office.product-deleted');
 }
 
-export function refuseLevelPastMax(levelGame: Level, levelMax: Level): void {
-  if (levelGame > levelMax) throw new ApiError('invalid-input', { field: 'levelGame', problem: 'out-of-range' });
+export function refuseLevelPastMax(level: Level, maxLevel: Level): void {
+  if (level > maxLevel) throw new ApiError('invalid-input', { field: 'level', problem: 'out-of-range' });
 }
 
 /** Answers the id of a game whose first round waits to be started. */
 export function createGame({ db, clock }: Services, form: NewGame, scenario: Scenario = classic): number {
-  const { levelMax = 3, levelGame = 1 } = form;
-  refuseUnknownProduct(db, form.id_product);
-  refuseLevelPastMax(levelGame, levelMax);
+  const { maxLevel = 3, level = 1 } = form;
+  refuseUnknownProduct(db, form.product);
+  refuseLevelPastMax(level, maxLevel);
   const gameId = db.insert(
     query.insertInto('games').values({
       uuid: randomUUID(),
@@ -37,11 +37,11 @@ export function createGame({ db, clock }: Services, form: NewGame, scenario: Sce
       description: form.description ?? '',
       private: flag(form.private ?? true),
       showsEstimate: flag(form.showsEstimate ?? true),
-      nbTurns: form.nbTurns,
-      levelMax,
-      levelGame,
-      productId: form.id_product,
-      devise: form.devise ?? scenario.country.currency,
+      quarterCount: form.quarterCount,
+      maxLevel,
+      level,
+      productId: form.product,
+      currency: form.currency ?? scenario.country.currency,
       gameType: form.gameType ?? 'coached',
       language: form.language ?? defaultLanguage,
       criteria: toJson(defaultCriteria),
@@ -54,7 +54,7 @@ export function createGame({ db, clock }: Services, form: NewGame, scenario: Sce
   addAdmins(db, gameId, form.admins ?? []);
   addFirstRound(db, gameId);
   for (const { id: eventId } of db.all(query.selectFrom('events').select('id').where('builtIn', '=', 1))) {
-    db.run(query.insertInto('eventGames').values({ gameId, eventId, nbTour: null, announced: 1 }));
+    db.run(query.insertInto('eventGames').values({ gameId, eventId, quarter: null, announced: 1 }));
   }
   return gameId;
 }

@@ -51,7 +51,7 @@ export function createDemoGame(
   const companyId = foundCompany(services, gameId, { name: wording.company, approved: true, bot: 'medium' });
   for (const [name, bot] of Object.entries(rivals)) foundCompany(services, gameId, { name, approved: true, bot });
   startGame(services, gameId);
-  const half = (gameRow(db, gameId).nbTurns ?? 0) / 2;
+  const half = (gameRow(db, gameId).quarterCount ?? 0) / 2;
   for (let quarter = 1; quarter <= half; quarter++) closeQuarter(services, gameId, { quarter });
   changeCompany(db, companyId, { bot: null });
   return { gameId, companyId };

@@ -1,6 +1,7 @@
 import type { Association, gameEventEndpoints } from '@shared/api/endpoints/game-events';
 import { ApiError } from '@shared/api/errors';
 import { limits } from '@shared/domain/limits';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import { flag } from '../../db/columns';
 import { certain, found } from '../../db/found';
 import { query } from '../../db/query';
@@ -12,14 +13,14 @@ import { eventGamesOf } from '../../records/game-events';
 import { logGameAction } from '../../records/game-log';
 import { gameRow } from '../../records/games';
 import { repinEvents } from '../../records/quarter-inputs';
-import { currentRound, lastClosedNb } from '../../records/rounds';
+import { currentRound } from '../../records/rounds';
 import { visibleEvents } from './game-views';
 
 const events = query.selectFrom('events').selectAll();
 
 function refuseChange(db: Store, gameId: number, event: Row<'events'>, quarter: number): void {
   if (event.builtIn) throw new ApiError('setup.event-built-in');
-  if (quarter <= lastClosedNb(currentRound(db, gameId))) throw new ApiError('setup.event-played', { quarter });
+  if (quarter <= lastClosedQuarter(currentRound(db, gameId))) throw new ApiError('setup.event-played', { quarter });
 }
 
 function eventsChanged(
@@ -35,20 +36,20 @@ function eventsChanged(
 }
 
 /** Answers the id of its first quarter's record. */
-function associate(actor: Actor, { game: gameId, event: eventId, privacy, ...when }: Association): number {
+function associate(actor: Actor, { game: gameId, event: eventId, announced, ...when }: Association): number {
   const { db } = actor;
   const event = db.get(events.where('id', '=', eventId).where('archived', '=', 0));
   if (!event) throw new ApiError('invalid-input', { field: 'event', problem: 'invalid' });
-  const first = certain(when.nbTour ?? when.nbTrimestre);
-  const length = when.nbTour ? 1 : when.frequency;
-  const end = gameRow(db, gameId).nbTurns ?? limits.quarters;
+  const first = certain(when.quarter ?? when.firstQuarter);
+  const length = when.quarter ? 1 : when.frequency;
+  const end = gameRow(db, gameId).quarterCount ?? limits.quarters;
   refuseChange(db, gameId, event, first);
   if (first + length - 1 > end) throw new ApiError('setup.event-too-late', { quarter: end }, 400);
 
   const ids = Array.from({ length }, (_, index) => {
-    const link = { gameId, eventId, nbTour: first + index, announced: flag(privacy) };
+    const link = { gameId, eventId, quarter: first + index, announced: flag(announced) };
     const added = db.get(query.insertInto('eventGames').orIgnore().values(link).returning('id'));
-    if (!added) throw new ApiError('setup.event-exists', { quarter: link.nbTour });
+    if (!added) throw new ApiError('setup.event-exists', { quarter: link.quarter });
     return added.id;
   });
   eventsChanged(actor, gameId, 'quarters.eventAdded', event, first);
@@ -69,7 +70,7 @@ export const gameEventHandlers: Handlers<typeof gameEventEndpoints> = {
     const { db, params } = call;
     const link = found(db.get(query.deleteFrom('eventGames').where('id', '=', params.eventGameId).returningAll()));
     const event = certain(db.get(events.where('id', '=', link.eventId)));
-    const quarter = link.nbTour ?? 0;
+    const quarter = link.quarter ?? 0;
     refuseChange(db, link.gameId, event, quarter);
     eventsChanged(call, link.gameId, 'quarters.eventRemoved', event, quarter);
     return ok;

@@ -16,22 +16,18 @@ function shippedId(db: Store, table: 'products' | 'events', key: string): number
   return row.id;
 }
 
-export function createWorkshopGame(
-  services: Services,
-  workshop: WorkshopKey,
-  form: Omit<NewGame, 'id_product'>,
-): number {
+export function createWorkshopGame(services: Services, workshop: WorkshopKey, form: Omit<NewGame, 'product'>): number {
   const { db } = services;
   const { product, level, events } = workshops[workshop];
   const gameId = createGame(services, {
-    id_product: shippedId(db, 'products', product),
-    levelGame: level,
-    nbTurns: quarterCount(workshops[workshop]),
+    product: shippedId(db, 'products', product),
+    level,
+    quarterCount: quarterCount(workshops[workshop]),
     ...form,
   });
   changeGame(db, gameId, { workshop });
   for (const { key, quarter, announced } of events) {
-    const link = { gameId, eventId: shippedId(db, 'events', key), nbTour: quarter, announced: flag(announced) };
+    const link = { gameId, eventId: shippedId(db, 'events', key), quarter, announced: flag(announced) };
     db.run(query.insertInto('eventGames').values(link));
   }
   return gameId;
@@ -41,12 +37,13 @@ export function createWorkshopGame(
 export function duplicateGame(services: Services, originalId: number, name: string, callerId: number): number {
   const { db } = services;
   const original = gameRow(db, originalId);
-  const { description, nbTurns, levelMax, levelGame, devise, language, criteria, workshop, passWhenReady } = original;
+  const { description, quarterCount, maxLevel, level, currency, language, criteria, workshop, passWhenReady } =
+    original;
   const form = {
-    ...{ name, description, nbTurns, levelMax, levelGame, devise, language },
+    ...{ name, description, quarterCount, maxLevel, level, currency, language },
     private: original.private === 1,
     showsEstimate: original.showsEstimate === 1,
-    id_product: original.productId,
+    product: original.productId,
     admins: [callerId, ...adminIdsOf(db, originalId)],
   };
   const gameId = createGame(services, form, scenarioOf(db, originalId));
@@ -54,9 +51,9 @@ export function duplicateGame(services: Services, originalId: number, name: stri
   startMarksAfresh(db, gameId, originalId);
   const links = query
     .selectFrom('eventGames')
-    .select(['eventId', 'nbTour', 'announced'])
+    .select(['eventId', 'quarter', 'announced'])
     .where('gameId', '=', originalId);
-  for (const link of db.all(links.where('nbTour', 'is not', null))) {
+  for (const link of db.all(links.where('quarter', 'is not', null))) {
     db.run(query.insertInto('eventGames').values({ ...link, gameId }));
   }
   return gameId;

@@ -17,18 +17,19 @@ import { chooseDailyPass, rearmSchedule } from '../timing/schedule';
 import { refuseLevelPastMax, refuseUnknownProduct } from './create-game';
 
 function refuseOnceStarted(before: Row<'games'>, after: Row<'games'>, round: RoundState): void {
-  if (after.productId !== before.productId) throw new ApiError('fixed-once-started', { field: 'id_product' });
+  if (after.productId !== before.productId) throw new ApiError('fixed-once-started', { field: 'product' });
   if (after.gameType !== before.gameType) throw new ApiError('fixed-once-started', { field: 'gameType' });
-  if (after.levelGame < before.levelGame) throw new ApiError('games.level-only-rises');
-  if ((after.nbTurns ?? 0) < round.roundNb) throw new ApiError('games.too-few-quarters', { min: round.roundNb }, 400);
+  if (after.level < before.level) throw new ApiError('games.level-only-rises');
+  if ((after.quarterCount ?? 0) < round.quarter)
+    throw new ApiError('games.too-few-quarters', { min: round.quarter }, 400);
 }
 
 /** A reopened quarter keeps its own level, so the new one waits for the next quarter, if there is one. */
 function announceLevel(actor: Actor, game: Row<'games'>): void {
-  const { roundNb, etat } = currentRound(actor.db, game.id);
-  const waits = quarterInputs(actor.db, game, roundNb).level < game.levelGame;
-  if (etat !== 1 || (waits && roundNb === game.nbTurns)) return;
-  const details = { game: game.name, level: game.levelGame, ...(waits && { from: roundNb + 1 }) };
+  const { quarter, status } = currentRound(actor.db, game.id);
+  const waits = quarterInputs(actor.db, game, quarter).level < game.level;
+  if (status !== 'open' || (waits && quarter === game.quarterCount)) return;
+  const details = { game: game.name, level: game.level, ...(waits && { from: quarter + 1 }) };
   notify(actor, { gameId: game.id, kind: 'level-raised', details });
 }
 
@@ -40,22 +41,22 @@ function refuseTakingFromClass(db: Store, gameId: number): void {
 
 export function updateGame(actor: Actor, gameId: number, changes: GameChanges): void {
   const { db, live } = actor;
-  const { admins, id_product, description, private: isPrivate, showsEstimate, ...plain } = changes;
+  const { admins, product, description, private: isPrivate, showsEstimate, ...plain } = changes;
   const before = gameRow(db, gameId);
   const after: Row<'games'> = {
     ...before,
     ...plain,
-    productId: id_product ?? before.productId,
+    productId: product ?? before.productId,
     description: description === undefined ? before.description : (description ?? ''),
     private: isPrivate === undefined ? before.private : flag(isPrivate),
     showsEstimate: showsEstimate === undefined ? before.showsEstimate : flag(showsEstimate),
   };
   const round = currentRound(db, gameId);
   if (after.productId !== before.productId) refuseUnknownProduct(db, after.productId);
-  refuseLevelPastMax(after.levelGame, after.levelMax);
-  if (round.etat !== 0) refuseOnceStarted(before, after, round);
+  refuseLevelPastMax(after.level, after.maxLevel);
+  if (round.status !== 'waiting') refuseOnceStarted(before, after, round);
   if (after.gameType === 'individual' && before.gameType === 'coached') refuseTakingFromClass(db, gameId);
-  if (after.typePassage === 1 && after.hour === null) {
+  if (after.passesDaily === 1 && after.hour === null) {
     throw new ApiError('invalid-input', { field: 'hour', problem: 'required' });
   }
 
@@ -64,14 +65,14 @@ export function updateGame(actor: Actor, gameId: number, changes: GameChanges): 
   // An empty list would leave the game to nobody.
   if (admins?.length) replaceAdmins(db, gameId, admins);
   // More quarters take a finished game up again.
-  const takenUp = round.etat === 2 && (after.nbTurns ?? 0) > round.roundNb;
-  if (takenUp) openRound(actor, gameId, round.roundNb + 1);
+  const takenUp = round.status === 'closed' && (after.quarterCount ?? 0) > round.quarter;
+  if (takenUp) openRound(actor, gameId, round.quarter + 1);
   if (takenUp) rearmSchedule(actor, after);
-  else if (after.typePassage !== before.typePassage || after.hour !== before.hour) chooseDailyPass(actor, after);
-  if (round.etat !== 0 && (after.levelGame !== before.levelGame || after.nbTurns !== before.nbTurns)) {
-    logGameAction(actor, gameId, 'quarters.settings', { level: after.levelGame, quarter: after.nbTurns ?? 0 });
+  else if (after.passesDaily !== before.passesDaily || after.hour !== before.hour) chooseDailyPass(actor, after);
+  if (round.status !== 'waiting' && (after.level !== before.level || after.quarterCount !== before.quarterCount)) {
+    logGameAction(actor, gameId, 'quarters.settings', { level: after.level, quarter: after.quarterCount ?? 0 });
   }
-  if (after.levelGame > before.levelGame) announceLevel(actor, after);
-  if (after.devise !== before.devise) live.changed(gameId, 'rules');
+  if (after.level > before.level) announceLevel(actor, after);
+  if (after.currency !== before.currency) live.changed(gameId, 'rules');
   live.changed(gameId, 'game');
 }

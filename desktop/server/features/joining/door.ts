@@ -44,13 +44,20 @@ export async function gameBehindCode(visit: Visit, code: string): Promise<Row<'g
 }
 
 export function refuseUnlessJoinable(db: Store, game: Row<'games'>): void {
-  if (currentRound(db, game.id).etat === 2) throw new ApiError('joining.finished');
+  if (currentRound(db, game.id).status === 'closed') throw new ApiError('joining.finished');
   if (!game.joiningOpen) throw new ApiError('joining.closed');
 }
 
 export function doorView(db: Store, game: Row<'games'>): GameDoor {
-  const { etat } = currentRound(db, game.id);
-  const joiningOpen = game.joiningOpen === 1 && etat !== 2;
+  const { status } = currentRound(db, game.id);
+  const joiningOpen = game.joiningOpen === 1 && status !== 'closed';
   const companies = joiningOpen ? companyRowsOf(db, game.id).filter(({ bot }) => !bot) : [];
-  return { id: game.id, name: game.name, started: etat !== 0, finished: etat === 2, joiningOpen, companies };
+  return {
+    id: game.id,
+    name: game.name,
+    started: status !== 'waiting',
+    finished: status === 'closed',
+    joiningOpen,
+    companies,
+  };
 }

@@ -21,21 +21,22 @@ export function entryView(db: Store, gameId: number, userId: number): Entry {
   if (companyId !== undefined) {
     const last = db.get(
       results
-        .select(['roundNb', storedMetric('classement').as('rank')])
+        .select(['quarter', storedMetric('rank').as('rank')])
         .where('gameId', '=', gameId)
         .where('companyId', '=', companyId)
-        .orderBy('roundNb', 'desc')
+        .orderBy('quarter', 'desc')
         .limit(1),
     );
-    const { name: companyName, firstRoundNb } = companyRow(db, companyId);
-    const rank = last && last.roundNb >= firstRoundNb ? last.rank : 0;
-    const standing = { lastQuarter: last?.roundNb ?? 0, rank, etat: currentRound(db, gameId).etat };
-    return { state: 'seated', companyId, companyName, devise: gameRow(db, gameId).devise, ...standing };
+    const { name: companyName, firstQuarter } = companyRow(db, companyId);
+    const rank = last && last.quarter >= firstQuarter ? last.rank : 0;
+    const standing = { lastQuarter: last?.quarter ?? 0, rank, status: currentRound(db, gameId).status };
+    return { state: 'seated', companyId, companyName, currency: gameRow(db, gameId).currency, ...standing };
   }
   const request = requestRow(db, gameId, userId);
   if (!request) return { state: 'out' };
   // The request is kept, and waits again if the game is reopened or restored.
-  if (currentRound(db, gameId).etat === 2 || gameRow(db, gameId).archived) return { state: 'out', tooLate: true };
+  if (currentRound(db, gameId).status === 'closed' || gameRow(db, gameId).archived)
+    return { state: 'out', tooLate: true };
   if (request.companyId === null)
     return { state: 'waiting', companyName: request.companyName ?? '', approver: 'coach' };
   const teamAnswers = teamsMayAdmit(db, gameId) && memberIdsOf(db, request.companyId).length > 0;

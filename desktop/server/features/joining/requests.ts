@@ -22,7 +22,7 @@ export const requestRow = (db: Store, gameId: number, userId: number): Request |
   db.get(ofGame(gameId).selectAll().where('userId', '=', userId));
 
 /** Once the game has started a company has secrets to keep, and only the coach lets people in. */
-export const teamsMayAdmit = (db: Store, gameId: number): boolean => currentRound(db, gameId).etat === 0;
+export const teamsMayAdmit = (db: Store, gameId: number): boolean => currentRound(db, gameId).status === 'waiting';
 
 /** Oldest first. With `teamId`, only those that this company's players may settle. */
 export function requestsOf(db: Store, gameId: number, teamId?: number): JoinRequest[] {

@@ -1,9 +1,10 @@
 import type { KeptReason } from '@shared/api/endpoints/game-files';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import { flag } from '../../db/columns';
 import { query } from '../../db/query';
 import type { Services } from '../../http/services';
 import { adminIdsOf, gameRow } from '../../records/games';
-import { currentRound, lastClosedNb } from '../../records/rounds';
+import { currentRound } from '../../records/rounds';
 
 /**
  * Call it in the write that erases play, just before: the copy then misses nothing, and goes with a refusal.
@@ -15,7 +16,7 @@ export function keepCopy(services: Services, gameId: number, reason: KeptReason)
   if (gameType !== 'coached') return;
   const keptAt = clock.now();
   const { file, userIds } = packer.copyOf(gameId);
-  const closedQuarters = lastClosedNb(currentRound(db, gameId));
+  const closedQuarters = lastClosedQuarter(currentRound(db, gameId));
   const keptId = db.insert(
     query.insertInto('keptGames').values({ gameId, name, reason, closedQuarters, keptAt, file }),
   );

@@ -21,7 +21,7 @@ export async function shipLessons(db: Store): Promise<void> {
         key,
         menuId,
         name: translate(`items.${key}.name`),
-        description1: translate(`items.${key}.text`),
+        description: translate(`items.${key}.text`),
       }));
       db.run(query.insertInto('items').values(items));
     }

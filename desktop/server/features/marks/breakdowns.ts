@@ -29,7 +29,7 @@ function scoresOf(quarters: MarkedQuarter[], valueScore: number): PartScores {
 export function breakdownsOf(db: Store, gameId: number, onlyUserId?: number): MarkedStudent[] {
   const scheme = schemeOf(db, gameId);
   const formula = gameRow(db, gameId).markFormula;
-  const openingValue = openingFigures(scenarioOf(db, gameId)).metrics.valeurSociete;
+  const openingValue = openingFigures(scenarioOf(db, gameId)).metrics.companyValue;
   const evidence = evidenceOf(db, gameId, scheme, onlyUserId);
   const overrides = new Map(
     db

@@ -39,7 +39,7 @@ function teamQuartersOf(
       .leftJoin('untouchedResults as u', (join) =>
         join.onRef('u.roundId', '=', 'results.roundId').onRef('u.companyId', '=', 'results.companyId'),
       )
-      .select(['roundNb as quarter', 'results.companyId', 'name as companyName', 'adjustment'])
+      .select(['quarter', 'results.companyId', 'name as companyName', 'adjustment'])
       .select(['u.valueChange as untouchedChange', 'planUntouched', 'forecastUntouched'])
       .select(storedMetrics(readIds).as('stored'))
       .where('rounds.gameId', '=', gameId)
@@ -71,8 +71,8 @@ const bestLeads = new WeakMap<Store, LRUCache<string, number>>();
 
 /** Closed quarters change only with the current round, or from another connection, as in a restore. */
 function recordVersion(db: Store, gameId: number): unknown[] {
-  const { id, etat } = currentRound(db, gameId);
-  return [id, etat, db.connection.pragma('data_version', { simple: true })];
+  const { id, status } = currentRound(db, gameId);
+  return [id, status, db.connection.pragma('data_version', { simple: true })];
 }
 
 /** With `onlyUserId`, nobody else's quarters are read once the best lead is known. */
@@ -93,9 +93,9 @@ export function evidenceOf(db: Store, gameId: number, scheme: MarkScheme, onlyUs
 
   return {
     quartersOf: (userId) =>
-      (seats.get(userId) ?? []).flatMap(({ companyId, roundNb }) => {
-        const played = teams.get(companyId)?.find(({ quarter }) => quarter === roundNb);
-        return played ? { ...played, attendance: attendanceIn(userId, roundNb) } : [];
+      (seats.get(userId) ?? []).flatMap(({ companyId, quarter }) => {
+        const played = teams.get(companyId)?.find((team) => team.quarter === quarter);
+        return played ? { ...played, attendance: attendanceIn(userId, quarter) } : [];
       }),
     bestLeadOver(quarters) {
       // Nearly everybody has played the same quarters.

@@ -61,9 +61,9 @@ export const markHandlers: Handlers<typeof markEndpoints> = {
     const { quarter, attendance } = call.body;
     correctAttendance(call, gameId, { userId, quarter, present: attendance === 'present' });
     const excuses = query.deleteFrom('markExcuses').where('gameId', '=', gameId).where('userId', '=', userId);
-    db.run(excuses.where('roundNb', '=', quarter));
+    db.run(excuses.where('quarter', '=', quarter));
     if (attendance === 'excused') {
-      db.run(query.insertInto('markExcuses').values({ gameId, userId, roundNb: quarter }));
+      db.run(query.insertInto('markExcuses').values({ gameId, userId, quarter }));
       logGameAction(call, gameId, 'marks.excused', { userId, quarter });
     }
     return ok;

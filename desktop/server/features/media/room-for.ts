@@ -13,8 +13,8 @@ const unusedForMs = dayMs;
 function dropUnused({ db, clock }: Services): void {
   const used = [
     academyOf(db),
-    ...db.all(query.selectFrom('products').select('im')),
-    ...db.all(query.selectFrom('items').select(['im', 'file'])),
+    ...db.all(query.selectFrom('products').select('image')),
+    ...db.all(query.selectFrom('items').select(['image', 'file'])),
     ...db.all(query.selectFrom('users').select('image').where('image', 'like', '/%')),
   ];
   const addresses = new Set(used.flatMap((record): unknown[] => Object.values(record)));

@@ -21,8 +21,8 @@ export const playerGameHandlers: Handlers<typeof playerGameEndpoints> = {
   'GET /v1/companies/:companyId/home': ({ db, params, caller }) => homeView(db, params.companyId, caller),
 
   'GET /v1/companies/:companyId/team': ({ db, live, params }) => {
-    const { id, gameId, userCompany } = companyView(db, params.companyId);
-    const members = userCompany.map((member) => ({ ...member, presence: live.presenceOf(member.id) }));
+    const { id, gameId, players } = companyView(db, params.companyId);
+    const members = players.map((member) => ({ ...member, presence: live.presenceOf(member.id) }));
     return { members, requests: requestsOf(db, gameId, id) };
   },
 

@@ -38,8 +38,8 @@ function drawEvents(db: Store, gameId: number, quarters: number): void {
   const events = db.all(query.selectFrom('events').select('id').where('builtIn', '=', 0).where('archived', '=', 0));
   for (let turn = 1; turn * quartersBetweenEvents <= quarters && events.length > 0; turn++) {
     const eventId = certain(events.splice(randomInt(events.length), 1)[0]).id;
-    const nbTour = turn * quartersBetweenEvents - randomInt(2);
-    db.run(query.insertInto('eventGames').values({ gameId, eventId, nbTour, announced: flag(turn % 2 === 1) }));
+    const quarter = turn * quartersBetweenEvents - randomInt(2);
+    db.run(query.insertInto('eventGames').values({ gameId, eventId, quarter, announced: flag(turn % 2 === 1) }));
   }
 }
 
@@ -52,7 +52,7 @@ export function createIndividualGame(player: SignedIn, form: IndividualGameForm,
   for (const rival of rivalNames.filter((other) => other !== name).slice(0, rivals)) {
     foundCompany(player, gameId, { name: rival, approved: true, bot: difficulty });
   }
-  drawEvents(player.db, gameId, form.nbTurns);
+  drawEvents(player.db, gameId, form.quarterCount);
   startGame(player, gameId);
   return gameId;
 }
@@ -68,7 +68,7 @@ export function deleteIndividualGame({ db, live, caller }: SignedIn, gameId: num
 
   db.run(query.deleteFrom('games').where('id', '=', gameId));
   live.toUsers([caller.id], { type: 'changed', topic: 'games', gameId });
-  const { productId, nbTurns, levelGame, language } = game;
-  const settings = { id_product: productId, nbTurns: nbTurns ?? 1, levelGame, language };
+  const { productId, quarterCount, level, language } = game;
+  const settings = { product: productId, quarterCount: quarterCount ?? 1, level, language };
   return { ...settings, companyName: own.name, difficulty, rivals: companies.length - 1 };
 }

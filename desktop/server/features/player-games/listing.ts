@@ -15,7 +15,7 @@ import { entryView } from '../joining/entry';
 export function gamesListedFor(db: Store, caller: Caller): ListedGame[] {
   const ofCaller = (table: 'seats' | 'joinRequests') =>
     query.selectFrom(table).select('gameId').where('userId', '=', caller.id);
-  const unfinished = query.selectFrom('rounds').select('gameId').where('etat', '<', 2);
+  const unfinished = query.selectFrom('rounds').select('gameId').where('status', '!=', 'closed');
   const candidates = db.all(
     query
       .selectFrom('games')

@@ -1,6 +1,6 @@
 import type { MarketView } from '@shared/api/schemas/market-view';
 import { publicMetricIds, type MetricId } from '@shared/domain/metrics';
-import { quartersUpTo } from '@shared/domain/quarter-numbers';
+import { quartersUpTo } from '@shared/domain/rounds';
 import { studiedMetricIds } from '@shared/domain/quarter-report';
 import { fromJson } from '../../db/columns';
 import { found } from '../../db/found';
@@ -12,7 +12,7 @@ import { readMetrics, storedMetrics } from '../../records/result-json';
 import { rankedResults, resultIn, results } from '../../records/results';
 
 const leadersFollowed = 5;
-const trendIds = ['valeurSociete', 'partMarche', 'prixVente'] as const;
+const trendIds = ['companyValue', 'marketShare', 'price'] as const;
 
 /** Only the named figures leave the store. */
 function rankedCompanies(db: Store, gameId: number, quarter: number, columns: MetricId[]): MarketView['companies'] {
@@ -26,14 +26,14 @@ function trendsOf(db: Store, companyIds: number[], last: number): MarketView['tr
   const quarters = quartersUpTo(last);
   const rows = db.all(
     results
-      .select(['companyId', 'roundNb', storedMetrics(trendIds).as('figures')])
+      .select(['companyId', 'quarter', storedMetrics(trendIds).as('figures')])
       .where('companyId', 'in', companyIds)
-      .where('roundNb', '<=', last),
+      .where('quarter', '<=', last),
   );
   const companies = [...groupBy(rows, ({ companyId }) => companyId)].map(([id, played]) => {
-    const byQuarter = new Map(played.map(({ roundNb, figures }) => [roundNb, readMetrics(trendIds, figures)]));
+    const byQuarter = new Map(played.map(({ quarter, figures }) => [quarter, readMetrics(trendIds, figures)]));
     const line = (metric: (typeof trendIds)[number]) => quarters.map((nb) => byQuarter.get(nb)?.[metric] ?? null);
-    return { id, valeurSociete: line('valeurSociete'), partMarche: line('partMarche'), prixVente: line('prixVente') };
+    return { id, companyValue: line('companyValue'), marketShare: line('marketShare'), price: line('price') };
   });
   return { quarters, companies };
 }

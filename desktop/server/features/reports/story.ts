@@ -25,9 +25,7 @@ export function quarterStoryOf(db: Store, company: Company, quarter: number): Qu
   const wentByEstimate = estimate !== null && !('salesForecast' in readSheet(db, row.roundId, company.id).authors);
   const expected = wentByEstimate ? estimate : played.salesForecast;
 
-  const leaders = resultsOfQuarter(company.gameId, quarter)
-    .select('companyId')
-    .where(storedMetric('classement'), '=', 1);
+  const leaders = resultsOfQuarter(company.gameId, quarter).select('companyId').where(storedMetric('rank'), '=', 1);
 
   function forecastShown(): QuarterStory['forecast'] {
     if (row.engineVersion !== engineVersion) return null;
@@ -36,8 +34,8 @@ export function quarterStoryOf(db: Store, company: Company, quarter: number): Qu
     const state = before ? fromJson(before.state) : openingState(rules);
     const context = { rules, ...publicContext(inputs, quarter, row.adjustment) };
     const { metrics } = forecastQuarter(state, played, context, () => expected);
-    const { nombreProduitVendu, turnover, netProfit, liquidites } = metrics;
-    return { nombreProduitVendu, turnover, netProfit, liquidites };
+    const { unitsSold, turnover, netProfit, cash } = metrics;
+    return { unitsSold, turnover, netProfit, cash };
   }
 
   return {
@@ -47,7 +45,7 @@ export function quarterStoryOf(db: Store, company: Company, quarter: number): Qu
     report: fromJson(row.report),
     level: inputs.level,
     companies: market.companies,
-    sharesLead: result.classement === 1 && db.all(leaders).length > 1,
+    sharesLead: result.rank === 1 && db.all(leaders).length > 1,
     meanPrice: market.meanPrice,
     events: inputs.events,
     adjustments: adjustmentNewsOf(db, company, quarter),

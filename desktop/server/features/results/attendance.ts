@@ -1,7 +1,7 @@
 import { ApiError } from '@shared/api/errors';
 import type { AttendanceSheet } from '@shared/api/schemas/dashboard';
 import type { AttendanceState, RegisterState } from '@shared/domain/marks';
-import { quartersUpTo } from '@shared/domain/quarter-numbers';
+import { lastClosedQuarter, quartersUpTo } from '@shared/domain/rounds';
 import { flag } from '../../db/columns';
 import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
@@ -10,12 +10,12 @@ import type { Actor } from '../../http/services';
 import { companiesOf } from '../../records/company-views';
 import { logGameAction } from '../../records/game-log';
 import { results } from '../../records/results';
-import { currentRound, lastClosedNb } from '../../records/rounds';
+import { currentRound } from '../../records/rounds';
 import { companyIdOf } from '../../records/seats';
 
 function quartersStarted(db: Store, gameId: number): number {
-  const { etat, roundNb } = currentRound(db, gameId);
-  return etat === 0 ? 0 : roundNb;
+  const { status, quarter } = currentRound(db, gameId);
+  return status === 'waiting' ? 0 : quarter;
 }
 
 /** By player, the closed quarters that their company played while they were in it. */
@@ -23,16 +23,16 @@ export function seatsPlayed(
   db: Store,
   gameId: number,
   onlyUserId?: number,
-): Map<number, { companyId: number; roundNb: number }[]> {
+): Map<number, { companyId: number; quarter: number }[]> {
   const seats = results
     .innerJoin('lineups', (join) =>
       join.onRef('lineups.roundId', '=', 'rounds.id').onRef('lineups.companyId', '=', 'results.companyId'),
     )
-    .select(['userId', 'lineups.companyId', 'roundNb'])
+    .select(['userId', 'lineups.companyId', 'quarter'])
     .where('userId', 'is not', null)
     .$narrowType<{ userId: number }>()
     .where('gameId', '=', gameId)
-    .orderBy('roundNb');
+    .orderBy('quarter');
   const rows = db.all(onlyUserId === undefined ? seats : seats.where('userId', '=', onlyUserId));
   return groupBy(rows, ({ userId }) => userId);
 }
@@ -44,12 +44,12 @@ export function attendanceRecord(
   onlyUserId?: number,
 ): (userId: number, quarter: number) => AttendanceState {
   const entries = (table: 'attendance' | 'markExcuses') => {
-    const all = query.selectFrom(table).select(['userId', 'roundNb']).where('gameId', '=', gameId);
+    const all = query.selectFrom(table).select(['userId', 'quarter']).where('gameId', '=', gameId);
     return onlyUserId === undefined ? all : all.where('userId', '=', onlyUserId);
   };
-  const lookUp = (rows: { userId: number; roundNb: number }[]) => {
+  const lookUp = (rows: { userId: number; quarter: number }[]) => {
     const byPlayer = groupBy(rows, ({ userId }) => userId);
-    return (userId: number, quarter: number) => byPlayer.get(userId)?.some(({ roundNb }) => roundNb === quarter);
+    return (userId: number, quarter: number) => byPlayer.get(userId)?.some((row) => row.quarter === quarter);
   };
   const isPresent = lookUp(db.all(entries('attendance').where('present', '=', 1)));
   const isExcused = lookUp(db.all(entries('markExcuses')));
@@ -60,17 +60,17 @@ export function attendanceRecord(
 /** The seated players, by company. */
 export function attendanceOf(db: Store, gameId: number): AttendanceSheet {
   const quarters = quartersUpTo(quartersStarted(db, gameId));
-  const closed = lastClosedNb(currentRound(db, gameId));
+  const closed = lastClosedQuarter(currentRound(db, gameId));
   const [seats, attendanceIn] = [seatsPlayed(db, gameId), attendanceRecord(db, gameId)];
   const statesOf = (userId: number): RegisterState[] => {
-    const played = new Set(seats.get(userId)?.map(({ roundNb }) => roundNb));
+    const played = new Set(seats.get(userId)?.map(({ quarter }) => quarter));
     return quarters.map((quarter) => {
       const state = attendanceIn(userId, quarter);
       return state === 'present' || quarter > closed || played.has(quarter) ? state : 'notPlaying';
     });
   };
-  const players = companiesOf(db, gameId).flatMap(({ name: companyName, userCompany }) =>
-    userCompany.map(({ id, username, displayName }) => {
+  const players = companiesOf(db, gameId).flatMap(({ name: companyName, players }) =>
+    players.map(({ id, username, displayName }) => {
       const states = statesOf(id);
       return {
         id,
@@ -101,7 +101,7 @@ export function correctAttendance(
   const { db, live } = actor;
   if (companyIdOf(db, gameId, userId) === undefined) throw new ApiError('dashboard.not-a-player', {}, 404);
   if (quarter > quartersStarted(db, gameId)) throw new ApiError('dashboard.quarter-not-reached', { quarter });
-  db.run(query.replaceInto('attendance').values({ gameId, roundNb: quarter, userId, present: flag(present) }));
+  db.run(query.replaceInto('attendance').values({ gameId, quarter, userId, present: flag(present) }));
   logGameAction(actor, gameId, 'dashboard.attendance-corrected', { userId, quarter, present: flag(present) });
   live.changed(gameId, 'room');
   markChanged(actor, gameId, userId);

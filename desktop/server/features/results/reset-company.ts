@@ -11,12 +11,12 @@ export function resetCompany(actor: Actor, companyId: number): void {
   const { db, live } = actor;
   const company = companyRow(db, companyId);
   const { gameId } = company;
-  const { id: roundId, roundNb, etat } = currentRound(db, gameId);
-  refuseIfFinished({ etat });
-  if (etat === 1) keepCopy(actor, gameId, 'reset');
-  changeCompany(db, companyId, { firstRoundNb: roundNb });
+  const { id: roundId, quarter, status } = currentRound(db, gameId);
+  refuseIfFinished({ status });
+  if (status === 'open') keepCopy(actor, gameId, 'reset');
+  changeCompany(db, companyId, { firstQuarter: quarter });
   db.run(query.deleteFrom('decisions').where('roundId', '=', roundId).where('companyId', '=', companyId));
-  logGameAction(actor, gameId, 'dashboard.company-reset', { companyId, quarter: roundNb });
+  logGameAction(actor, gameId, 'dashboard.company-reset', { companyId, quarter });
   notifyTeam(actor, company, 'company-reset');
   live.changed(gameId, 'results');
   live.changed(gameId, 'room');

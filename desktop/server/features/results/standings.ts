@@ -2,6 +2,7 @@ import { ApiError } from '@shared/api/errors';
 import { orderMetricIds, type ClassTotals, type Standing, type Standings } from '@shared/api/schemas/dashboard';
 import { meanOf, sumOf } from '@shared/domain/mean';
 import type { Metrics } from '@shared/domain/metrics';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import { ratio } from '@engine/curves';
 import { openingFigures } from '@engine/opening';
 import { roundAmount } from '@engine/rounding';
@@ -10,9 +11,9 @@ import type { Store } from '../../db/store';
 import { companyRowsOf } from '../../records/companies';
 import { scenarioOf } from '../../records/game-scenarios';
 import { resultsOfQuarter } from '../../records/results';
-import { currentRound, lastClosedNb } from '../../records/rounds';
+import { currentRound } from '../../records/rounds';
 
-const shownIds = [...orderMetricIds, 'partMarche'] as const;
+const shownIds = [...orderMetricIds, 'marketShare'] as const;
 
 function metricsByCompany(db: Store, gameId: number, quarter: number): Map<number, Metrics> {
   const rows = db.all(resultsOfQuarter(gameId, quarter).select(['companyId', 'metrics']));
@@ -20,33 +21,33 @@ function metricsByCompany(db: Store, gameId: number, quarter: number): Map<numbe
 }
 
 const totalsOf = (companies: Metrics[]): ClassTotals => ({
-  bestValue: companies.length > 0 ? Math.max(...companies.map(({ valeurSociete }) => valeurSociete)) : 0,
+  bestValue: companies.length > 0 ? Math.max(...companies.map(({ companyValue }) => companyValue)) : 0,
   companies: companies.length,
   meanPrice: roundAmount(
     ratio(
       sumOf(companies, ({ turnover }) => turnover),
-      sumOf(companies, ({ nombreProduitVendu }) => nombreProduitVendu),
+      sumOf(companies, ({ unitsSold }) => unitsSold),
     ),
   ),
-  unitsSold: sumOf(companies, ({ nombreProduitVendu }) => nombreProduitVendu),
+  unitsSold: sumOf(companies, ({ unitsSold }) => unitsSold),
   meanWorkers: meanOf(companies, ({ employees }) => employees),
-  meanTraining: meanOf(companies, ({ tauxFormation }) => tauxFormation),
+  meanTraining: meanOf(companies, ({ trainingRate }) => trainingRate),
 });
 
 /** The last closed quarter also lists the companies that have opened since. */
 export function standingsOf(db: Store, gameId: number, asked?: number): Standings {
-  const last = lastClosedNb(currentRound(db, gameId));
+  const last = lastClosedQuarter(currentRound(db, gameId));
   const quarter = asked ?? last;
   if (quarter > last) throw new ApiError('dashboard.quarter-not-closed', { quarter }, 404);
   const results = metricsByCompany(db, gameId, quarter);
   const opening = openingFigures(scenarioOf(db, gameId)).metrics;
   const rows = companyRowsOf(db, gameId).filter(({ id }) => quarter === last || results.has(id));
-  const companies = rows.map(({ id, number, name, firstRoundNb }) => {
+  const companies = rows.map(({ id, number, name, firstQuarter }) => {
     const metrics = results.get(id) ?? opening;
     const figures = Object.fromEntries(shownIds.map((metric) => [metric, metrics[metric]])) as Standing['figures'];
-    return { id, number, name, firstRoundNb, played: results.has(id), figures };
+    return { id, number, name, firstQuarter, played: results.has(id), figures };
   });
-  const place = ({ played, figures }: Standing): number => (played ? figures.classement : rows.length + 1);
+  const place = ({ played, figures }: Standing): number => (played ? figures.rank : rows.length + 1);
   return {
     quarter,
     totals: totalsOf(quarter > 0 ? [...results.values()] : rows.map(() => opening)),

@@ -1,6 +1,7 @@
 import { ApiError } from '@shared/api/errors';
 import { largestAdjustment } from '@shared/domain/limits';
 import { roundTo, toDinars, toMillimes, type Dinars } from '@shared/domain/money';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import type { Rules } from '@shared/domain/scenario/rules';
 import { found } from '../../db/found';
 import { query } from '../../db/query';
@@ -10,7 +11,7 @@ import { companyRow } from '../../records/companies';
 import { logGameAction } from '../../records/game-log';
 import { scenarioOf } from '../../records/game-scenarios';
 import { gameRow } from '../../records/games';
-import { currentRound, lastClosedNb, nextQuarterOf, refuseIfFinished } from '../../records/rounds';
+import { currentRound, nextQuarterOf, refuseIfFinished } from '../../records/rounds';
 import { memberIdsOf } from '../../records/seats';
 import { notifyTeam } from '../seats/companies';
 
@@ -19,7 +20,7 @@ type Adjustment = Omit<Row<'adjustments'>, 'id'>;
 function announce(actor: Actor, kind: 'grant' | 'fine' | 'adjustment-withdrawn', adjustment: Adjustment): void {
   const { db, live } = actor;
   const { gameId, companyId, millimes, reason } = adjustment;
-  const details = { amount: Math.abs(toDinars(millimes)), currency: gameRow(db, gameId).devise, reason };
+  const details = { amount: Math.abs(toDinars(millimes)), currency: gameRow(db, gameId).currency, reason };
   logGameAction(actor, gameId, `room.${kind}`, { companyId, ...details });
   notifyTeam(actor, companyRow(db, companyId), kind, details);
   // The team's forecast counts it from this moment.
@@ -41,8 +42,8 @@ export function addAdjustment(actor: Actor, companyId: number, amount: Dinars, r
   refuseUnlessPayable(scenarioOf(db, gameId), amount);
   const round = currentRound(db, gameId);
   refuseIfFinished(round);
-  const roundNb = nextQuarterOf(company, round);
-  const adjustment = { gameId, roundNb, companyId, millimes: toMillimes(amount), reason };
+  const quarter = nextQuarterOf(company, round);
+  const adjustment = { gameId, quarter, companyId, millimes: toMillimes(amount), reason };
   announce(actor, amount > 0 ? 'grant' : 'fine', adjustment);
   return db.insert(query.insertInto('adjustments').values(adjustment));
 }
@@ -50,7 +51,8 @@ export function addAdjustment(actor: Actor, companyId: number, amount: Dinars, r
 export function withdrawAdjustment(actor: Actor, id: number): void {
   const { db } = actor;
   const adjustment = found(db.get(query.selectFrom('adjustments').selectAll().where('id', '=', id)));
-  if (adjustment.roundNb <= lastClosedNb(currentRound(db, adjustment.gameId))) throw new ApiError('quarter-closed');
+  if (adjustment.quarter <= lastClosedQuarter(currentRound(db, adjustment.gameId)))
+    throw new ApiError('quarter-closed');
   db.run(query.deleteFrom('adjustments').where('id', '=', id));
   announce(actor, 'adjustment-withdrawn', adjustment);
 }

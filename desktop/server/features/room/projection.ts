@@ -1,4 +1,5 @@
 import type { NewsItem, Projection, ShownCompany, Standing } from '@shared/api/schemas/projection';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import { gainWithout } from '@shared/domain/valuation';
 import type { Caller } from '../../auth/tokens';
 import { fromJson } from '../../db/columns';
@@ -12,16 +13,16 @@ import { gameRow } from '../../records/games';
 import { readinessOf } from '../../records/readiness';
 import { readMetrics, storedMetric, storedMetrics } from '../../records/result-json';
 import { results as allResults, resultsOfQuarter } from '../../records/results';
-import { currentRound, lastClosedNb } from '../../records/rounds';
+import { currentRound } from '../../records/rounds';
 import { seatedPlayers } from '../../records/seats';
 import { gameSummaryView } from '../games/game-views';
 
 /** Figures that every rival sees anyway. */
 export const projectedMetricIds = [
-  'classement',
-  'valeurSociete',
+  'rank',
+  'companyValue',
   'valueChange',
-  'partMarche',
+  'marketShare',
   'peopleScore',
   'profitScore',
   'planetScore',
@@ -33,14 +34,12 @@ const shown = ({ number, name, nameApproved, bot }: Row<'companies'>): ShownComp
   isBot: bot !== null,
 });
 
-function rankingAfter(db: Store, gameId: number, roundNb: number, companies: Row<'companies'>[]): Standing[] {
-  const earlier = db.all(
-    resultsOfQuarter(gameId, roundNb - 1).select(['companyId', storedMetric('classement').as('rank')]),
-  );
+function rankingAfter(db: Store, gameId: number, quarter: number, companies: Row<'companies'>[]): Standing[] {
+  const earlier = db.all(resultsOfQuarter(gameId, quarter - 1).select(['companyId', storedMetric('rank').as('rank')]));
   const { tax } = scenarioOf(db, gameId).country;
   const previousRanks = new Map(earlier.map(({ companyId, rank }) => [companyId, rank]));
   const rows = db.all(
-    resultsOfQuarter(gameId, roundNb).select([
+    resultsOfQuarter(gameId, quarter).select([
       'companyId',
       'fresh',
       'adjustment',
@@ -63,15 +62,12 @@ function rankingAfter(db: Store, gameId: number, roundNb: number, companies: Row
   const favoured = new Set(totals.filter(({ total }) => total > least).map(({ companyId }) => companyId));
 
   // A rival counts as passed unless the coach's money favoured the climber over it.
-  function climbOf({ previousRank, classement, adjustment }: (typeof results)[number]): number {
+  function climbOf({ previousRank, rank, adjustment }: (typeof results)[number]): number {
     if (previousRank === null) return 0;
     const passed = results.filter(
-      (rival) =>
-        (rival.previousRank ?? Infinity) < previousRank &&
-        rival.classement > classement &&
-        rival.adjustment >= adjustment,
+      (rival) => (rival.previousRank ?? Infinity) < previousRank && rival.rank > rank && rival.adjustment >= adjustment,
     );
-    return Math.min(previousRank - classement, passed.length);
+    return Math.min(previousRank - rank, passed.length);
   }
 
   return companies
@@ -80,13 +76,13 @@ function rankingAfter(db: Store, gameId: number, roundNb: number, companies: Row
       if (!result) return [];
       return {
         ...shown(company),
-        rank: result.classement,
+        rank: result.rank,
         previousRank: result.previousRank,
-        value: result.valeurSociete,
+        value: result.companyValue,
         valueChange: result.valueChange,
         earned: { gain: gainWithout(result.valueChange, result.adjustment, tax.rate), climb: climbOf(result) },
         favoured: favoured.has(company.id),
-        marketShare: result.partMarche,
+        marketShare: result.marketShare,
         scores: { people: result.peopleScore, profit: result.profitScore, planet: result.planetScore },
       };
     })
@@ -94,45 +90,54 @@ function rankingAfter(db: Store, gameId: number, roundNb: number, companies: Row
 }
 
 /** The surprises of the last closed quarter, then what is announced for this one and the next. */
-function newsOf(db: Store, gameId: number, closedNb: number, inputs: Row<'rounds'>['inputs'] | undefined): NewsItem[] {
+function newsOf(
+  db: Store,
+  gameId: number,
+  closedQuarter: number,
+  inputs: Row<'rounds'>['inputs'] | undefined,
+): NewsItem[] {
   const struck = inputs ? fromJson(inputs).events.filter(({ announced }) => !announced) : [];
-  const announced = eventGamesOf(db, gameId).flatMap(({ event, privacy, nbTour }) =>
-    privacy && nbTour !== null && nbTour > closedNb && nbTour <= closedNb + 2 ? { ...event, quarter: nbTour } : [],
+  const coming = eventGamesOf(db, gameId).flatMap(({ event, announced, quarter }) =>
+    announced && quarter !== null && quarter > closedQuarter && quarter <= closedQuarter + 2
+      ? { ...event, quarter }
+      : [],
   );
-  return [...struck.map((event) => ({ ...event, quarter: closedNb })), ...announced];
+  return [...struck.map((event) => ({ ...event, quarter: closedQuarter })), ...coming];
 }
 
 /** Built from what the whole room may see, and from nothing else. */
 export function projectionOf(db: Store, gameId: number, caller: Caller): Projection {
   const game = gameRow(db, gameId);
-  const { name, language, devise, nbTurns, levelGame, workshop, practice, status, product } = gameSummaryView(
+  const { name, language, currency, quarterCount, level, workshop, practice, status, product } = gameSummaryView(
     db,
     game,
     caller,
   );
   const round = currentRound(db, gameId);
-  const closedNb = lastClosedNb(round);
+  const closedQuarter = lastClosedQuarter(round);
   const lastClosed = db.get(
     query
       .selectFrom('rounds')
-      .select(['id', 'roundNb', 'inputs'])
+      .select(['id', 'quarter', 'inputs'])
       .where('gameId', '=', gameId)
-      .where('roundNb', '=', closedNb),
+      .where('quarter', '=', closedQuarter),
   );
   const companies = companyRowsOf(db, gameId);
   const seats = seatedPlayers(db, gameId);
   const played = new Set(seats.map(({ companyId }) => companyId));
   const readiness = readinessOf(db, round.id);
   return {
-    ...{ name, language, devise, nbTurns, levelGame, workshop, practice, status, product },
-    currentTrimestre: round.roundNb,
+    ...{ name, language, currency, quarterCount, level, workshop, practice, status, product },
+    currentQuarter: round.quarter,
     joinCode: game.joiningOpen ? game.joinCode : null,
     playerCount: seats.length,
     teams: companies
       .filter(({ id, bot }) => !bot && played.has(id))
       .map((company) => ({ ...shown(company), ready: readiness.get(company.id) === true })),
     lastClosed: lastClosed ?? null,
-    ranking: rankingAfter(db, gameId, closedNb, companies),
-    news: newsOf(db, gameId, closedNb, lastClosed?.inputs).filter(({ quarter }) => quarter <= (nbTurns ?? quarter)),
+    ranking: rankingAfter(db, gameId, closedQuarter, companies),
+    news: newsOf(db, gameId, closedQuarter, lastClosed?.inputs).filter(
+      ({ quarter }) => quarter <= (quarterCount ?? quarter),
+    ),
   };
 }

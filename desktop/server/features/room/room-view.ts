@@ -1,5 +1,6 @@
 import type { CompanyStatus, Room, RoomCompany, RoomPlayer } from '@shared/api/schemas/room';
 import { toDinars } from '@shared/domain/money';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
@@ -10,7 +11,7 @@ import { gameRow } from '../../records/games';
 import { readinessOf } from '../../records/readiness';
 import { storedMetric } from '../../records/result-json';
 import { resultsOfQuarter } from '../../records/results';
-import { currentRound, lastClosedNb, nextQuarterOf } from '../../records/rounds';
+import { currentRound, nextQuarterOf } from '../../records/rounds';
 import { seatedPlayers } from '../../records/seats';
 import { gameSummaryView } from '../games/game-views';
 
@@ -23,9 +24,9 @@ function statusOf({ bot }: Row<'companies'>, players: RoomPlayer[], ready: boole
   return ready === undefined ? 'idle' : 'deciding';
 }
 
-function standingsAfter(db: Store, gameId: number, roundNb: number): Map<number, RoomCompany['standing']> {
-  const figures = [storedMetric('classement').as('rank'), storedMetric('valeurSociete').as('value')];
-  const rows = db.all(resultsOfQuarter(gameId, roundNb).select(['companyId', 'inTrouble']).select(figures));
+function standingsAfter(db: Store, gameId: number, quarter: number): Map<number, RoomCompany['standing']> {
+  const figures = [storedMetric('rank').as('rank'), storedMetric('companyValue').as('value')];
+  const rows = db.all(resultsOfQuarter(gameId, quarter).select(['companyId', 'inTrouble']).select(figures));
   return new Map(
     rows.map(({ companyId, rank, value, inTrouble }) => [companyId, { rank, value, inTrouble: inTrouble === 1 }]),
   );
@@ -38,23 +39,23 @@ export function roomView({ db, live, caller }: SignedIn, gameId: number): Room {
   const seats = groupBy(seatedPlayers(db, gameId), ({ companyId }) => companyId);
   const readiness = readinessOf(db, round.id);
   const withUnplayedWork = companiesWithUnplayedWork(db, gameId);
-  const standings = standingsAfter(db, gameId, lastClosedNb(round));
+  const standings = standingsAfter(db, gameId, lastClosedQuarter(round));
   const adjustments = groupBy(
     db.all(
       query
         .selectFrom('adjustments')
         .selectAll()
         .where('gameId', '=', gameId)
-        .where('roundNb', '>', lastClosedNb(round)),
+        .where('quarter', '>', lastClosedQuarter(round)),
     ),
     ({ companyId }) => companyId,
   );
 
   function companyView(company: Row<'companies'>): RoomCompany {
-    const { id, number, name, nameApproved, firstRoundNb } = company;
+    const { id, number, name, nameApproved, firstQuarter } = company;
     const players = (seats.get(id) ?? []).map((player) => ({ ...player, presence: live.presenceOf(player.id) }));
     const standing = standings.get(id) ?? null;
-    const wasReset = firstRoundNb > lastClosedNb(round);
+    const wasReset = firstQuarter > lastClosedQuarter(round);
     return {
       ...{ id, number, name, players },
       nameApproved: nameApproved === 1,

@@ -1,11 +1,12 @@
 import { ApiError } from '@shared/api/errors';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { Actor } from '../../http/services';
 import { changeCompany, companiesWithUnplayedWork, companyIn, companyRowsOf } from '../../records/companies';
 import { logGameAction } from '../../records/game-log';
-import { currentRound, lastClosedNb } from '../../records/rounds';
+import { currentRound } from '../../records/rounds';
 import { seatedPlayers, type SeatedPlayer } from '../../records/seats';
 import { keepCopy } from '../kept-copies/keep-copy';
 import { dropDeserted, handOver, refuseTakenName } from '../seats/companies';
@@ -54,7 +55,7 @@ function closeNumberGaps(db: Store, gameId: number): void {
 export function drawTeams(actor: Actor, gameId: number, size: number, nextName: NextName): void {
   const { db, live } = actor;
   const round = currentRound(db, gameId);
-  if (lastClosedNb(round) > 0) throw new ApiError('room.too-late-to-draw');
+  if (lastClosedQuarter(round) > 0) throw new ApiError('room.too-late-to-draw');
   const teams = deal(seatedPlayers(db, gameId), size);
   if (teams.length === 0) throw new ApiError('room.no-players');
   const companyIds = companyRowsOf(db, gameId).flatMap(({ id, bot }) => (bot ? [] : [id]));

@@ -45,7 +45,7 @@ function roundToClose({ db }: Actor, gameId: number, named: NamedQuarter): Round
   const round = currentRound(db, gameId);
   refuseIfFinished(round);
   refuseUnlessOpen(round);
-  if ((named.quarter ?? round.roundNb) !== round.roundNb || (named.round ?? round.id) !== round.id) {
+  if ((named.quarter ?? round.quarter) !== round.quarter || (named.round ?? round.id) !== round.id) {
     throw new ApiError('quarter-closed');
   }
   return round;
@@ -61,40 +61,40 @@ function revealEvents(actor: Actor, gameId: number, game: string, quarter: numbe
 export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter): void {
   const { db, clock, live, log, playingChanged } = actor;
   const round = roundToClose(actor, gameId, named);
-  const { roundNb } = round;
+  const { quarter } = round;
   const game = gameRow(db, gameId);
-  const inputs = quarterInputs(db, game, roundNb);
+  const inputs = quarterInputs(db, game, quarter);
   const world = { scenario: scenarioOf(db, gameId), seed: game.seed };
   const contenders = contendersOf(db, world, round, inputs);
   if (contenders.length === 0) throw new ApiError('no-companies');
 
   let resolution: Resolution;
   try {
-    resolution = playQuarter(world, roundNb, inputs, contenders);
+    resolution = playQuarter(world, quarter, inputs, contenders);
     if (game.markFormula > 1) {
-      recordUntouched(db, round, settingOf(world, roundNb, inputs), contenders, resolution.companies);
+      recordUntouched(db, round, settingOf(world, quarter, inputs), contenders, resolution.companies);
     }
   } catch (error) {
     if (!(error instanceof InvariantError)) throw error;
-    log.error({ err: error, gameId, roundNb }, 'The quarter was rolled back');
+    log.error({ err: error, gameId, quarter }, 'The quarter was rolled back');
     throw new ApiError('quarter-rolled-back');
   }
 
-  const finished = roundNb >= (game.nbTurns ?? 0);
-  const passed = { type: 'quarter-passed', gameId, roundNb, finished } as const;
+  const finished = quarter >= (game.quarterCount ?? 0);
+  const passed = { type: 'quarter-passed', gameId, quarter, finished } as const;
   const untold = new Map(companiesOf(db, gameId).map((company) => [company.id, company]));
   resolution.companies.forEach((outcome, index) => {
     const contender = certain(contenders[index]);
     const company = certain(untold.get(contender.company.id));
     untold.delete(company.id);
     const id = insertResult(db, round.id, contender, outcome);
-    const playerIds = company.userCompany.map((player) => player.id);
-    live.toUsers(playerIds, { ...passed, result: resultView({ id, roundNb }, company, outcome.metrics) });
+    const playerIds = company.players.map((player) => player.id);
+    live.toUsers(playerIds, { ...passed, result: resultView({ id, quarter }, company, outcome.metrics) });
   });
   // Those who sat a reopened quarter out have no result, but their next one opens.
-  for (const { userCompany } of untold.values()) {
+  for (const { players } of untold.values()) {
     live.toUsers(
-      userCompany.map(({ id }) => id),
+      players.map(({ id }) => id),
       { type: 'game-started', gameId },
     );
   }
@@ -104,17 +104,17 @@ export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter):
   db.run(
     query
       .updateTable('rounds')
-      .set({ etat: 2, ...record })
+      .set({ status: 'closed', ...record })
       .where('id', '=', round.id),
   );
   recordLineup(db, round.id);
   db.checkpointSoon();
   if (finished) db.afterCommit(playingChanged);
-  else openRound(actor, gameId, roundNb + 1);
+  else openRound(actor, gameId, quarter + 1);
   renewDeadlines(actor, game);
   // The game stays paused until the coach resumes it, but the failure is over.
   if (game.pauseReason === 'failure') pauseGame(actor, gameId, 'coach');
-  logGameAction(actor, gameId, 'games.quarter-passed', { quarter: roundNb });
-  notify(actor, { gameId, kind: 'quarter-passed', details: { game: game.name, quarter: roundNb } });
-  revealEvents(actor, gameId, game.name, roundNb, inputs);
+  logGameAction(actor, gameId, 'games.quarter-passed', { quarter });
+  notify(actor, { gameId, kind: 'quarter-passed', details: { game: game.name, quarter } });
+  revealEvents(actor, gameId, game.name, quarter, inputs);
 }

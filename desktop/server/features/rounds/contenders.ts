@@ -38,8 +38,8 @@ export function contendersOf(
   round: RoundState,
   inputs: QuarterInputs,
 ): Contender[] {
-  const { gameId, roundNb } = round;
-  const lastQuarter = db.all(resultsOfQuarter(gameId, roundNb - 1).select(['companyId', 'played', 'state', 'metrics']));
+  const { gameId, quarter } = round;
+  const lastQuarter = db.all(resultsOfQuarter(gameId, quarter - 1).select(['companyId', 'played', 'state', 'metrics']));
   const previous = new Map(lastQuarter.map((row) => [row.companyId, row]));
   const sheets = db.all(
     query
@@ -48,15 +48,15 @@ export function contendersOf(
       .where('roundId', '=', round.id),
   );
   const saved = new Map(sheets.map((row) => [row.companyId, row]));
-  const adjustments = adjustmentsOf(db, gameId, roundNb);
-  const fields = openFields({ rules: scenario, level: inputs.level, quarter: roundNb });
+  const adjustments = adjustmentsOf(db, gameId, quarter);
+  const fields = openFields({ rules: scenario, level: inputs.level, quarter });
   let meanPrice: Dinars | undefined;
 
   // When a quarter is reopened, those founded after it sit it out.
-  const entrants = companyRowsOf(db, gameId).filter(({ firstRoundNb }) => firstRoundNb <= roundNb);
+  const entrants = companyRowsOf(db, gameId).filter(({ firstQuarter }) => firstQuarter <= quarter);
   return entrants.map((company) => {
     const { id, number: key, bot } = company;
-    const last = carriesOver(company, roundNb) ? previous.get(id) : undefined;
+    const last = carriesOver(company, quarter) ? previous.get(id) : undefined;
     const state = last ? fromJson(last.state) : openingState(scenario);
     const lastDecisions = last && fromJson(last.played);
     const adjustment = adjustments.get(id) ?? 0;
@@ -72,7 +72,7 @@ export function contendersOf(
     }
 
     meanPrice ??= classPrice(lastQuarter.map(({ metrics }) => fromJson(metrics)));
-    const context = { rules: scenario, ...publicContext(inputs, roundNb, adjustment) };
+    const context = { rules: scenario, ...publicContext(inputs, quarter, adjustment) };
     const decisions = decideAsBot(bot, { state, context, lastDecisions, meanPrice }, { scenario, seed, key });
     return { ...entry, decisions, typed: { change: false, forecast: false } };
   });

@@ -10,7 +10,7 @@ import { readSheet } from '../../records/sheets';
  * Keeps what was decided in a round that is about to go, for `openRound` to hand back. What merely repeated the
  * quarter before is left out, as is a bot's own plan, so that both follow whatever is corrected meanwhile.
  */
-export function setDecisionsAside(db: Store, { id, gameId, roundNb }: RoundState): void {
+export function setDecisionsAside(db: Store, { id, gameId, quarter }: RoundState): void {
   const rows = db.all(query.selectFrom('decisions').select(['companyId', 'replacesBot']).where('roundId', '=', id));
   for (const { companyId, replacesBot } of rows) {
     const sheet = readSheet(db, id, companyId);
@@ -21,6 +21,6 @@ export function setDecisionsAside(db: Store, { id, gameId, roundNb }: RoundState
     if (decided.length === 0) continue;
     const saved = toJson(Object.fromEntries(decided.map((field) => [field, sheet.saved[field]])));
     const authors = toJson(sheet.authors);
-    db.run(query.insertInto('laterDecisions').values({ gameId, roundNb, companyId, saved, authors, replacesBot }));
+    db.run(query.insertInto('laterDecisions').values({ gameId, quarter, companyId, saved, authors, replacesBot }));
   }
 }

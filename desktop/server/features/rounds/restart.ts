@@ -1,11 +1,12 @@
 import { ApiError } from '@shared/api/errors';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import { query } from '../../db/query';
 import type { Actor } from '../../http/services';
 import { companyRowsOf } from '../../records/companies';
 import { logGameAction } from '../../records/game-log';
 import { changeGame, gameRow, newSeed } from '../../records/games';
 import { startMarksAfresh } from '../../records/marks';
-import { addFirstRound, currentRound, lastClosedNb } from '../../records/rounds';
+import { addFirstRound, currentRound } from '../../records/rounds';
 import { playerIdsOf } from '../../records/seats';
 import { keepCopy } from '../kept-copies/keep-copy';
 import { notify } from '../notifications/notify';
@@ -14,7 +15,7 @@ import { renewDeadlines } from '../timing/schedule';
 import { startGame } from './start-game';
 
 export function startPractice(actor: Actor, gameId: number): void {
-  if (currentRound(actor.db, gameId).etat !== 0) throw new ApiError('quarters.already-started');
+  if (currentRound(actor.db, gameId).status !== 'waiting') throw new ApiError('quarters.already-started');
   changeGame(actor.db, gameId, { practice: 1 });
   startGame(actor, gameId);
   logGameAction(actor, gameId, 'quarters.practice');
@@ -25,13 +26,13 @@ export function restartGame(actor: Actor, gameId: number): void {
   const { db, live, playingChanged } = actor;
   const game = gameRow(db, gameId);
   const round = currentRound(db, gameId);
-  if (round.etat === 0) throw new ApiError('game-not-started');
+  if (round.status === 'waiting') throw new ApiError('game-not-started');
   keepCopy(actor, gameId, game.practice ? 'practice' : 'restart');
   for (const table of ['rounds', 'laterDecisions', 'attendance', 'adjustments', 'notifications'] as const) {
     db.run(query.deleteFrom(table).where('gameId', '=', gameId));
   }
   addFirstRound(db, gameId);
-  db.run(query.updateTable('companies').set({ firstRoundNb: 1 }).where('gameId', '=', gameId));
+  db.run(query.updateTable('companies').set({ firstQuarter: 1 }).where('gameId', '=', gameId));
   // Only its results kept a company that everybody had left. Where nobody is seated, the coach is the player.
   const companyIds = companyRowsOf(db, gameId).map(({ id }) => id);
   if (playerIdsOf(db, gameId).length > 0) dropDeserted(actor, companyIds);
@@ -39,7 +40,7 @@ export function restartGame(actor: Actor, gameId: number): void {
   changeGame(db, gameId, afresh);
   startMarksAfresh(db, gameId);
   renewDeadlines(actor, game);
-  logGameAction(actor, gameId, 'quarters.restart', { number: lastClosedNb(round) });
+  logGameAction(actor, gameId, 'quarters.restart', { number: lastClosedQuarter(round) });
   if (game.gameType === 'individual') startGame(actor, gameId);
   else notify(actor, { gameId, kind: 'restarted', details: { game: game.name } });
   for (const topic of ['game', 'results', 'room', 'games'] as const) live.changed(gameId, topic);

@@ -10,10 +10,10 @@ import { rearmSchedule } from '../timing/schedule';
 export function startGame(actor: Actor, gameId: number): void {
   const { db, clock, live, playingChanged } = actor;
   const round = currentRound(db, gameId);
-  if (round.etat !== 0) return;
+  if (round.status !== 'waiting') return;
   const game = gameRow(db, gameId);
-  if (game.nbTurns === null) throw new ApiError('quarters-not-set');
-  db.run(query.updateTable('rounds').set({ etat: 1, openedAt: clock.now() }).where('id', '=', round.id));
+  if (game.quarterCount === null) throw new ApiError('quarters-not-set');
+  db.run(query.updateTable('rounds').set({ status: 'open', openedAt: clock.now() }).where('id', '=', round.id));
   rearmSchedule(actor, game);
   logGameAction(actor, gameId, 'games.started');
   live.toGame(gameId, { type: 'game-started', gameId });

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { UndoPreview } from '@shared/api/endpoints/running';
 import { ApiError } from '@shared/api/errors';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import { certain } from '../../db/found';
 import { query } from '../../db/query';
 import type { Store } from '../../db/store';
@@ -9,7 +10,7 @@ import { companyRowsOf } from '../../records/companies';
 import { gameRow } from '../../records/games';
 import { closedQuarter, todaysInputs } from '../../records/quarter-inputs';
 import { resultsOfQuarter } from '../../records/results';
-import { currentRound, lastClosedNb } from '../../records/rounds';
+import { currentRound } from '../../records/rounds';
 
 const whatCounts = (inputs: QuarterInputs): object => ({
   ...inputs,
@@ -18,20 +19,20 @@ const whatCounts = (inputs: QuarterInputs): object => ({
 
 export function previewUndo(db: Store, gameId: number): UndoPreview {
   const current = currentRound(db, gameId);
-  const roundNb = lastClosedNb(current);
-  if (roundNb === 0) throw new ApiError('quarters.nothing-to-undo');
+  const quarter = lastClosedQuarter(current);
+  if (quarter === 0) throw new ApiError('quarters.nothing-to-undo');
   const idsIn = (rows: { companyId: number }[]): Set<number> => new Set(rows.map(({ companyId }) => companyId));
-  const played = idsIn(db.all(resultsOfQuarter(gameId, roundNb).select('companyId')));
+  const played = idsIn(db.all(resultsOfQuarter(gameId, quarter).select('companyId')));
   const sheets = query.selectFrom('decisions').select('companyId').where('roundId', '=', current.id);
-  const drafted = idsIn(current.roundNb > roundNb ? db.all(sheets) : []);
+  const drafted = idsIn(current.quarter > quarter ? db.all(sheets) : []);
   const all = companyRowsOf(db, gameId).map((company) => ({ ...company, isBot: company.bot !== null }));
-  const then = certain(closedQuarter(db, gameId, roundNb)).inputs;
+  const then = certain(closedQuarter(db, gameId, quarter)).inputs;
   return {
-    roundNb,
+    quarter,
     companies: all.filter(({ id }) => played.has(id)),
     drafts: all.filter(({ id }) => drafted.has(id)),
-    resets: all.filter(({ id, firstRoundNb }) => played.has(id) && firstRoundNb > roundNb),
+    resets: all.filter(({ id, firstQuarter }) => played.has(id) && firstQuarter > quarter),
     latecomers: all.filter(({ id }) => !played.has(id)),
-    settingsChanged: !isDeepStrictEqual(whatCounts(then), whatCounts(todaysInputs(db, gameRow(db, gameId), roundNb))),
+    settingsChanged: !isDeepStrictEqual(whatCounts(then), whatCounts(todaysInputs(db, gameRow(db, gameId), quarter))),
   };
 }

@@ -28,7 +28,7 @@ export interface UndoChoices {
   newSettings?: boolean;
 }
 
-function playedSheets(db: Store, gameId: number, roundNb: number) {
+function playedSheets(db: Store, gameId: number, quarter: number) {
   return db.all(
     results
       .innerJoin('companies', 'companies.id', 'results.companyId')
@@ -36,25 +36,25 @@ function playedSheets(db: Store, gameId: number, roundNb: number) {
         join.onRef('decisions.roundId', '=', 'rounds.id').onRef('decisions.companyId', '=', 'results.companyId'),
       )
       .where('rounds.gameId', '=', gameId)
-      .where('roundNb', '=', roundNb)
+      .where('quarter', '=', quarter)
       .select(['results.companyId', 'played', 'authors', 'bot']),
   );
 }
 
 /** The company goes back to the life it was leading, which began with its latest fresh result. */
 function takeBackReset(db: Store, companyId: number): void {
-  const opening = results.select('roundNb').where('companyId', '=', companyId).where('fresh', '=', 1);
-  const firstRoundNb = certain(db.get(opening.orderBy('roundNb', 'desc').limit(1))).roundNb;
-  changeCompany(db, companyId, { firstRoundNb });
+  const opening = results.select('quarter').where('companyId', '=', companyId).where('fresh', '=', 1);
+  const firstQuarter = certain(db.get(opening.orderBy('quarter', 'desc').limit(1))).quarter;
+  changeCompany(db, companyId, { firstQuarter });
 }
 
-function withdrawNews(db: Store, gameId: number, roundNb: number): void {
+function withdrawNews(db: Store, gameId: number, quarter: number): void {
   db.run(
     query
       .deleteFrom('notifications')
       .where('gameId', '=', gameId)
       .where('kind', 'in', ['quarter-passed', 'event'])
-      .where(sql`details ->> 'quarter'`, '=', roundNb),
+      .where(sql`details ->> 'quarter'`, '=', quarter),
   );
 }
 
@@ -62,22 +62,22 @@ function withdrawNews(db: Store, gameId: number, roundNb: number): void {
 export function undoQuarter(actor: Actor, gameId: number, { companyIds, newSettings }: UndoChoices): void {
   const { db, live } = actor;
   const game = gameRow(db, gameId);
-  const { roundNb, companies, resets, latecomers } = previewUndo(db, gameId);
+  const { quarter, companies, resets, latecomers } = previewUndo(db, gameId);
   const chosen = new Set(companyIds ?? companies.map(({ id }) => id));
   if (companies.filter(({ id }) => chosen.has(id)).length < chosen.size) {
     throw new ApiError('invalid-input', { field: 'companyIds', problem: 'invalid' });
   }
-  const { inputs } = certain(closedQuarter(db, gameId, roundNb));
-  const sheets = playedSheets(db, gameId, roundNb);
+  const { inputs } = certain(closedQuarter(db, gameId, quarter));
+  const sheets = playedSheets(db, gameId, quarter);
   keepCopy(actor, gameId, 'reopen');
   const current = currentRound(db, gameId);
-  if (current.roundNb > roundNb) setDecisionsAside(db, current);
+  if (current.quarter > quarter) setDecisionsAside(db, current);
   for (const { id } of resets) takeBackReset(db, id);
 
-  db.run(query.deleteFrom('rounds').where('gameId', '=', gameId).where('roundNb', '>=', roundNb));
-  const roundId = openRound(actor, gameId, roundNb);
+  db.run(query.deleteFrom('rounds').where('gameId', '=', gameId).where('quarter', '>=', quarter));
+  const roundId = openRound(actor, gameId, quarter);
   if (!newSettings) pinInputs(db, roundId, inputs);
-  const fields = openFields({ rules: scenarioOf(db, gameId), level: inputs.level, quarter: roundNb });
+  const fields = openFields({ rules: scenarioOf(db, gameId), level: inputs.level, quarter });
   for (const { companyId, played, authors, bot } of sheets) {
     const values = fromJson(played);
     const saved = toJson(Object.fromEntries(fields.map((field) => [field, values[field]])));
@@ -86,7 +86,7 @@ export function undoQuarter(actor: Actor, gameId: number, { companyIds, newSetti
     db.run(query.insertInto('decisions').values({ ...sheet, locked, ready: locked }));
   }
   for (const { id: companyId } of latecomers) {
-    changeCompany(db, companyId, { firstRoundNb: roundNb + 1 });
+    changeCompany(db, companyId, { firstQuarter: quarter + 1 });
     db.run(
       query.insertInto('decisions').values({ roundId, companyId, saved: '{}', authors: '{}', locked: 1, ready: 1 }),
     );
@@ -94,10 +94,10 @@ export function undoQuarter(actor: Actor, gameId: number, { companyIds, newSetti
 
   renewDeadlines(actor, game);
   pauseGame(actor, gameId, 'undo');
-  withdrawNews(db, gameId, roundNb);
-  notify(actor, { gameId, kind: 'quarter-reopened', details: { game: game.name, quarter: roundNb } });
+  withdrawNews(db, gameId, quarter);
+  notify(actor, { gameId, kind: 'quarter-reopened', details: { game: game.name, quarter } });
   logGameAction(actor, gameId, companyIds ? 'quarters.undoChosen' : 'quarters.undo', {
-    quarter: roundNb,
+    quarter,
     number: chosen.size,
   });
   for (const topic of ['results', 'room', 'games'] as const) live.changed(gameId, topic);

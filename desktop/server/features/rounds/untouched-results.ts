@@ -16,7 +16,7 @@ const statesQuery = query
   .innerJoin('untouchedResults', 'untouchedResults.roundId', 'rounds.id')
   .select(['companyId', 'state'])
   .where('gameId', '=', named('gameId'))
-  .where('roundNb', '=', named('roundNb'))
+  .where('quarter', '=', named('quarter'))
   .compile();
 
 const insertion = query
@@ -37,12 +37,12 @@ const insertion = query
  */
 export function recordUntouched(
   db: Store,
-  { id: roundId, gameId, roundNb }: RoundState,
+  { id: roundId, gameId, quarter }: RoundState,
   setting: Omit<QuarterInput, 'companies'>,
   contenders: Contender[],
   outcomes: CompanyResult[],
 ): void {
-  const last = db.all(statesQuery, { gameId, roundNb: roundNb - 1 });
+  const last = db.all(statesQuery, { gameId, quarter: quarter - 1 });
   const states = new Map(last.map(({ companyId, state }) => [companyId, state]));
   const twinned = zip(contenders, outcomes, (contender, { state, metrics }) => ({
     contender,
@@ -50,7 +50,7 @@ export function recordUntouched(
     key: contender.key,
     adjustment: contender.adjustment,
     offer: certain(state.last).offer,
-    unitsAvailable: contender.state.plant.unitsInStock + metrics.nombreProduitsFabriques,
+    unitsAvailable: contender.state.plant.unitsInStock + metrics.unitsMade,
     untouched: contender.fresh ? openingState(setting.scenario) : fromJson(certain(states.get(contender.company.id))),
   }));
   zip(twinned, playUntouched(setting, twinned), ({ contender, played, untouched }, twin) => {

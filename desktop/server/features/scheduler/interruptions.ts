@@ -86,7 +86,7 @@ export function makeUpForInterruption(services: Services, gameId: number): void 
     if (skippedByWrongClock) changeDeadline(db, pass, runningUntil('dated', pass.dueAt));
   }
   live.changed(gameId, 'game');
-  if (round.etat !== 1 || game.pausedAt !== null) return;
+  if (round.status !== 'open' || game.pausedAt !== null) return;
 
   const owedAtMostMs = hasEveryoneDecided(db, round) ? reconnectMs : decidingMs;
   for (const deadline of pendingDeadlines(db, gameId).filter(({ state }) => state !== 'held')) {

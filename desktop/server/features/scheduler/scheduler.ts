@@ -30,7 +30,9 @@ const timedGames = query
 function stepFor(services: Services, gameId: number): (() => void) | undefined {
   const game = gameRow(services.db, gameId);
   const round = currentRound(services.db, gameId);
-  return round.etat === 1 && game.pausedAt === null && !game.archived ? dueStep(services, game, round) : undefined;
+  return round.status === 'open' && game.pausedAt === null && !game.archived
+    ? dueStep(services, game, round)
+    : undefined;
 }
 
 export function startScheduler(services: Services): Scheduler {

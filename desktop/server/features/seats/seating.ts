@@ -36,7 +36,7 @@ export function foundCompany({ db, live }: Services, gameId: number, { name, app
       name: freeCompanyName(db, gameId, name),
       nameApproved: flag(approved),
       bot,
-      firstRoundNb: round.roundNb,
+      firstQuarter: round.quarter,
     }),
   );
 }

@@ -9,11 +9,11 @@ import { currentRound, refuseIfFinished } from '../../records/rounds';
 import { timeOn } from './wall-clock';
 
 export function datedPassesOf({ db, clock }: Services, gameId: number): RoundPass[] {
-  const { etat } = currentRound(db, gameId);
+  const { status } = currentRound(db, gameId);
   const { pausedAt, practice } = gameRow(db, gameId);
-  const mayPass = etat === 1 && pausedAt === null;
+  const mayPass = status === 'open' && pausedAt === null;
   // The real game follows a practice.
-  const over = etat === 2 && !practice;
+  const over = status === 'closed' && !practice;
   const outcomeOf = ({ state, dueAt }: Deadline): RoundPass['outcome'] => {
     if (state === 'passed') return state;
     return state === 'running' && !over && (mayPass || dueAt > clock.now()) ? 'pending' : 'skipped';
@@ -22,7 +22,7 @@ export function datedPassesOf({ db, clock }: Services, gameId: number): RoundPas
     id: pass.id,
     game: gameId,
     date: pass.day ?? '',
-    heure: pass.hour ?? 0,
+    hour: pass.hour ?? 0,
     outcome: outcomeOf(pass),
   }));
 }
@@ -35,7 +35,7 @@ export function addDatedPass({ db, clock, live }: Services, gameId: number, day:
   const added = db.get(query.insertInto('deadlines').orIgnore().values(pass).returning('id'));
   if (!added) throw new ApiError('setup.pass-exists');
   live.changed(gameId, 'game');
-  return { id: added.id, game: gameId, date: day, heure: hour, outcome: 'pending' };
+  return { id: added.id, game: gameId, date: day, hour, outcome: 'pending' };
 }
 
 export function dropDatedPass({ db, live }: Services, id: number): void {

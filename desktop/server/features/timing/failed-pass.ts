@@ -15,7 +15,7 @@ const action = 'quarters.failure';
 /** Pausing keeps a pass that cannot succeed from being tried every second. */
 export function reportFailedPass(services: Services, gameId: number, cause: ErrorCode): void {
   const { db } = services;
-  const quarter = currentRound(db, gameId).roundNb;
+  const quarter = currentRound(db, gameId).quarter;
   const details = { game: gameRow(db, gameId).name, quarter, cause };
   pauseGame(services, gameId, 'failure');
   logGameAction(services, gameId, action, { quarter, cause });

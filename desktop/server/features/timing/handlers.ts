@@ -40,7 +40,7 @@ export const timingHandlers: Handlers<typeof timingEndpoints> = {
   'DELETE /v1/timing/game/:gameId/all_ready': (call) => {
     const { db, clock, params } = call;
     // Even if an edit has just stopped the wait: the coach still means the quarter to stay open.
-    if (gameRow(db, params.gameId).passWhenReady && currentRound(db, params.gameId).etat === 1) {
+    if (gameRow(db, params.gameId).passWhenReady && currentRound(db, params.gameId).status === 'open') {
       const keptOpen = { ...runningUntil('allReady', clock.now()), state: 'held' } as const;
       db.run(query.replaceInto('deadlines').values({ gameId: params.gameId, ...keptOpen }));
     }
@@ -65,9 +65,9 @@ export const timingHandlers: Handlers<typeof timingEndpoints> = {
   'GET /v1/rounds/roundpass/:gameId': (call) => datedPassesOf(call, call.params.gameId),
 
   'POST /v1/round_passes': (call) => {
-    const { game, date, heure, weeks } = call.body;
-    const first = addDatedPass(call, game, date, heure);
-    for (let week = 1; week < weeks; week++) addDatedPass(call, game, weeksAfter(date, week), heure);
+    const { game, date, hour, weeks } = call.body;
+    const first = addDatedPass(call, game, date, hour);
+    for (let week = 1; week < weeks; week++) addDatedPass(call, game, weeksAfter(date, week), hour);
     return first;
   },
 

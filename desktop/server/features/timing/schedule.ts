@@ -33,7 +33,7 @@ export function fairDatedMs({ dueAt }: Deadline, dated: Deadline[]): number {
 
 function setDailyPass({ db, clock }: Services, game: Row<'games'>, earliest: number): void {
   dropDeadline(db, game.id, 'daily');
-  if (game.typePassage === 1 && game.hour !== null)
+  if (game.passesDaily === 1 && game.hour !== null)
     setDeadline(db, game.id, 'daily', nextTimeAt(clock, game.hour, Math.max(earliest - 1, clock.now())));
 }
 
@@ -46,7 +46,7 @@ export function chooseDailyPass(services: Services, game: Row<'games'>): void {
 /** For a quarter that opens now. Passes that have gone by, or would leave it no fair time, are skipped, never caught up. */
 export function rearmSchedule(services: Services, game: Row<'games'>): void {
   const { db, clock } = services;
-  const isOpen = currentRound(db, game.id).etat === 1;
+  const isOpen = currentRound(db, game.id).status === 'open';
   const dated = datedRows(db, game.id);
   for (const pass of dated.filter(({ state }) => state !== 'passed')) {
     const state = pass.dueAt < clock.now() + (isOpen ? fairDatedMs(pass, dated) : 1) ? 'skipped' : 'running';

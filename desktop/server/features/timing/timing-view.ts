@@ -14,14 +14,14 @@ import { nextTimeAt } from './wall-clock';
 function comingSkip({ db, clock }: Pick<Services, 'db' | 'clock'>, game: Row<'games'>, next?: Deadline): string | null {
   const now = clock.now();
   const skipped = datedRows(db, game.id).flatMap(({ state, dueAt }) => (state === 'skipped' ? dueAt : []));
-  if (game.typePassage === 1 && game.hour !== null) skipped.push(nextTimeAt(clock, game.hour, now));
+  if (game.passesDaily === 1 && game.hour !== null) skipped.push(nextTimeAt(clock, game.hour, now));
   const first = Math.min(...skipped.filter((time) => time > now));
   return first < (next ? Math.min(next.dueAt, endOf(next)) : Infinity) ? isoDate(first) : null;
 }
 
 export function timingView({ db, clock, caller }: SignedIn, gameId: number): Timing {
   const game = gameRow(db, gameId);
-  const isOpen = currentRound(db, gameId).etat === 1;
+  const isOpen = currentRound(db, gameId).status === 'open';
   const deadlines = isOpen ? pendingDeadlines(db, gameId) : [];
   const running = deadlines.filter(({ state }) => state === 'running' && game.pausedAt === null);
   const countdown = deadlines.find(({ kind }) => kind === 'countdown');

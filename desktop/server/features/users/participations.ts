@@ -1,4 +1,5 @@
 import type { Participation } from '@shared/api/endpoints/users';
+import { lastClosedQuarter } from '@shared/domain/rounds';
 import { notationOf } from '@shared/domain/scenario/notation';
 import type { Caller } from '../../auth/tokens';
 import { fromJson } from '../../db/columns';
@@ -8,10 +9,10 @@ import { companyCountOf } from '../../records/companies';
 import { publicRulesOf } from '../../records/game-scenarios';
 import { ownsGame } from '../../records/games';
 import { results } from '../../records/results';
-import { currentRound, lastClosedNb } from '../../records/rounds';
+import { currentRound } from '../../records/rounds';
 
 function standingOf(db: Store, companyId: number): Participation['standing'] {
-  const last = db.get(results.select('metrics').where('companyId', '=', companyId).orderBy('roundNb', 'desc').limit(1));
+  const last = db.get(results.select('metrics').where('companyId', '=', companyId).orderBy('quarter', 'desc').limit(1));
   return last ? fromJson(last.metrics) : null;
 }
 
@@ -21,21 +22,29 @@ export function participationsOf(db: Store, userId: number, viewer: Caller): Par
     .selectFrom('seats')
     .innerJoin('companies', 'companies.id', 'seats.companyId')
     .innerJoin('games', 'games.id', 'seats.gameId')
-    .select(['companies.id', 'seats.gameId', 'number', 'companies.name', 'games.name as gameName', 'devise', 'nbTurns'])
+    .select([
+      'companies.id',
+      'seats.gameId',
+      'number',
+      'companies.name',
+      'games.name as gameName',
+      'currency',
+      'quarterCount',
+    ])
     .where('userId', '=', userId)
     .orderBy('games.id', 'desc');
   return db
     .all(seats)
     .filter(({ gameId }) => viewer.id === userId || ownsGame(db, viewer, gameId))
-    .map(({ gameName, devise, nbTurns, ...company }) => ({
+    .map(({ gameName, currency, quarterCount, ...company }) => ({
       ...company,
       game: {
         id: company.gameId,
         name: gameName,
-        devise,
-        notation: notationOf(publicRulesOf(db, { id: company.gameId, devise })),
-        nbTurns,
-        closedQuarters: lastClosedNb(currentRound(db, company.gameId)),
+        currency,
+        notation: notationOf(publicRulesOf(db, { id: company.gameId, currency })),
+        quarterCount,
+        closedQuarters: lastClosedQuarter(currentRound(db, company.gameId)),
         companyCount: companyCountOf(db, company.gameId),
       },
       standing: standingOf(db, company.id),

@@ -1,3 +1,5 @@
+import { withWireKeys } from '@shared/api/wire';
+import { fieldNames } from '@shared/api/wire-names';
 import type { FieldId } from '@shared/domain/decision-fields';
 import { isStaff } from '@shared/domain/roles';
 import type { Caller } from '../../auth/tokens';
@@ -16,13 +18,13 @@ function decisionsOf(db: Store, userId: number, companyId: number): object[] {
   const sheets = query
     .selectFrom('decisions')
     .innerJoin('rounds', 'rounds.id', 'decisions.roundId')
-    .select(['roundNb', 'saved', 'authors'])
+    .select(['quarter', 'saved', 'authors'])
     .where('companyId', '=', companyId)
-    .orderBy('roundNb');
-  return db.all(sheets).flatMap(({ roundNb, saved, authors }) => {
+    .orderBy('quarter');
+  return db.all(sheets).flatMap(({ quarter, saved, authors }) => {
     const authorOf = fromJson(authors);
     const own = Object.entries(fromJson(saved)).filter(([field]) => authorOf[field as FieldId] === userId);
-    return own.length > 0 ? { quarter: roundNb, values: Object.fromEntries(own) } : [];
+    return own.length > 0 ? { quarter, values: Object.fromEntries(own) } : [];
   });
 }
 
@@ -39,7 +41,7 @@ const markOf = (db: Store, gameId: number, userId: number): object | undefined =
 function gamesOf(db: Store, userId: number, viewer: Caller): object[] {
   return participationsOf(db, userId, viewer).map(({ id, gameId, name, game }) => {
     const notices = query.selectFrom('notifications').selectAll().where('gameId', '=', gameId);
-    const attendance = query.selectFrom('attendance').select(['roundNb as quarter', 'present']);
+    const attendance = query.selectFrom('attendance').select(['quarter', 'present']);
     return {
       game: game.name,
       company: name,
@@ -47,7 +49,9 @@ function gamesOf(db: Store, userId: number, viewer: Caller): object[] {
       mark: isStaff(viewer.role) || schemeOf(db, gameId).published ? markOf(db, gameId, userId) : undefined,
       decisions: decisionsOf(db, userId, id),
       // A result names the company's first player, who may be somebody else.
-      results: companyResults(db, id).map((result) => ({ ...result, userId: undefined, username: undefined })),
+      results: companyResults(db, id).map((result) =>
+        withWireKeys(fieldNames.result, { ...result, userId: undefined, username: undefined }),
+      ),
       notifications: db
         .all(notices.where('userId', '=', userId))
         .map(({ kind, details, createdAt }) => ({ date: isoDate(createdAt), kind, details: fromJson(details) })),
@@ -60,7 +64,14 @@ export function personalData(db: Store, userId: number, viewer: Caller): FileRep
   const { studentId, lmsId, lmsLogin, section, createdAt } = user;
   const actions = query.selectFrom('gameLog').select(['gameId', 'action', 'createdAt']).where('userId', '=', userId);
   const data = {
-    account: { ...userView(user), studentId, lmsId, lmsLogin, section, created: isoDate(createdAt) },
+    account: {
+      ...withWireKeys(fieldNames.user, userView(user)),
+      studentId,
+      lmsId,
+      lmsLogin,
+      section,
+      created: isoDate(createdAt),
+    },
     providers: db.all(
       query.selectFrom('providerIdentities').select(['issuer', 'subject']).where('userId', '=', userId),
     ),

@@ -67,7 +67,7 @@ export function updateUser(
   refuseOverreach(caller, user, changes);
   parse(changesOf(userView(user)), changes);
   const { username = user.username, email = user.email, role = user.role, enabled = user.enabled === 1 } = changes;
-  const { displayName = user.displayName, age, sexe, image } = changes;
+  const { displayName = user.displayName, age, gender, image } = changes;
   if (role !== user.role || !enabled) refuseLastSuperAdmin(db, user);
   refuseTakenNames(db, { username, email }, userId);
   if (image && image !== user.image) adoptPicture(db, image, userId, caller.id);
@@ -75,7 +75,7 @@ export function updateUser(
   db.run(
     query
       .updateTable('users')
-      .set({ username, usernameKey: nameKey(username), displayName, age, sexe, image, role, passwordHash })
+      .set({ username, usernameKey: nameKey(username), displayName, age, gender, image, role, passwordHash })
       .set({ enabled: flag(enabled), ...(email !== user.email && emailColumns(email, !isSelf)) })
       .where('id', '=', userId),
   );

@@ -1,1 +1,0 @@
-export const quartersUpTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
