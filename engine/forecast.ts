@@ -4,7 +4,7 @@ import type { CompanyMetrics } from '@shared/domain/metrics';
 import type { Cut, ForecastWarning } from '@shared/domain/quarter-report';
 import type { Statements } from '@shared/domain/statements';
 import { drawUpStatements } from './accounting/statements';
-import { closeQuarter } from './company/closing';
+import { closeBooks } from './company/closing';
 import { measureCompany } from './company/company-metrics';
 import { operate } from './company/operations';
 import { warningsFor } from './company/warnings';
@@ -30,7 +30,7 @@ export function forecastQuarter(
 ): Forecast {
   const operations = operate(state, nearestLegal(decisions, context.rules), context, conditionsUnder(context.events));
   const demand = Math.max(0, Math.round(demandFor(operations.offer)));
-  const closing = closeQuarter(operations, {
+  const closing = closeBooks(operations, {
     demand,
     redirected: 0,
     unitsSold: Math.min(demand, operations.unitsAvailable),

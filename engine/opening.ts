@@ -1,13 +1,13 @@
 import { stateVersion, type CompanyState } from '@shared/domain/company-state';
 import { metricIds, type Metrics } from '@shared/domain/metrics';
-import { toDinars, toMillimes } from '@shared/domain/money';
+import { toAmount, toThousandths } from '@shared/domain/money';
 import type { Rules } from '@shared/domain/scenario/rules';
 import type { Statements } from '@shared/domain/statements';
 import { statementsAtRest } from './accounting/statements';
 
 /** A company as it opens, arrives late or is reset. */
 export function openingState({ opening }: Rules): CompanyState {
-  const capital = toMillimes(opening.capital);
+  const capital = toThousandths(opening.capital);
   return {
     version: stateVersion,
     quartersPlayed: 0,
@@ -46,6 +46,6 @@ const noMetrics = Object.fromEntries(metricIds.map((id) => [id, 0])) as Metrics;
 export function openingFigures(rules: Rules): OpeningFigures {
   const { books, value } = openingState(rules);
   const statements = statementsAtRest(books);
-  const worth = { companyValue: toDinars(value), cash: toDinars(books.cash), equity: statements.totalEquity };
+  const worth = { companyValue: toAmount(value), cash: toAmount(books.cash), equity: statements.totalEquity };
   return { metrics: { ...noMetrics, ...worth }, statements };
 }

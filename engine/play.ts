@@ -1,10 +1,10 @@
 import type { CompanyState } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
 import type { Competition } from '@shared/domain/estimate';
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 import type { EventEffect, Level } from '@shared/domain/settings';
 import type { Tastes } from '@shared/domain/scenario/market';
-import { closeQuarter, type Closing } from './company/closing';
+import { closeBooks, type Closing } from './company/closing';
 import { operate } from './company/operations';
 import { conditionsUnder } from './conditions';
 import { Luck } from './luck';
@@ -18,7 +18,7 @@ export interface Entrant {
   key: number;
   state: CompanyState;
   decisions: Decisions;
-  adjustment: Dinars;
+  adjustment: Amount;
 }
 
 export interface QuarterInput extends Game {
@@ -69,7 +69,7 @@ export function playQuarter(input: QuarterInput): PlayedQuarter {
   }));
   const companies = zip(stalls, clearMarket(market, stalls), ({ key, operations, appeal }, outcome) => ({
     key,
-    closing: closeQuarter(operations, outcome),
+    closing: closeBooks(operations, outcome),
     appeal,
     mix: outcome.mix,
   }));

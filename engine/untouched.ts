@@ -1,7 +1,7 @@
 import type { CompanyState, Offer } from '@shared/domain/company-state';
 import { sumOf } from '@shared/domain/mean';
-import type { Dinars } from '@shared/domain/money';
-import { closeQuarter } from './company/closing';
+import type { Amount } from '@shared/domain/money';
+import { closeBooks } from './company/closing';
 import { operate } from './company/operations';
 import { conditionsUnder } from './conditions';
 import { appealOf } from './market/attraction';
@@ -14,7 +14,7 @@ import { zip } from './zip';
 /** A company's real quarter, beside the company that it would be had nobody ever touched a decision. */
 export interface Twinned {
   key: number;
-  adjustment: Dinars;
+  adjustment: Amount;
   offer: Offer;
   unitsAvailable: number;
   untouched: CompanyState;
@@ -44,5 +44,5 @@ export function playUntouched(input: Omit<QuarterInput, 'companies'>, companies:
     };
   });
   const outcomes = clearForStandIns(tastesInGame(input, conditions.demand), places);
-  return zip(places, outcomes, ({ operations }, outcome) => closeQuarter(operations, outcome).state);
+  return zip(places, outcomes, ({ operations }, outcome) => closeBooks(operations, outcome).state);
 }

@@ -1,4 +1,4 @@
-import { toMillimes } from '@shared/domain/money';
+import { toThousandths } from '@shared/domain/money';
 import type { Operations } from '../company/operations';
 import type { Trade } from '../company/trade';
 import { accounts } from './accounts';
@@ -6,12 +6,12 @@ import { Journal } from './journal';
 
 const { cash } = accounts;
 
-function postPeople(journal: Journal, { rules, workshop: { pay }, funded: { decisions } }: Operations): void {
+function postPeople(journal: Journal, { rules, factory: { pay }, funded: { decisions } }: Operations): void {
   journal.post(accounts.staff, cash, pay.payroll + pay.hiring + pay.dismissal + pay.adaptedPosts);
   journal.post(accounts.levies, cash, pay.gapFine + pay.disabilityLevy);
-  journal.post(accounts.training, cash, toMillimes(decisions.trainingBudget));
-  journal.post(accounts.regionalDevelopment, cash, toMillimes(decisions.regionalInvestment));
-  journal.post(cash, accounts.regionalGrant, toMillimes(rules.country.regionalGrant * decisions.regionalInvestment));
+  journal.post(accounts.training, cash, toThousandths(decisions.trainingBudget));
+  journal.post(accounts.regionalDevelopment, cash, toThousandths(decisions.regionalInvestment));
+  journal.post(cash, accounts.regionalGrant, toThousandths(rules.country.regionalGrant * decisions.regionalInvestment));
 }
 
 function postPlant(journal: Journal, { machines, materials, energy, funded: { decisions } }: Operations): void {
@@ -23,7 +23,7 @@ function postPlant(journal: Journal, { machines, materials, energy, funded: { de
   journal.post(
     accounts.upkeep,
     cash,
-    machines.installation + machines.repairs + toMillimes(decisions.maintenanceBudget),
+    machines.installation + machines.repairs + toThousandths(decisions.maintenanceBudget),
   );
   journal.post(accounts.materials, cash, materials);
   journal.post(accounts.energy, cash, energy);
@@ -35,12 +35,12 @@ function postBudgets(journal: Journal, { rules, funded: { decisions }, adjustmen
   const { employees, marketStudy } = decisions;
   const study = studyPrices[marketStudy - 1] ?? 0;
   const development = decisions.qualityBudget + decisions.researchBudget + decisions.efficiencyBudget;
-  journal.post(accounts.marketing, cash, toMillimes(decisions.advertising + decisions.salesForce + study));
-  journal.post(accounts.qualityAndResearch, cash, toMillimes(development));
+  journal.post(accounts.marketing, cash, toThousandths(decisions.advertising + decisions.salesForce + study));
+  journal.post(accounts.qualityAndResearch, cash, toThousandths(development));
   journal.post(
     accounts.overheads,
     cash,
-    toMillimes(overheads.fixed + overheads.perEmployeeSquared * employees * employees),
+    toThousandths(overheads.fixed + overheads.perEmployeeSquared * employees * employees),
   );
   journal.post(cash, accounts.coachAdjustment, Math.max(0, adjustment));
   journal.post(accounts.coachAdjustment, cash, Math.max(0, -adjustment));

@@ -1,11 +1,11 @@
-import type { Millimes } from '@shared/domain/money';
+import type { Thousandths } from '@shared/domain/money';
 import { InvariantError } from '../invariant';
 import { chartOfAccounts, type Account } from './accounts';
 
 export interface Entry {
   readonly debit: Account;
   readonly credit: Account;
-  readonly amount: Millimes;
+  readonly amount: Thousandths;
 }
 
 const noMovements = chartOfAccounts.map(() => 0);
@@ -14,11 +14,11 @@ const noMovements = chartOfAccounts.map(() => 0);
 export class Journal {
   readonly entries: Entry[] = [];
   private readonly movements = noMovements.slice();
-  private earned: Millimes = 0;
+  private earned: Thousandths = 0;
 
-  post(debit: Account, credit: Account, amount: Millimes): void {
+  post(debit: Account, credit: Account, amount: Thousandths): void {
     if (amount === 0) return;
-    if (!Number.isSafeInteger(amount) || amount < 0) throw new InvariantError(`Cannot post ${amount} millimes`);
+    if (!Number.isSafeInteger(amount) || amount < 0) throw new InvariantError(`Cannot post ${amount} thousandths`);
     this.entries.push({ debit, credit, amount });
     this.movements[debit.index] = this.movement(debit) + amount;
     this.movements[credit.index] = this.movement(credit) - amount;
@@ -27,12 +27,12 @@ export class Journal {
   }
 
   /** Debits less credits. */
-  movement(account: Account): Millimes {
+  movement(account: Account): Thousandths {
     return this.movements[account.index] ?? 0;
   }
 
   /** Income less charges, as posted so far. */
-  get result(): Millimes {
+  get result(): Thousandths {
     return this.earned;
   }
 }

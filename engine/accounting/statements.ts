@@ -1,18 +1,18 @@
 import type { Books } from '@shared/domain/company-state';
 import { sumOf } from '@shared/domain/mean';
-import { toDinars, type Millimes } from '@shared/domain/money';
+import { toAmount, type Thousandths } from '@shared/domain/money';
 import { lineIds, type LineId, type Statements } from '@shared/domain/statements';
 import type { Closing } from '../company/closing';
 import { dueWithinAYear, debtOf } from '../profit/loans';
 import { accounts, chartOfAccounts } from './accounts';
 import { Journal } from './journal';
 
-type Lines = Record<LineId, Millimes>;
+type Lines = Record<LineId, Thousandths>;
 
 // Copied through JSON so that it is a plain fixed-shape object, which is many times faster to clone.
 const blank = JSON.parse(JSON.stringify(Object.fromEntries(lineIds.map((id) => [id, 0])))) as Lines;
 
-function sumIncome(lines: Lines, journal: Journal, costOfSales: Millimes): void {
+function sumIncome(lines: Lines, journal: Journal, costOfSales: Thousandths): void {
   for (const account of chartOfAccounts) {
     if (account.incomeLine !== null) lines[account.incomeLine] -= journal.movement(account);
   }
@@ -37,7 +37,7 @@ function sumIncome(lines: Lines, journal: Journal, costOfSales: Millimes): void 
   lines.netResult = lines.ordinaryResult + lines.incomeTax;
 }
 
-function sumCashFlow(lines: Lines, journal: Journal, openingCash: Millimes): void {
+function sumCashFlow(lines: Lines, journal: Journal, openingCash: Thousandths): void {
   for (const { debit, credit, amount } of journal.entries) {
     if (debit === accounts.cash && credit.cashLine !== null) lines[credit.cashLine] += amount;
     if (credit === accounts.cash && debit.cashLine !== null) lines[debit.cashLine] -= amount;
@@ -77,8 +77,9 @@ function sumBalanceSheet(lines: Lines, journal: Journal, opening: Books, closing
   lines.totalEquityAndLiabilities = lines.totalEquity + lines.nonCurrentLiabilities + lines.currentLiabilities;
 }
 
-function inCurrency(lines: Lines): Statements {
-  for (const id of lineIds) lines[id] = toDinars(lines[id]);
+/** In place, since it runs for every company and forecast. */
+function inCurrency(lines: Record<LineId, number>): Statements {
+  for (const id of lineIds) lines[id] = toAmount(lines[id]);
   return lines;
 }
 

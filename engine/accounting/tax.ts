@@ -1,16 +1,16 @@
-import type { Millimes } from '@shared/domain/money';
+import type { Thousandths } from '@shared/domain/money';
 import type { Country } from '@shared/domain/scenario/country';
 
 export interface Assessment {
-  tax: Millimes;
-  lossesLeft: Millimes;
+  tax: Thousandths;
+  lossesLeft: Thousandths;
 }
 
 export function assessTax(
   { rate, minimumOnSales }: Country['tax'],
-  result: Millimes,
-  pastLosses: Millimes,
-  sales: Millimes,
+  result: Thousandths,
+  pastLosses: Thousandths,
+  sales: Thousandths,
   pressure: number,
 ): Assessment {
   const taxable = result - pastLosses;

@@ -1,23 +1,23 @@
 import type { Books, LastingStocks } from '@shared/domain/company-state';
-import { toDinars, toMillimes, type Dinars, type Millimes } from '@shared/domain/money';
+import { toAmount, toThousandths, type Amount, type Thousandths } from '@shared/domain/money';
 import { valuationPercents as percents } from '@shared/domain/valuation';
 import type { Country } from '@shared/domain/scenario/country';
 import { roundAmount } from '../rounding';
 
 /** Only sales add to it, so a company that sells nothing cannot talk its value up. */
-export const goodwillAfter = (before: Dinars, reputation: number, sales: Millimes): Dinars =>
-  roundAmount((percents.goodwillKept * before + percents.goodwill * reputation * toDinars(sales)) / 100);
+export const goodwillAfter = (before: Amount, reputation: number, sales: Thousandths): Amount =>
+  roundAmount((percents.goodwillKept * before + percents.goodwill * reputation * toAmount(sales)) / 100);
 
 /**
  * What lasts is worth what it carries into next quarter, at its cost after tax. The last quarter is then like any
  * other: spending neither buys value nor is wasted. Research counts for more because it has not paid off yet.
  */
-export function intangibleValue({ regionalGrant }: Country, stocks: LastingStocks, goodwill: Dinars): Millimes {
+export function intangibleValue({ regionalGrant }: Country, stocks: LastingStocks, goodwill: Amount): Thousandths {
   const fading = stocks.brand + stocks.skills + stocks.efficiency + (1 - regionalGrant) * stocks.regional;
   const weighted = percents.fading * fading + percents.quality * stocks.quality + percents.research * stocks.research;
-  return toMillimes(weighted / 100 + goodwill);
+  return toThousandths(weighted / 100 + goodwill);
 }
 
 /** The tax that past losses will save. Without it, a company still recouping them would gain by stopping all spending. */
-export const taxCreditValue = ({ tax }: Country, { taxLosses, shareCapital }: Books): Millimes =>
+export const taxCreditValue = ({ tax }: Country, { taxLosses, shareCapital }: Books): Thousandths =>
   Math.round((100 * tax.rate * Math.min(taxLosses, shareCapital)) / 100);

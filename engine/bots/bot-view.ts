@@ -1,7 +1,7 @@
 import type { CompanyState, PublicContext } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
 import type { Competition } from '@shared/domain/estimate';
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 
 /** No more than a player in that seat could see. */
 export interface BotView {
@@ -10,7 +10,7 @@ export interface BotView {
   /** A bot's only memory: its last price and sales forecast say what it then believed of demand. */
   lastDecisions?: Decisions;
   /** Last quarter's `classPrice`. */
-  meanPrice: Dinars;
+  meanPrice: Amount;
   /** Last quarter's, for a player who goes by the estimate. */
   competition?: Competition;
 }

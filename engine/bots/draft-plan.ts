@@ -1,20 +1,20 @@
 import type { CompanyState } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 import type { Rules } from '@shared/domain/scenario/rules';
 import { carriedOver } from '../company/lasting-stocks';
 import { trainingRate } from '../people/training';
-import { outputPerWorker } from '../profit/workshop';
+import { outputPerWorker } from '../profit/factory';
 import type { Tactics } from './tactics';
 
-/** A rule of thumb for sizing; the workshop's real capacity is worked out afterwards. */
+/** A rule of thumb for sizing; the factory's real capacity is worked out afterwards. */
 export function outputPerHead(rules: Rules, { workforce, stocks, plant }: CompanyState, overtime: number): number {
   if (workforce.employees === 0) return outputPerWorker(rules, 0.68, 0.5, 0.05, overtime);
   const training = trainingRate(rules.industry, stocks.skills, workforce.employees);
   return outputPerWorker(rules, Math.max(0.65, workforce.morale), training, plant.wear, overtime);
 }
 
-function budget(percent: number, sales: Dinars, stock: Dinars, carried: number, catchUp: number): Dinars {
+function budget(percent: number, sales: Amount, stock: Amount, carried: number, catchUp: number): Amount {
   const cruising = (percent / 100) * sales;
   const lag = carried * (cruising / (1 - carried) - stock);
   return Math.round(cruising + catchUp * lag);
@@ -25,7 +25,7 @@ export function draftPlan(
   rules: Rules,
   tactics: Tactics,
   state: CompanyState,
-  price: Dinars,
+  price: Amount,
   headcount: number,
 ): Decisions {
   const { stocks, plant } = state;

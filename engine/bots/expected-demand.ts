@@ -1,4 +1,4 @@
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 import { clamp } from '../curves';
 import { marketScale } from '../market/market-path';
 import type { BotView } from './bot-view';
@@ -8,7 +8,7 @@ import type { Tactics } from './tactics';
 const largestSurprise = 2;
 
 /** What a bot expects to sell at `price` in a market of ordinary size, from its own past alone. */
-export function expectedDemand(tactics: Tactics, { state, context, lastDecisions }: BotView, price: Dinars): number {
+export function expectedDemand(tactics: Tactics, { state, context, lastDecisions }: BotView, price: Amount): number {
   const { last, quartersPlayed } = state;
   if (!last) return tactics.volume;
   const lastScale = marketScale(context.product, context.quarter - 1);

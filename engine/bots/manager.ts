@@ -1,12 +1,12 @@
 import type { Decisions } from '@shared/domain/decision-fields';
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 import { conditionsUnder, type Conditions } from '../conditions';
 import { clamp } from '../curves';
 import { nearestLegal, nearestLegalValue } from '../legal-decisions';
 import { marketScale } from '../market/market-path';
 import { withNeutralRule } from '../plans';
 import { fund, withPrudentFinancing } from '../profit/funding';
-import { setUpWorkshop } from '../profit/workshop';
+import { setUpFactory } from '../profit/factory';
 import { roundToStep } from '../rounding';
 import type { BotView } from './bot-view';
 import { draftPlan, outputPerHead } from './draft-plan';
@@ -25,17 +25,17 @@ function headcountFor(tactics: Tactics, { state, context }: BotView, demand: num
 }
 
 /** The plan for the largest company, up to `headcount` people, that can be funded. It produces at capacity. */
-function affordablePlan(tactics: Tactics, view: BotView, conditions: Conditions, price: Dinars, headcount: number) {
+function affordablePlan(tactics: Tactics, view: BotView, conditions: Conditions, price: Amount, headcount: number) {
   const { state, context } = view;
   const { rules } = context;
   for (let size = headcount; ;) {
     const draft = nearestLegal(draftPlan(rules, tactics, state, price, size), rules);
     const plan = withNeutralRule(draft, context);
-    const workshop = setUpWorkshop(rules, state, plan, conditions);
-    const financed = withPrudentFinancing(rules, state, plan, workshop);
+    const factory = setUpFactory(rules, state, plan, conditions);
+    const financed = withPrudentFinancing(rules, state, plan, factory);
     financed.newLoan = nearestLegalValue('newLoan', financed.newLoan * tactics.borrowing, rules);
-    financed.production = workshop.unitsMade;
-    const { decisions, share } = fund(rules, state, financed, workshop);
+    financed.production = factory.unitsMade;
+    const { decisions, share } = fund(rules, state, financed, factory);
     // The bank counts thousandths and cuts without a floor, where a field may do neither.
     for (const field of loanFields) decisions[field] = nearestLegalValue(field, decisions[field], rules);
     if (share === 1) return decisions;

@@ -1,5 +1,5 @@
 import { stateVersion, type Books, type CompanyState, type LastQuarter } from '@shared/domain/company-state';
-import { toMillimes } from '@shared/domain/money';
+import { toThousandths } from '@shared/domain/money';
 import { accounts, chartOfAccounts } from '../accounting/accounts';
 import { keepBooks } from '../accounting/bookkeeping';
 import type { Journal } from '../accounting/journal';
@@ -40,7 +40,7 @@ function carryForward(operations: Operations, sold: Trade, journal: Journal, tax
   const fixed = books.machinesAtCost - books.accumulatedDepreciation;
   const assets = fixed + books.inventory + books.dueNextQuarter + books.dueInTwoQuarters + books.cash;
   const difference = assets - equityOf(books) - debtOf(books.loans);
-  if (difference !== 0) throw new InvariantError(`The books are out of balance by ${difference} millimes`);
+  if (difference !== 0) throw new InvariantError(`The books are out of balance by ${difference} thousandths`);
   return books;
 }
 
@@ -50,11 +50,11 @@ function costsByGroup(journal: Journal): LastQuarter['costs'] {
   return costs;
 }
 
-export function closeQuarter(operations: Operations, { demand, redirected, unitsSold }: Reception): Closing {
-  const { before, workshop, offer, conditions } = operations;
+export function closeBooks(operations: Operations, { demand, redirected, unitsSold }: Reception): Closing {
+  const { before, factory, offer, conditions } = operations;
   const { country } = operations.rules;
   const { decisions } = operations.funded;
-  const { staffing, stocks } = workshop;
+  const { staffing, stocks } = factory;
   const sold = trade(operations, unitsSold);
   const journal = keepBooks(operations, sold);
   const { tax, lossesLeft } = assessTax(
@@ -75,12 +75,12 @@ export function closeQuarter(operations: Operations, { demand, redirected, units
       women: staffing.women,
       disabled: staffing.disabled,
       adaptedPosts: before.workforce.adaptedPosts + staffing.newAdaptedPosts,
-      meanSalary: roundAmount(workshop.pay.meanSalary),
-      morale: roundFraction(workshop.morale),
+      meanSalary: roundAmount(factory.pay.meanSalary),
+      morale: roundFraction(factory.morale),
     },
     plant: {
       machines: decisions.machines,
-      wear: roundFraction(workshop.wear),
+      wear: roundFraction(factory.wear),
       unitsInStock: sold.goods.unitsInStock,
       recentVolume: operations.recentVolume,
       recentRecycled: operations.recentRecycled,
@@ -91,9 +91,9 @@ export function closeQuarter(operations: Operations, { demand, redirected, units
     books,
     goodwill,
     totals: {
-      advertising: before.totals.advertising + toMillimes(decisions.advertising),
-      research: before.totals.research + toMillimes(decisions.researchBudget),
-      regional: before.totals.regional + toMillimes(decisions.regionalInvestment),
+      advertising: before.totals.advertising + toThousandths(decisions.advertising),
+      research: before.totals.research + toThousandths(decisions.researchBudget),
+      regional: before.totals.regional + toThousandths(decisions.regionalInvestment),
     },
     value: equityOf(books) + intangibleValue(country, stocks, goodwill) + taxCreditValue(country, books),
     last: { offer, demand, redirected, unitsSold, sales: sold.sales, costs: costsByGroup(journal) },

@@ -1,6 +1,6 @@
 import type { CompanyState, Offer, PublicContext, Research } from '@shared/domain/company-state';
 import { isOpen, type Decisions } from '@shared/domain/decision-fields';
-import { toMillimes, type Millimes } from '@shared/domain/money';
+import { toThousandths, type Thousandths } from '@shared/domain/money';
 import type { Rules } from '@shared/domain/scenario/rules';
 import type { Conditions } from '../conditions';
 import { ratio } from '../curves';
@@ -14,7 +14,7 @@ import { fund, withPrudentFinancing, type Funded } from '../profit/funding';
 import { materialsPerUnit } from '../profit/goods';
 import { serviceDebt, type DebtService } from '../profit/loans';
 import { machineCosts, type MachineCosts } from '../profit/machines';
-import { setUpWorkshop, type Workshop } from '../profit/workshop';
+import { setUpFactory, type Factory } from '../profit/factory';
 import { roundAmount, roundFraction } from '../rounding';
 
 /** Everything a company does in a quarter before it meets its customers. */
@@ -22,18 +22,18 @@ export interface Operations {
   rules: Rules;
   before: CompanyState;
   conditions: Conditions;
-  adjustment: Millimes;
+  adjustment: Thousandths;
   /** After the neutral rule, before any cut. */
   played: Decisions;
   funded: Funded;
-  workshop: Workshop;
+  factory: Factory;
   machines: MachineCosts;
   debt: DebtService;
   recentVolume: number;
   recentRecycled: number;
   energyUsed: number;
-  materials: Millimes;
-  energy: Millimes;
+  materials: Thousandths;
+  energy: Thousandths;
   quality: Quality;
   conduct: Conduct;
   research: Research;
@@ -47,12 +47,12 @@ export function operate(before: CompanyState, asked: Decisions, setting: Setting
   const { rules } = setting;
   const { industry } = rules;
   const completed = withNeutralRule(asked, setting);
-  const planned = setUpWorkshop(rules, before, completed, conditions);
+  const planned = setUpFactory(rules, before, completed, conditions);
   const played = isOpen(setting, 'newLoan') ? completed : withPrudentFinancing(rules, before, completed, planned);
   const funded = fund(rules, before, played, planned);
   const { decisions } = funded;
-  const workshop = funded.share === 1 ? planned : setUpWorkshop(rules, before, decisions, conditions);
-  const { unitsMade, stocks } = workshop;
+  const factory = funded.share === 1 ? planned : setUpFactory(rules, before, decisions, conditions);
+  const { unitsMade, stocks } = factory;
 
   const recycled = decisions.recycledShare / 100;
   const recentVolume = roundAmount(before.plant.recentVolume / 2 + unitsMade);
@@ -62,26 +62,26 @@ export function operate(before: CompanyState, asked: Decisions, setting: Setting
     regionalImpact: regionalImpact(industry, stocks.regional),
     efficiency: energyEfficiency(industry, stocks.efficiency),
   };
-  const energyUsed = unitsMade * kilowattHoursPerUnit(industry, conduct.efficiency, workshop.wear);
-  const workmanship = quality(industry, stocks.quality, recentVolume, workshop.morale);
-  const [borrowed, repaid] = [toMillimes(decisions.newLoan), toMillimes(decisions.earlyRepayment)];
+  const energyUsed = unitsMade * kilowattHoursPerUnit(industry, conduct.efficiency, factory.wear);
+  const workmanship = quality(industry, stocks.quality, recentVolume, factory.morale);
+  const [borrowed, repaid] = [toThousandths(decisions.newLoan), toThousandths(decisions.earlyRepayment)];
   return {
     rules,
     before,
     conditions,
-    adjustment: toMillimes(setting.adjustment),
+    adjustment: toThousandths(setting.adjustment),
     played,
     funded,
-    workshop,
-    machines: machineCosts(industry.machines, before, decisions.machines, workshop.wear),
+    factory,
+    machines: machineCosts(industry.machines, before, decisions.machines, factory.wear),
     debt: serviceDebt(rules.country.bank, before.books, borrowed, repaid, conditions.interest),
     recentVolume,
     recentRecycled,
     energyUsed,
-    materials: toMillimes(
+    materials: toThousandths(
       unitsMade * materialsPerUnit(industry, recycled, before.research.level) * conditions.materials,
     ),
-    energy: toMillimes(energyUsed * industry.pricePerKilowattHour * conditions.energy),
+    energy: toThousandths(energyUsed * industry.pricePerKilowattHour * conditions.energy),
     quality: workmanship,
     conduct,
     research: advanceResearch(industry, before.research, decisions.researchBudget, setting.meanResearchLevel),
@@ -91,7 +91,7 @@ export function operate(before: CompanyState, asked: Decisions, setting: Setting
       salesForce: decisions.salesForce,
       quality: roundFraction(workmanship.perceived),
       researchLevel: before.research.level,
-      reputation: roundFraction(reputation(before, workshop, conduct)),
+      reputation: roundFraction(reputation(before, factory, conduct)),
       creditDays: decisions.customerCreditDays,
     },
     unitsAvailable: before.plant.unitsInStock + unitsMade,

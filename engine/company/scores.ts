@@ -1,4 +1,4 @@
-import { toDinars } from '@shared/domain/money';
+import { toAmount } from '@shared/domain/money';
 import type { Criteria } from '@shared/domain/settings';
 import { fullScoreValue } from '@shared/domain/valuation';
 import { standing } from '../curves';
@@ -14,12 +14,12 @@ export interface Scores {
   overall: number;
 }
 
-function peopleScore({ operations: { workshop, conduct } }: Closing): number {
-  const { staffing, pay } = workshop;
+function peopleScore({ operations: { factory, conduct } }: Closing): number {
+  const { staffing, pay } = factory;
   if (staffing.employees === 0) return 0;
   return (
-    0.35 * workshop.morale +
-    0.2 * workshop.trainingRate +
+    0.35 * factory.morale +
+    0.2 * factory.trainingRate +
     0.15 * staffing.balance +
     0.1 * standing(pay.gap, 0.2, 0) +
     0.1 * inclusion(staffing) +
@@ -29,11 +29,11 @@ function peopleScore({ operations: { workshop, conduct } }: Closing): number {
 
 function profitScore({ operations, journal, trade, state }: Closing): number {
   const margin = trade.sales === 0 ? 0 : standing(journal.result / trade.sales, -0.2, 0.2);
-  return (margin + standing(toDinars(state.value) / operations.rules.opening.capital, 0, fullScoreValue)) / 2;
+  return (margin + standing(toAmount(state.value) / operations.rules.opening.capital, 0, fullScoreValue)) / 2;
 }
 
-function planetScore({ operations: { rules, workshop } }: Closing, { co2, waste }: Footprint): number {
-  const { unitsMade } = workshop;
+function planetScore({ operations: { rules, factory } }: Closing, { co2, waste }: Footprint): number {
+  const { unitsMade } = factory;
   const { co2Standard, wasteStandard } = rules.industry.footprint;
   if (unitsMade === 0) return 0;
   return (

@@ -1,5 +1,5 @@
 import type { CompanyMetrics } from '@shared/domain/metrics';
-import { toDinars } from '@shared/domain/money';
+import { toAmount } from '@shared/domain/money';
 import { warningKinds, type ForecastWarning, type WarningCode } from '@shared/domain/quarter-report';
 import { toPercent } from '../rounding';
 import type { Closing } from './closing';
@@ -12,10 +12,10 @@ export function warning<Code extends WarningCode>(code: Code, figures: Figures<C
 
 /** The gravest first. */
 export function warningsFor({ operations }: Closing, metrics: CompanyMetrics, expected: number): ForecastWarning[] {
-  const { funded, played, workshop, unitsAvailable: available } = operations;
+  const { funded, played, factory, unitsAvailable: available } = operations;
   const { production: planned, machines, employees, newLoan, price } = funded.decisions;
   const { overdraft, capacity, unitsLost: lost, unitCostSold: cost } = metrics;
-  const { gapFine, disabilityLevy } = workshop.pay;
+  const { gapFine, disabilityLevy } = factory.pay;
   const idleMachines = machines - Math.ceil(employees / operations.rules.industry.machines.workers);
   return [
     funded.share < 1 && warning('spendingCut', { share: Math.max(0.01, toPercent(1 - funded.share)) }),
@@ -25,9 +25,9 @@ export function warningsFor({ operations }: Closing, metrics: CompanyMetrics, ex
     planned > capacity && warning('overCapacity', { planned, capacity }),
     lost > 0 && warning('stockLost', { lost }),
     expected > available && warning('notEnoughGoods', { expected, available }),
-    workshop.idleWorkers > 0 && warning('idleWorkers', { idle: workshop.idleWorkers }),
+    factory.idleWorkers > 0 && warning('idleWorkers', { idle: factory.idleWorkers }),
     idleMachines > 0 && warning('idleMachines', { idle: idleMachines }),
-    gapFine > 0 && warning('payGap', { gap: metrics.payGap, fine: toDinars(gapFine) }),
-    disabilityLevy > 0 && warning('disabilityLevy', { levy: toDinars(disabilityLevy) }),
+    gapFine > 0 && warning('payGap', { gap: metrics.payGap, fine: toAmount(gapFine) }),
+    disabilityLevy > 0 && warning('disabilityLevy', { levy: toAmount(disabilityLevy) }),
   ].filter((raised) => raised !== false);
 }

@@ -1,4 +1,4 @@
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 import type { ProductProfile } from '@shared/domain/settings';
 import type { Scenario } from '@shared/domain/scenario/scenario';
 import { appealsOf } from './attraction';
@@ -10,7 +10,7 @@ import { starterOffer } from './starter-offer';
 export interface DemandCurve {
   overTime: { quarter: number; demand: number }[];
   /** In the first quarter, with the whole class at that price. */
-  byPrice: { price: Dinars; demand: number }[];
+  byPrice: { price: Amount; demand: number }[];
 }
 
 /** The curve has a point every so many presses of the price's stepper. */
@@ -18,7 +18,7 @@ const stepsPerPoint = 5;
 
 export function demandCurve(scenario: Scenario, product: ProductProfile, quarters: number): DemandCurve {
   const offer = starterOffer(scenario, product);
-  const demandAt = (quarter: number, price: Dinars) => {
+  const demandAt = (quarter: number, price: Amount) => {
     const stalls = appealsOf([{ ...offer, price }], scenario).map((appeal) => ({
       appeal,
       luck: 1,

@@ -1,4 +1,4 @@
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 import { slowToRise } from '../curves';
 import type { Pay } from './pay';
 import type { Staffing } from './staffing';
@@ -8,7 +8,7 @@ export function morale(
   staffing: Staffing,
   pay: Pay,
   overtimeHours: number,
-  goingWage: Dinars,
+  goingWage: Amount,
   wages: number,
 ): number {
   if (staffing.employees === 0) return before * (1 - staffing.shareDismissed / 2);

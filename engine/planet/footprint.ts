@@ -1,8 +1,8 @@
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 import type { Industry } from '@shared/domain/scenario/industry';
 import { saturation } from '../curves';
 
-export const energyEfficiency = ({ halfway }: Industry, stock: Dinars): number =>
+export const energyEfficiency = ({ halfway }: Industry, stock: Amount): number =>
   saturation(stock, halfway.efficiencyStock);
 export const energySaving = (efficiency: number): number => efficiency / 2;
 export const kilowattHoursPerUnit = (industry: Industry, efficiency: number, wear: number): number =>

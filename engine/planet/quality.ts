@@ -1,4 +1,4 @@
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 import type { Industry } from '@shared/domain/scenario/industry';
 import { saturation } from '../curves';
 
@@ -10,7 +10,7 @@ export interface Quality {
 /** What counts is the effort per unit made lately, so a large plant needs a larger budget. */
 export function quality(
   { halfway, qualityBaseVolume }: Industry,
-  stock: Dinars,
+  stock: Amount,
   recentVolume: number,
   morale: number,
 ): Quality {

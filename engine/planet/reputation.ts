@@ -1,7 +1,7 @@
 import type { CompanyState } from '@shared/domain/company-state';
 import { clamp, ratio, slowToRise } from '../curves';
 import { inclusion } from '../people/staffing';
-import type { Workshop } from '../profit/workshop';
+import type { Factory } from '../profit/factory';
 
 export interface Conduct {
   /** The lower of this quarter's share and the share in recent production: a late conversion convinces nobody. */
@@ -10,7 +10,7 @@ export interface Conduct {
   efficiency: number;
 }
 
-export function reputation(before: CompanyState, { staffing, pay }: Workshop, conduct: Conduct): number {
+export function reputation(before: CompanyState, { staffing, pay }: Factory, conduct: Conduct): number {
   const { last } = before;
   const turnedAway = last ? ratio(last.demand - last.unitsSold, last.demand) : 0;
   const target =

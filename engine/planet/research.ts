@@ -1,16 +1,16 @@
 import type { Research } from '@shared/domain/company-state';
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 import type { Industry } from '@shared/domain/scenario/industry';
 import { clamp } from '../curves';
 import { roundAmount } from '../rounding';
 
-export const costOfNextLevel = (industry: Industry, level: number): Dinars => industry.researchLevelCost * (level + 1);
+export const costOfNextLevel = (industry: Industry, level: number): Amount => industry.researchLevelCost * (level + 1);
 
 /** A company behind the class learns from the others, and so advances faster. */
 export function advanceResearch(
   industry: Industry,
   before: Research,
-  budget: Dinars,
+  budget: Amount,
   classMeanLevel: number,
 ): Research {
   let { level } = before;

@@ -1,17 +1,17 @@
-import type { Millimes } from '@shared/domain/money';
+import type { Thousandths } from '@shared/domain/money';
 import type { Industry } from '@shared/domain/scenario/industry';
 
 export interface Collections {
   /** Charged at the sale, so that generous terms in the last quarter still cost what they should. */
-  badDebts: Millimes;
-  paidNow: Millimes;
-  dueNextQuarter: Millimes;
-  dueInTwoQuarters: Millimes;
+  badDebts: Thousandths;
+  paidNow: Thousandths;
+  dueNextQuarter: Thousandths;
+  dueInTwoQuarters: Thousandths;
 }
 
 const daysPerQuarter = 90;
 
-export function collect(industry: Industry, sales: Millimes, creditDays: number): Collections {
+export function collect(industry: Industry, sales: Thousandths, creditDays: number): Collections {
   const quartersLate = creditDays / daysPerQuarter;
   const badDebts = Math.round(sales * industry.badDebts * quartersLate * quartersLate);
   const good = sales - badDebts;

@@ -1,12 +1,12 @@
 import type { CompanyState } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
-import { toDinars, toMillimes, type Dinars } from '@shared/domain/money';
+import { toAmount, toThousandths, type Amount } from '@shared/domain/money';
 import type { Cut } from '@shared/domain/quarter-report';
 import type { Rules } from '@shared/domain/scenario/rules';
 import { clamp } from '../curves';
 import { collect } from './customer-credit';
 import { borrowingRoom, debtOf } from './loans';
-import type { Workshop } from './workshop';
+import type { Factory } from './factory';
 
 const budgetFields = [
   'trainingBudget',
@@ -21,14 +21,14 @@ const budgetFields = [
 const cutFields = ['employees', 'production', 'machines', ...budgetFields] as const;
 
 /** What the company can lay out before this quarter's customers pay, without a new loan. */
-function ownFunds({ country }: Rules, { books, last }: CompanyState): Dinars {
+function ownFunds({ country }: Rules, { books, last }: CompanyState): Amount {
   const { advanceOnSales, firstQuarterAdvance, overdraftFacility } = country.bank;
-  const advance = last ? advanceOnSales * toDinars(last.sales) : firstQuarterAdvance;
-  return overdraftFacility + toDinars(books.cash + books.dueNextQuarter) + advance;
+  const advance = last ? advanceOnSales * toAmount(last.sales) : firstQuarterAdvance;
+  return overdraftFacility + toAmount(books.cash + books.dueNextQuarter) + advance;
 }
 
-function outlay({ country, industry }: Rules, state: CompanyState, decisions: Decisions, workshop: Workshop): Dinars {
-  let total = toDinars(workshop.pay.payroll) + country.bank.outlayPerUnit * workshop.unitsMade;
+function outlay({ country, industry }: Rules, state: CompanyState, decisions: Decisions, factory: Factory): Amount {
+  let total = toAmount(factory.pay.payroll) + country.bank.outlayPerUnit * factory.unitsMade;
   for (const field of budgetFields) total += decisions[field];
   return total + industry.machines.price * Math.max(0, decisions.machines - state.plant.machines);
 }
@@ -38,15 +38,15 @@ function likelyClosingCash(
   { industry }: Rules,
   { books }: CompanyState,
   decisions: Decisions,
-  workshop: Workshop,
-  spent: Dinars,
-): Dinars {
+  factory: Factory,
+  spent: Amount,
+): Amount {
   const { paidNow } = collect(
     industry,
-    toMillimes(0.9 * decisions.price * workshop.unitsMade),
+    toThousandths(0.9 * decisions.price * factory.unitsMade),
     decisions.customerCreditDays,
   );
-  return toDinars(books.cash + books.dueNextQuarter + paidNow - 0.12 * debtOf(books.loans)) - spent;
+  return toAmount(books.cash + books.dueNextQuarter + paidNow - 0.12 * debtOf(books.loans)) - spent;
 }
 
 /** Borrows what the plan lacks or what would be overdrawn, and repays from cash that it does not need. */
@@ -54,15 +54,15 @@ export function withPrudentFinancing(
   rules: Rules,
   state: CompanyState,
   decisions: Decisions,
-  workshop: Workshop,
+  factory: Factory,
 ): Decisions {
   const { books } = state;
-  const spent = outlay(rules, state, decisions, workshop);
+  const spent = outlay(rules, state, decisions, factory);
   const spare = Math.floor(
-    Math.min(ownFunds(rules, state) - spent, likelyClosingCash(rules, state, decisions, workshop, spent)),
+    Math.min(ownFunds(rules, state) - spent, likelyClosingCash(rules, state, decisions, factory, spent)),
   );
-  const room = Math.min(toDinars(borrowingRoom(rules.country.bank, books)), rules.fields.newLoan.max);
-  const repayable = Math.min(toDinars(debtOf(books.loans)), rules.fields.earlyRepayment.max);
+  const room = Math.min(toAmount(borrowingRoom(rules.country.bank, books)), rules.fields.newLoan.max);
+  const repayable = Math.min(toAmount(debtOf(books.loans)), rules.fields.earlyRepayment.max);
   return { ...decisions, newLoan: clamp(-spare, 0, room), earlyRepayment: clamp(spare, 0, repayable) };
 }
 
@@ -74,12 +74,12 @@ export interface Funded {
 }
 
 /** Holds the loans to what the bank allows, then shrinks all spending in proportion to what can be funded. */
-export function fund(rules: Rules, state: CompanyState, asked: Decisions, workshop: Workshop): Funded {
+export function fund(rules: Rules, state: CompanyState, asked: Decisions, factory: Factory): Funded {
   const { bank } = rules.country;
-  const earlyRepayment = Math.min(asked.earlyRepayment, toDinars(debtOf(state.books.loans)));
-  const newLoan = Math.min(asked.newLoan, toDinars(borrowingRoom(bank, state.books, toMillimes(earlyRepayment))));
+  const earlyRepayment = Math.min(asked.earlyRepayment, toAmount(debtOf(state.books.loans)));
+  const newLoan = Math.min(asked.newLoan, toAmount(borrowingRoom(bank, state.books, toThousandths(earlyRepayment))));
   const funds = Math.max(bank.guaranteedFunds, ownFunds(rules, state) + newLoan - earlyRepayment);
-  const share = Math.min(1, funds / outlay(rules, state, asked, workshop));
+  const share = Math.min(1, funds / outlay(rules, state, asked, factory));
   const decisions = { ...asked, newLoan, earlyRepayment };
   const cuts: Cut[] = [];
   if (newLoan < asked.newLoan)
@@ -92,7 +92,7 @@ export function fund(rules: Rules, state: CompanyState, asked: Decisions, worksh
   const owned = Math.min(asked.machines, state.plant.machines);
   decisions.machines = owned + Math.round(share * (asked.machines - owned));
   decisions.employees = Math.round(share * asked.employees);
-  decisions.production = Math.floor(share * workshop.unitsMade);
+  decisions.production = Math.floor(share * factory.unitsMade);
   for (const field of budgetFields) decisions[field] = Math.floor(share * asked[field]);
   for (const field of cutFields) {
     if (decisions[field] < asked[field])

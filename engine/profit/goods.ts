@@ -1,10 +1,10 @@
 import type { CompanyState } from '@shared/domain/company-state';
-import { toMillimes, type Dinars, type Millimes } from '@shared/domain/money';
+import { toThousandths, type Amount, type Thousandths } from '@shared/domain/money';
 import type { Industry } from '@shared/domain/scenario/industry';
 import { ratio } from '../curves';
 
 /** A little recycled material is cheaper than new; the last tenths are very dear. */
-export function materialsPerUnit(industry: Industry, recycled: number, researchLevel: number): Dinars {
+export function materialsPerUnit(industry: Industry, recycled: number, researchLevel: number): Amount {
   const sourcing = 1 - 0.1 * recycled + 0.42 * recycled * recycled + 0.2 * recycled ** 10;
   return industry.materialsPerUnit * sourcing * (1 - 0.005 * researchLevel);
 }
@@ -16,16 +16,16 @@ export interface Goods {
   unitsInStock: number;
   unitsLost: number;
   /** At the weighted mean cost of materials and energy. */
-  costOfSales: Millimes;
-  lostValue: Millimes;
-  stockValue: Millimes;
-  storage: Millimes;
+  costOfSales: Thousandths;
+  lostValue: Thousandths;
+  stockValue: Thousandths;
+  storage: Thousandths;
 }
 
 export function moveGoods(
   { storage }: Industry,
   { plant, books }: CompanyState,
-  made: { units: number; cost: Millimes },
+  made: { units: number; cost: Thousandths },
   unitsSold: number,
   warehouseCapacity: number,
 ): Goods {
@@ -41,6 +41,6 @@ export function moveGoods(
     costOfSales: value - unsoldValue,
     lostValue: unsoldValue - stockValue,
     stockValue,
-    storage: toMillimes(storage.perPlace * warehouseCapacity + storage.perUnit * unitsInStock),
+    storage: toThousandths(storage.perPlace * warehouseCapacity + storage.perUnit * unitsInStock),
   };
 }

@@ -1,43 +1,43 @@
 import type { Books, Loan } from '@shared/domain/company-state';
 import { sumOf } from '@shared/domain/mean';
-import { toMillimes, type Millimes } from '@shared/domain/money';
+import { toThousandths, type Thousandths } from '@shared/domain/money';
 import type { Country } from '@shared/domain/scenario/country';
 import { roundFraction } from '../rounding';
 
 type Bank = Country['bank'];
 
-export const equityOf = (books: Books): Millimes => books.shareCapital + books.retainedEarnings;
-export const debtOf = (loans: readonly Loan[]): Millimes => sumOf(loans, (loan) => loan.balance);
+export const equityOf = (books: Books): Thousandths => books.shareCapital + books.retainedEarnings;
+export const debtOf = (loans: readonly Loan[]): Thousandths => sumOf(loans, (loan) => loan.balance);
 
 const loanLimit = (bank: Bank, books: Books) =>
-  Math.max(Math.round(bank.loanLimitOverEquity * equityOf(books)), toMillimes(bank.smallestLoanLimit));
+  Math.max(Math.round(bank.loanLimitOverEquity * equityOf(books)), toThousandths(bank.smallestLoanLimit));
 
-export const borrowingRoom = (bank: Bank, books: Books, repaid: Millimes = 0): Millimes =>
+export const borrowingRoom = (bank: Bank, books: Books, repaid: Thousandths = 0): Thousandths =>
   Math.max(0, loanLimit(bank, books) - debtOf(books.loans) + repaid);
 
 /** Per quarter, for a loan that would bring the debt to `debt`. */
-const loanRate = (bank: Bank, books: Books, debt: Millimes): number =>
+const loanRate = (bank: Bank, books: Books, debt: Thousandths): number =>
   roundFraction(bank.loanRate + bank.riskPremium * Math.min(1, debt / loanLimit(bank, books)));
 
-const instalment = ({ rate, quartersLeft }: Loan, balance: Millimes) =>
+const instalment = ({ rate, quartersLeft }: Loan, balance: Thousandths) =>
   (balance * rate) / (1 - (1 + rate) ** -quartersLeft);
 
-const capitalDue = (loan: Loan, balance: Millimes): Millimes =>
+const capitalDue = (loan: Loan, balance: Thousandths): Thousandths =>
   loan.quartersLeft === 1 ? balance : Math.round(instalment(loan, balance) - balance * loan.rate);
 
 /** The capital that falls due within four quarters: a current liability. */
-export function dueWithinAYear(loan: Loan): Millimes {
+export function dueWithinAYear(loan: Loan): Thousandths {
   if (loan.quartersLeft <= 4) return loan.balance;
   return Math.round((capitalDue(loan, loan.balance) * ((1 + loan.rate) ** 4 - 1)) / loan.rate);
 }
 
 export interface DebtService {
   loans: Loan[];
-  borrowed: Millimes;
-  repaidEarly: Millimes;
-  capital: Millimes;
-  interest: Millimes;
-  fees: Millimes;
+  borrowed: Thousandths;
+  repaidEarly: Thousandths;
+  capital: Thousandths;
+  interest: Thousandths;
+  fees: Thousandths;
   /** Per quarter, on a loan taken now. */
   rate: number;
 }
@@ -46,8 +46,8 @@ export interface DebtService {
 export function serviceDebt(
   bank: Bank,
   books: Books,
-  borrowed: Millimes,
-  repaidEarly: Millimes,
+  borrowed: Thousandths,
+  repaidEarly: Thousandths,
   rates: number,
 ): DebtService {
   const fees = Math.round(bank.arrangementFee * borrowed + bank.earlyRepaymentFee * repaidEarly);

@@ -1,6 +1,6 @@
 import type { CompanyState, Plant } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
-import { toMillimes, type Millimes } from '@shared/domain/money';
+import { toThousandths, type Thousandths } from '@shared/domain/money';
 import type { Industry } from '@shared/domain/scenario/industry';
 import { ratio } from '../curves';
 
@@ -19,14 +19,14 @@ export function machineWear(
 }
 
 export interface MachineCosts {
-  purchase: Millimes;
-  installation: Millimes;
+  purchase: Thousandths;
+  installation: Thousandths;
   /** What the machines sold had cost, how far they were depreciated, and what they fetched. */
-  soldAtCost: Millimes;
-  soldDepreciation: Millimes;
-  resale: Millimes;
-  depreciation: Millimes;
-  repairs: Millimes;
+  soldAtCost: Thousandths;
+  soldDepreciation: Thousandths;
+  resale: Thousandths;
+  depreciation: Thousandths;
+  repairs: Thousandths;
 }
 
 export function machineCosts(
@@ -37,18 +37,18 @@ export function machineCosts(
 ): MachineCosts {
   const added = Math.max(0, machines - plant.machines);
   const shareSold = ratio(Math.max(0, plant.machines - machines), plant.machines);
-  const purchase = toMillimes(machine.price * added);
+  const purchase = toThousandths(machine.price * added);
   const soldAtCost = Math.round(books.machinesAtCost * shareSold);
   const soldDepreciation = Math.round(books.accumulatedDepreciation * shareSold);
   const soldBookValue = soldAtCost - soldDepreciation;
   const bookValue = books.machinesAtCost - books.accumulatedDepreciation - soldBookValue + purchase;
   return {
     purchase,
-    installation: toMillimes((machine.installation * added * added) / (plant.machines + machine.installationEase)),
+    installation: toThousandths((machine.installation * added * added) / (plant.machines + machine.installationEase)),
     soldAtCost,
     soldDepreciation,
     resale: Math.round(machine.resale * soldBookValue),
     depreciation: Math.round(machine.depreciation * bookValue),
-    repairs: toMillimes(machine.repairsAtFullWear * wear * machines),
+    repairs: toThousandths(machine.repairsAtFullWear * wear * machines),
   };
 }

@@ -6,7 +6,7 @@ import { QuarterProgress } from '@shared/ui/kit/quarter-progress';
 import { detailsPath, learningPath, reportPath } from '../page-paths';
 import { stepPaths } from '../quarter/step-paths';
 import { useReportRead } from '../report/quarter-news';
-import { PlayQuarter } from './play-quarter';
+import { PassQuarter } from './pass-quarter';
 
 const primary = { intent: 'primary', size: 'large' } as const;
 const secondary = { variant: 'outlined', size: 'large' } as const;
@@ -44,7 +44,7 @@ export function NextStep({
       return [
         isSolo ? 'readySolo' : 'ready',
         <>
-          {isSolo && <PlayQuarter game={game} {...primary} />}
+          {isSolo && <PassQuarter game={game} {...primary} />}
           <LinkButton to={stepPaths.review} {...secondary} text={t('review')} />
         </>,
       ];
@@ -57,7 +57,7 @@ export function NextStep({
         {last && isUnread && !started && (
           <LinkButton to={reportPath} {...secondary} text={t('readReport', { quarter: last.quarter })} />
         )}
-        {isSolo && <PlayQuarter game={game} {...secondary} />}
+        {isSolo && <PassQuarter game={game} {...secondary} />}
       </>,
     ];
   }

@@ -5,7 +5,7 @@ import { useDeciding } from '@shared/ui/decisions/deciding';
 import { DecisionFlow } from '@shared/ui/decisions/decision-flow';
 import type { Step } from '@shared/ui/decisions/screen-contents';
 import { LinkButton } from '@shared/ui/kit/link-button';
-import { PlayQuarter } from '../home/play-quarter';
+import { PassQuarter } from '../home/pass-quarter';
 import { dashboardPath } from '../page-paths';
 import { OwnDecisions } from './own-decisions';
 import { stepPaths } from './step-paths';
@@ -15,7 +15,7 @@ function AfterValidating(): ReactElement {
   const { t } = useTranslation();
   const { game, round } = useDeciding().workspace;
   if (game.gameType === 'individual' && round.status === 'open')
-    return <PlayQuarter game={game} intent="primary" size="large" />;
+    return <PassQuarter game={game} intent="primary" size="large" />;
   return <LinkButton to={dashboardPath} intent="primary" text={t('dashboard')} />;
 }
 

@@ -1,4 +1,4 @@
-import type { Dinars, Millimes } from './money';
+import type { Amount, Thousandths } from './money';
 import type { ProfitReason } from './quarter-report';
 import type { Rules } from './scenario/rules';
 import type { Criteria, EventEffect, Level, ProductProfile } from './settings';
@@ -11,7 +11,7 @@ export interface Workforce {
   disabled: number;
   /** Posts stay adapted after their holder leaves. */
   adaptedPosts: number;
-  meanSalary: Dinars;
+  meanSalary: Amount;
   /** From 0 to 1. */
   morale: number;
 }
@@ -29,22 +29,22 @@ export interface Plant {
 
 /** Past spending that still has an effect. Each fades every quarter and is topped up by its budget. */
 export interface LastingStocks {
-  brand: Dinars;
-  skills: Dinars;
-  quality: Dinars;
-  research: Dinars;
-  efficiency: Dinars;
-  regional: Dinars;
+  brand: Amount;
+  skills: Amount;
+  quality: Amount;
+  research: Amount;
+  efficiency: Amount;
+  regional: Amount;
 }
 
 export interface Research {
   level: number;
   /** Towards the next level. */
-  progress: Dinars;
+  progress: Amount;
 }
 
 export interface Loan {
-  balance: Millimes;
+  balance: Thousandths;
   quartersLeft: number;
   /** Per quarter, fixed when the loan is taken. */
   rate: number;
@@ -52,24 +52,24 @@ export interface Loan {
 
 export interface Books {
   /** Negative when overdrawn. */
-  cash: Millimes;
-  machinesAtCost: Millimes;
-  accumulatedDepreciation: Millimes;
-  inventory: Millimes;
-  dueNextQuarter: Millimes;
-  dueInTwoQuarters: Millimes;
+  cash: Thousandths;
+  machinesAtCost: Thousandths;
+  accumulatedDepreciation: Thousandths;
+  inventory: Thousandths;
+  dueNextQuarter: Thousandths;
+  dueInTwoQuarters: Thousandths;
   loans: Loan[];
-  shareCapital: Millimes;
-  retainedEarnings: Millimes;
+  shareCapital: Thousandths;
+  retainedEarnings: Thousandths;
   /** Past losses that will be set against future taxable profit. */
-  taxLosses: Millimes;
+  taxLosses: Thousandths;
 }
 
 /** What customers see of a company. Quality and reputation run from 0 to 1. */
 export interface Offer {
-  price: Dinars;
-  brand: Dinars;
-  salesForce: Dinars;
+  price: Amount;
+  brand: Amount;
+  salesForce: Amount;
   quality: number;
   researchLevel: number;
   reputation: number;
@@ -85,8 +85,8 @@ export interface LastQuarter {
   /** The part of demand that came from rivals who had sold out. */
   redirected: number;
   unitsSold: number;
-  sales: Millimes;
-  costs: Record<CostGroup, Millimes>;
+  sales: Thousandths;
+  costs: Record<CostGroup, Thousandths>;
 }
 
 /** All that a company carries from one quarter to the next. Plain JSON, and none of it is hidden from its players. */
@@ -101,9 +101,9 @@ export interface CompanyState {
   reputation: number;
   books: Books;
   /** What sales made under a good name have added to the company's value. */
-  goodwill: Dinars;
-  totals: { advertising: Millimes; research: Millimes; regional: Millimes };
-  value: Millimes;
+  goodwill: Amount;
+  totals: { advertising: Thousandths; research: Thousandths; regional: Thousandths };
+  value: Thousandths;
   last: LastQuarter | null;
 }
 
@@ -117,7 +117,7 @@ export interface PublicContext {
   /** Announced events only. */
   events: EventEffect[];
   /** The coach's grant if positive, a fine if negative. */
-  adjustment: Dinars;
+  adjustment: Amount;
   /** The class's mean at the end of last quarter; 0 at first. */
   meanResearchLevel: number;
 }

@@ -1,4 +1,4 @@
-import { roundTo } from './money';
+import { roundTo, type Quantity } from './money';
 import type { Level } from './settings';
 
 export const pillars = ['people', 'profit', 'planet'] as const;
@@ -65,7 +65,7 @@ const table = {
 } satisfies Record<string, DecisionField>;
 
 export type FieldId = keyof typeof table;
-export type Decisions = Record<FieldId, number>;
+export type Decisions = { [Id in FieldId]: Quantity<(typeof table)[Id]['unit']> };
 
 export const decisionFields: Record<FieldId, DecisionField> = table;
 export const fieldIds = Object.keys(table) as FieldId[];

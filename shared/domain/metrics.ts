@@ -1,3 +1,5 @@
+import type { Quantity } from './money';
+
 /** `points` is a difference of two percentages, `score` runs from 0 to 100, `kilograms` and `kilowattHours` are totals. */
 export const metricUnits = [
   'money',
@@ -14,8 +16,8 @@ export const metricUnits = [
 ] as const;
 export type MetricUnit = (typeof metricUnits)[number];
 
-export interface Metric {
-  unit: MetricUnit;
+export interface Metric<Unit extends MetricUnit = MetricUnit> {
+  unit: Unit;
   detail: 'basic' | 'expert';
   /** Rivals always see a `public` figure. A `company` figure is for its own team and the staff. */
   audience: 'public' | 'company';
@@ -23,17 +25,17 @@ export interface Metric {
   higherIsBetter: boolean | null;
 }
 
-const open = (unit: MetricUnit, higherIsBetter: boolean | null = null): Metric => ({
+const open = <Unit extends MetricUnit>(unit: Unit, higherIsBetter: boolean | null = null): Metric<Unit> => ({
   unit,
   detail: 'basic',
   audience: 'public',
   higherIsBetter,
 });
-const basic = (unit: MetricUnit, higherIsBetter: boolean | null = null): Metric => ({
+const basic = <Unit extends MetricUnit>(unit: Unit, higherIsBetter: boolean | null = null): Metric<Unit> => ({
   ...open(unit, higherIsBetter),
   audience: 'company',
 });
-const expert = (unit: MetricUnit, higherIsBetter: boolean | null = null): Metric => ({
+const expert = <Unit extends MetricUnit>(unit: Unit, higherIsBetter: boolean | null = null): Metric<Unit> => ({
   ...basic(unit, higherIsBetter),
   detail: 'expert',
 });
@@ -139,8 +141,8 @@ const table = {
 export type MetricId = keyof typeof table;
 /** Those that every result has a number for. */
 export type CertainMetricId = Exclude<MetricId, 'estimatedDemand'>;
-/** Amounts are in dinars; shares and rates are in percent. */
-export type Metrics = Record<CertainMetricId, number> & {
+/** Shares and rates are in percent. */
+export type Metrics = { [Id in CertainMetricId]: Quantity<(typeof table)[Id]['unit']> } & {
   /** Null for a quarter played before there was an estimate. */
   estimatedDemand: number | null;
 };

@@ -1,7 +1,7 @@
 import type { DecisionScreen, FieldId } from './decision-fields';
 import type { Competition } from './estimate';
 import type { MetricId } from './metrics';
-import type { Dinars } from './money';
+import type { Amount } from './money';
 import type { Segment } from './settings';
 import type { Statements } from './statements';
 
@@ -32,7 +32,7 @@ export const profitReasons = [
 ] as const;
 export type ProfitReason = (typeof profitReasons)[number];
 
-/** `from` plus every part is `to`: to the unit for demand, to the millime for profit. A first quarter starts from 0. */
+/** `from` plus every part is `to`: to the unit for demand, to the thousandth for profit. A first quarter starts from 0. */
 export interface Change<Reason extends string> {
   from: number;
   to: number;
@@ -105,7 +105,7 @@ export type StudiedMetricId = (typeof studiedMetricIds)[number];
 /** Shown to a company whose `marketStudy` was 1 or 2 in that quarter. */
 export interface BasicStudy {
   /** Units bought in each segment, their percentage of the market, and the mean price paid. */
-  segments: Record<Segment, { unitsSold: number; share: number; meanPrice: Dinars }>;
+  segments: Record<Segment, { unitsSold: number; share: number; meanPrice: Amount }>;
   means: Record<StudiedMetricId, number>;
   /** Units that customers asked for and did not get at that company, over the whole class. */
   unserved: number;
@@ -125,7 +125,7 @@ export interface MarketSummary {
   companies: number;
   unitsSold: number;
   /** Sales over units: what customers paid, not what was asked. 0 if nothing was sold. */
-  meanPrice: Dinars;
+  meanPrice: Amount;
   /** At the quarter's close: next quarter's `PublicContext.meanResearchLevel`. */
   meanResearchLevel: number;
   /** Absent from the quarters of 0.1. */

@@ -1,4 +1,4 @@
-import type { Dinars } from './money';
+import type { Amount } from './money';
 
 export interface StatementLine<Id extends string = LineId> {
   id: Id;
@@ -117,7 +117,7 @@ export type StatementId = keyof typeof statementLines;
 export type LineId = (typeof statementLines)[StatementId][number]['id'];
 
 /** All four statements in one record: a line that several of them show is stored once. */
-export type Statements = Record<LineId, Dinars>;
+export type Statements = Record<LineId, Amount>;
 
 export const lineIds: LineId[] = [
   ...new Set(Object.values(statementLines).flatMap((lines) => lines.map(({ id }) => id))),

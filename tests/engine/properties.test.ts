@@ -6,7 +6,7 @@ import { resolveQuarter, type CompanyResult } from '@engine/quarter';
 import type { CompanyState } from '@shared/domain/company-state';
 import { fieldIds } from '@shared/domain/decision-fields';
 import { marketMetricIds, metricIds, metrics as metricTable, type MetricId } from '@shared/domain/metrics';
-import { toMillimes } from '@shared/domain/money';
+import { toThousandths } from '@shared/domain/money';
 import { defaultCriteria } from '@shared/domain/settings';
 import {
   incomeStatementLines,
@@ -26,13 +26,13 @@ const onEachCompany =
   ({ input, result }: Quarter) =>
     result.companies.forEach((company, seat) => check(company, input.companies[seat]!.state));
 
-const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + toMillimes(amount), 0);
+const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + toThousandths(amount), 0);
 
 function assertRunningTotals(lines: readonly StatementLine[], statements: Statements) {
   let running = 0;
   for (const { id, total } of lines) {
-    if (total) assert.equal(toMillimes(statements[id]), running, id);
-    else running += toMillimes(statements[id]);
+    if (total) assert.equal(toThousandths(statements[id]), running, id);
+    else running += toThousandths(statements[id]);
   }
 }
 
@@ -40,16 +40,16 @@ const booksBalance: Check = ({ report: { statements }, metrics, state }, before)
   assert.equal(statements.totalAssets, statements.totalEquityAndLiabilities);
   assertRunningTotals(incomeStatementLines, statements);
   assertRunningTotals(intermediateBalanceLines.slice(3), statements);
-  assert.equal(state.books.retainedEarnings - before.books.retainedEarnings, toMillimes(statements.netResult));
-  assert.equal(sum([metrics.revenue, -metrics.expenses]), toMillimes(statements.netResult));
-  assert.equal(sum([metrics.equity, metrics.liabilities]), toMillimes(statements.totalAssets));
-  assert.equal(sum([metrics.dueNextQuarter, metrics.dueInTwoQuarters]), toMillimes(statements.receivables));
+  assert.equal(state.books.retainedEarnings - before.books.retainedEarnings, toThousandths(statements.netResult));
+  assert.equal(sum([metrics.revenue, -metrics.expenses]), toThousandths(statements.netResult));
+  assert.equal(sum([metrics.equity, metrics.liabilities]), toThousandths(statements.totalAssets));
+  assert.equal(sum([metrics.dueNextQuarter, metrics.dueInTwoQuarters]), toThousandths(statements.receivables));
 };
 
 const cashAgrees: Check = ({ report: { statements }, metrics }, before) => {
   const flows = [statements.operatingCashFlow, statements.investingCashFlow, statements.financingCashFlow];
-  assert.equal(before.books.cash + sum(flows), toMillimes(metrics.cash));
-  assert.equal(sum([statements.cash, -statements.bankOverdraft]), toMillimes(statements.closingCash));
+  assert.equal(before.books.cash + sum(flows), toThousandths(metrics.cash));
+  assert.equal(sum([statements.cash, -statements.bankOverdraft]), toThousandths(statements.closingCash));
   assert.equal(statements.closingCash, metrics.cash);
 };
 
@@ -88,7 +88,7 @@ const figuresAreSound: Check = ({ metrics, report: { statements } }) => {
 
 const explanationsAddUp: Check = ({ report: { demandChange, profitChange }, metrics }) => {
   for (const { from, to, parts } of [demandChange, profitChange])
-    assert.equal(sum([from, ...Object.values(parts)]), toMillimes(to));
+    assert.equal(sum([from, ...Object.values(parts)]), toThousandths(to));
   assert.deepEqual([demandChange.to, profitChange.to], [metrics.demand, metrics.netProfit]);
   assert.equal(demandChange.to - demandChange.from, metrics.demandChange);
 };

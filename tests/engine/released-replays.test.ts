@@ -10,7 +10,7 @@ test.each(releases)('the engine computes every state, metric and report that %s 
   expect(departuresFrom(release, replayedGames.slice(0, games.length).map(replay), games)).toEqual([]);
 });
 
-test('a millime, a lost key or a longer list is a departure, and a new figure is not', () => {
+test('a thousandth, a lost key or a longer list is a departure, and a new figure is not', () => {
   const released = { cash: 1.001, cuts: [{ asked: 2 }] };
   expect(departures({ ...released, added: 1 }, released)).toEqual([]);
   expect(departures({ ...released, cash: 1.002 }, released)).toEqual(['/cash: 1.002, released as 1.001']);

@@ -72,10 +72,10 @@ test('a quarter whose books do not balance rolls back and tells the coach, by bu
   const { host, coach, gameId, players, pass, countdown, wait, timing } = await timedClass();
   await pass();
   await players[0]!.decide({ advertising: 4321 });
-  const addCash = (millimes: number) =>
+  const addCash = (thousandths: number) =>
     inStore(host, (store) =>
       store.exec(
-        `update results set state = json_set(state, '$.books.cash', (state ->> '$.books.cash') + ${millimes}) where id = 2`,
+        `update results set state = json_set(state, '$.books.cash', (state ->> '$.books.cash') + ${thousandths}) where id = 2`,
       ),
     );
   addCash(1000);

@@ -52,20 +52,20 @@ test.each([
         told: [...turningPoints.map(({ kind, quarter }) => kind + quarter), ...talkingPoints.map(({ code }) => code)],
       };
     }
-    const [inDinars, other] = [await play(classic, 1), await play(converted(rate, currency, decimals), rate)];
+    const [asAmounts, other] = [await play(classic, 1), await play(converted(rate, currency, decimals), rate)];
 
     // Bots round their budgets to the currency's unit, which moves everybody a little.
     const apart = metricIds.filter((id) => {
       if (id === 'demandChange') return false;
-      const expected = inDinars.last[id]! * (metrics[id].unit === 'money' ? rate : 1);
+      const expected = asAmounts.last[id]! * (metrics[id].unit === 'money' ? rate : 1);
       return (
         Math.abs(other.last[id]! - expected) >
         0.02 * Math.abs(expected) + (metrics[id].unit === 'money' ? 100 * rate : 5)
       );
     });
     expect(apart).toEqual([]);
-    other.marks.forEach((mark, index) => expect(mark).toBeCloseTo(inDinars.marks[index]!, 0));
-    expect(other.told).toEqual(inDinars.told);
+    other.marks.forEach((mark, index) => expect(mark).toBeCloseTo(asAmounts.marks[index]!, 0));
+    expect(other.told).toEqual(asAmounts.told);
     expect(other.told).toEqual(expect.arrayContaining(['layoffs', 'overdrawn']));
   },
 );

@@ -75,7 +75,7 @@ describe('reading a typed number', () => {
   });
 
   test('a number shown in any language reads back as itself, or is offered as a choice', () => {
-    const amounts = fc.integer({ min: -2e9, max: 2e9 }).map((millimes) => millimes / 1000);
+    const amounts = fc.integer({ min: -2e9, max: 2e9 }).map((thousandths) => thousandths / 1000);
     fc.assert(
       fc.property(amounts, fc.constantFrom(...languages), (value, language) => {
         const format = createFormat(language, notationOf(classic));

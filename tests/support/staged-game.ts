@@ -11,7 +11,7 @@ interface Staging {
   /** By default, as many as the longest plan. */
   quarters?: number;
   events?: Record<number, string>;
-  /** Each `[company name, quarter, dinars]`. */
+  /** Each `[company name, quarter, amount]`. */
   grants?: [string, number, number][];
 }
 
@@ -27,8 +27,8 @@ export async function stageGame(host: Addresses & { dataDir: string }, plans: Pl
   await editStore(host, (db) => {
     fixSeed(db, gameId);
     planEvents(db, gameId, events);
-    for (const [name, quarter, dinars] of grants) {
-      const grant = { gameId, quarter, companyId: idOf(name), millimes: dinars * 1000, reason: 'Prize' };
+    for (const [name, quarter, amount] of grants) {
+      const grant = { gameId, quarter, companyId: idOf(name), thousandths: amount * 1000, reason: 'Prize' };
       db.run(query.insertInto('adjustments').values(grant));
     }
   });

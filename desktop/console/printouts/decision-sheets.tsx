@@ -6,7 +6,7 @@ import { CompanyPapers } from './company-papers';
 import { DecisionSheet } from './decision-sheet';
 import { InRoom } from './printout';
 
-const Sheet = memo(DecisionSheet);
+const MemoisedSheet = memo(DecisionSheet);
 
 export const DecisionSheetsPage = (): ReactElement => <InRoom page={DecisionSheets} />;
 
@@ -20,7 +20,7 @@ function DecisionSheets(room: Room): ReactElement {
       preferred={['deviceless', 'teams']}
       read={(companyId) => api('GET /v1/companies/:companyId/workspace', { companyId })}
     >
-      {(workspace) => <Sheet key={workspace.company.id} {...workspace} />}
+      {(workspace) => <MemoisedSheet key={workspace.company.id} {...workspace} />}
     </CompanyPapers>
   );
 }

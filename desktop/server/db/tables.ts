@@ -4,7 +4,7 @@ import type { Notification } from '@shared/api/schemas/notification';
 import type { PauseReason } from '@shared/api/schemas/timing';
 import type { Language } from '@shared/domain/languages';
 import type { MarkFormula } from '@shared/domain/marks';
-import type { Dinars, Millimes } from '@shared/domain/money';
+import type { Amount, Thousandths } from '@shared/domain/money';
 import type { RoleName } from '@shared/domain/roles';
 import type { RoundStatus } from '@shared/domain/rounds';
 import type { EventEffect, Level, ProductProfile } from '@shared/domain/settings';
@@ -161,7 +161,7 @@ export interface Tables {
     gameId: number;
     quarter: number;
     companyId: number;
-    millimes: Millimes;
+    thousandths: Thousandths;
     reason: string;
   };
   results: {
@@ -171,7 +171,7 @@ export interface Tables {
     /** Played from the opening state, where the others start from the previous result's. */
     fresh: Flag;
     inTrouble: Flag;
-    adjustment: Dinars;
+    adjustment: Amount;
     played: Stored<'results', 'played'>;
     metrics: Stored<'results', 'metrics'>;
     /** At the quarter's close. */
@@ -265,7 +265,7 @@ export interface Tables {
     planUntouched: Flag;
     /** The team really did type no sales forecast. */
     forecastUntouched: Flag;
-    valueChange: Dinars;
+    valueChange: Amount;
     state: Stored<'untouchedResults', 'state'>;
   };
   /** A game as it stood before some of its play was erased. It outlives the game, so `gameId` is no foreign key. */

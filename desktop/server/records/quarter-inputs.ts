@@ -1,5 +1,5 @@
 import type { PublicContext } from '@shared/domain/company-state';
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 import type { MarketSummary } from '@shared/domain/quarter-report';
 import type { EventEffect } from '@shared/domain/settings';
 import { fromJson, toJson } from '../db/columns';
@@ -73,7 +73,7 @@ export const effectsOf = ({ events }: QuarterInputs, announced: boolean): EventE
 export function publicContext(
   inputs: QuarterInputs,
   quarter: number,
-  adjustment: Dinars,
+  adjustment: Amount,
 ): Omit<PublicContext, 'rules'> {
   const { level, product, criteria, meanResearchLevel } = inputs;
   return { quarter, level, product, criteria, meanResearchLevel, events: effectsOf(inputs, true), adjustment };

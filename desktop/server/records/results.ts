@@ -3,7 +3,7 @@ import type { Company } from '@shared/api/schemas/game';
 import type { CompanyState } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
 import type { Metrics } from '@shared/domain/metrics';
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 import type { QuarterReport } from '@shared/domain/quarter-report';
 import { flag, toJson } from '../db/columns';
 import { named, query } from '../db/query';
@@ -49,7 +49,7 @@ const insertion = query
 export function insertResult(
   db: Store,
   roundId: number,
-  { company, fresh, adjustment }: { company: { id: number }; fresh: boolean; adjustment: Dinars },
+  { company, fresh, adjustment }: { company: { id: number }; fresh: boolean; adjustment: Amount },
   {
     played,
     metrics,

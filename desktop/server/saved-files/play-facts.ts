@@ -39,7 +39,7 @@ const statements: Record<PlayKind, Statement[]> = {
        join seats on seats.gameId = rounds.gameId and seats.userId = users.id where rounds.gameId = @gameId`,
     ],
   ],
-  grants: [ofGame('adjustments', 'quarter, number, millimes, reason', company)],
+  grants: [ofGame('adjustments', 'quarter, number, thousandths, reason', company)],
   attendance: [ofGame('attendance', 'quarter, uuid, present', player), ofGame('markExcuses', 'quarter, uuid', player)],
   marks: [
     ofGame('markSchemes', 'scheme', '', `scheme != '${JSON.stringify(defaultScheme)}'`),

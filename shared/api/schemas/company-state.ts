@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { stateVersion, type CompanyState, type PublicContext } from '../../domain/company-state';
+import type { Thousandths } from '../../domain/money';
 import { profitReasons } from '../../domain/quarter-report';
 import { eventTargets } from '../../domain/settings';
 import { productProfile } from './catalogue';
@@ -7,19 +8,19 @@ import { objectOf, schemaOf } from './exact';
 import { criteria, level } from './game';
 
 const number = z.number();
-const millimes = z.number();
+const thousandths: z.ZodType<Thousandths, Thousandths> = z.number();
 
 const books = z.object({
-  cash: millimes,
-  machinesAtCost: millimes,
-  accumulatedDepreciation: millimes,
-  inventory: millimes,
-  dueNextQuarter: millimes,
-  dueInTwoQuarters: millimes,
-  loans: z.array(z.object({ balance: millimes, quartersLeft: number, rate: number })),
-  shareCapital: millimes,
-  retainedEarnings: millimes,
-  taxLosses: millimes,
+  cash: thousandths,
+  machinesAtCost: thousandths,
+  accumulatedDepreciation: thousandths,
+  inventory: thousandths,
+  dueNextQuarter: thousandths,
+  dueInTwoQuarters: thousandths,
+  loans: z.array(z.object({ balance: thousandths, quartersLeft: number, rate: number })),
+  shareCapital: thousandths,
+  retainedEarnings: thousandths,
+  taxLosses: thousandths,
 });
 
 const costGroups = z.enum(profitReasons).exclude(['volume', 'price']).options;
@@ -29,8 +30,8 @@ const lastQuarter = z.object({
   demand: number,
   redirected: number,
   unitsSold: number,
-  sales: millimes,
-  costs: objectOf(costGroups, millimes),
+  sales: thousandths,
+  costs: objectOf(costGroups, thousandths),
 });
 
 export const companyState = schemaOf<CompanyState>()(
@@ -44,8 +45,8 @@ export const companyState = schemaOf<CompanyState>()(
     reputation: number,
     books,
     goodwill: number,
-    totals: objectOf(['advertising', 'research', 'regional'], millimes),
-    value: millimes,
+    totals: objectOf(['advertising', 'research', 'regional'], thousandths),
+    value: thousandths,
     last: lastQuarter.nullable(),
   }),
 );

@@ -1,17 +1,16 @@
 import * as z from 'zod';
-import { metricIds, type MetricId } from '../../domain/metrics';
+import { metricIds, type MetricId, type Metrics } from '../../domain/metrics';
 import { fieldNames } from '../wire-names';
 import { id } from './basics';
+import { objectOf } from './exact';
 import { spelt } from './spelling';
 
-const metricShape = Object.fromEntries(metricIds.map((metric) => [metric, z.number()])) as Record<
-  MetricId,
-  z.ZodNumber
->;
+const metricShape: { [Id in MetricId]: z.ZodType<Metrics[Id], Metrics[Id]> } = {
+  ...objectOf(metricIds, z.number()).shape,
+  estimatedDemand: z.number().nullable(),
+};
 
-export const metricFigures = z.object(
-  spelt(fieldNames.result, { ...metricShape, estimatedDemand: z.number().nullable() }),
-);
+export const metricFigures = z.object(spelt(fieldNames.result, metricShape));
 
 /** One company's figures for one closed quarter. The user is its first player. */
 export const resultRecord = z.object({

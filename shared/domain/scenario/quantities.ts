@@ -1,9 +1,13 @@
 import * as z from 'zod';
+import type { Amount } from '../money';
 
-/** In the scenario's currency. Times a class's volumes, it still counts exactly in thousandths. */
-export const amount = z.number().min(0).max(1e11);
+/** Times a class's volumes, it still counts exactly in thousandths. */
+const money = z.number().min(0).max(1e11);
+
+/** In the scenario's currency. */
+export const amount: z.ZodType<Amount, number> = money;
 /** For an amount that something is divided by. */
-export const positiveAmount = amount.min(0.001);
+export const positiveAmount: z.ZodType<Amount, number> = money.min(0.001);
 export const share = z.number().min(0).max(1);
 export const factor = z.number().min(0).max(100);
 export const count = z.int().min(0).max(10_000_000);

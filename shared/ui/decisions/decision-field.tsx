@@ -3,7 +3,7 @@ import { MinusIcon, PlusIcon, TickIcon } from '@blueprintjs/icons';
 import { memo, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { decisionFields, type FieldId } from '@shared/domain/decision-fields';
-import { roundTo, toMillimes } from '@shared/domain/money';
+import { roundTo, toThousandths } from '@shared/domain/money';
 import { NumberField } from '../numbers/number-field';
 import { useFormat } from '../numbers/use-format';
 import { useExplanation } from '../rules/use-explanation';
@@ -61,7 +61,7 @@ const Controls = memo(function Controls({ field, value, suggested, held }: Contr
   const nudge = (to: number): void =>
     edit(field, Math.min(limits.max, Math.max(limits.min, roundTo(to, limits.decimals))), nudgingPause);
   // In thousandths, since 2.15 / 0.05 falls just short of 43.
-  const inSteps = (amount: number): number => toMillimes(amount) / toMillimes(step);
+  const inSteps = (amount: number): number => toThousandths(amount) / toThousandths(step);
 
   return (
     <div ref={around}>

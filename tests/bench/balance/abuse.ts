@@ -9,7 +9,7 @@ import { openingState } from '@engine/opening';
 import { starterPlan } from '@engine/plans';
 import type { CompanyState } from '@shared/domain/company-state';
 import { fieldIds, type Decisions } from '@shared/domain/decision-fields';
-import { toDinars } from '@shared/domain/money';
+import { toAmount } from '@shared/domain/money';
 import { classic } from '@engine/scenarios/shipped';
 import { amongRivals, drawStyles, finalValues, mean, playUntil, strategyPlayer, type Setup } from './arena';
 import { climb } from './climb';
@@ -86,7 +86,7 @@ function pumpAttempt(setup: Setup): { rise: number; aboveIdle: number } {
 
 export function noMoneyPump(trials: Trials): Finding[] {
   const attempts = formats.flatMap((format) => trials.games(format).map(pumpAttempt));
-  const most = (figure: 'rise' | 'aboveIdle') => toDinars(Math.max(...attempts.map((attempt) => attempt[figure])));
+  const most = (figure: 'rise' | 'aboveIdle') => toAmount(Math.max(...attempts.map((attempt) => attempt[figure])));
   return [
     { what: 'the best change of value in a quarter without sales', measured: most('rise'), unit: ' TND', max: 0 },
     { what: 'the best lead over an idle company', measured: most('aboveIdle'), unit: ' TND', max: 0 },

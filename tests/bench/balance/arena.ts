@@ -12,7 +12,7 @@ import { Luck } from '@engine/luck';
 import { playQuarter } from '@engine/play';
 import { shippedProducts } from '@shared/domain/catalogue';
 import { fieldIds, type Decisions } from '@shared/domain/decision-fields';
-import { toDinars } from '@shared/domain/money';
+import { toAmount } from '@shared/domain/money';
 import { classic } from '@engine/scenarios/shipped';
 import { tacticsFor } from '@engine/bots/tactics';
 
@@ -76,7 +76,7 @@ export function playUntil(game: BotGame, lastQuarter: number): Standing[] {
 }
 
 export const finalValues = (game: BotGame): number[] =>
-  playUntil(game, game.quarters).map(({ state }) => toDinars(state.value));
+  playUntil(game, game.quarters).map(({ state }) => toAmount(state.value));
 
 /** A player's mean final value against tuned styles. */
 export const meanValue = (games: readonly Setup[], player: Player): number =>

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { toMillimes } from '@shared/domain/money';
+import { toThousandths } from '@shared/domain/money';
 import { openingFigures } from '@engine/opening';
 import { classic } from '@engine/scenarios/shipped';
 import type { Actor } from '../class';
@@ -49,9 +49,9 @@ export async function expectBooksToRollForward({ api }: Actor, gameId: number) {
         .statements;
       const wasReset = resets.some((reset) => reset.companyId === companyId && reset.quarter === quarter);
       const starts = wasReset ? [before, openingStatements] : [before];
-      expect(starts.map(({ closingCash, totalEquity }) => [closingCash, toMillimes(totalEquity)])).toContainEqual([
+      expect(starts.map(({ closingCash, totalEquity }) => [closingCash, toThousandths(totalEquity)])).toContainEqual([
         books.openingCash,
-        toMillimes(books.totalEquity) - toMillimes(books.netResult),
+        toThousandths(books.totalEquity) - toThousandths(books.netResult),
       ]);
       expect(books.totalAssets).toBe(books.totalEquityAndLiabilities);
       before = books;

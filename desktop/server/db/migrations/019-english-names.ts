@@ -66,7 +66,7 @@ const columns = {
   rounds: { roundNb: 'quarter' },
   companies: { firstRoundNb: 'firstQuarter' },
   attendance: { roundNb: 'quarter' },
-  adjustments: { roundNb: 'quarter' },
+  adjustments: { roundNb: 'quarter', millimes: 'thousandths' },
   eventGames: { nbTour: 'quarter' },
   markExcuses: { roundNb: 'quarter' },
   laterDecisions: { roundNb: 'quarter' },

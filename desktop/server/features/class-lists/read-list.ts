@@ -5,7 +5,7 @@ import { findHeadings, isBlank, layoutOf, mostColumns, widthOf, type Layout, typ
 import { peopleIn, type People } from './people';
 import { notAList } from './refusal';
 import { textRows } from './text-rows';
-import { workbookSheets, type Sheet } from './workbook-sheets';
+import { workbookSheets, type ListTab } from './workbook-sheets';
 
 export type ReadList = People & Omit<ListPreview, 'people' | 'problems' | 'teamsRecur' | 'deserted'> & { rows: Rows };
 
@@ -22,7 +22,7 @@ const tidy = (cell: string): string =>
     .trim()
     .replace(/^=?"([^"]*)"$/, '$1');
 
-async function sheetsIn(bytes: Buffer): Promise<Sheet[]> {
+async function sheetsIn(bytes: Buffer): Promise<ListTab[]> {
   try {
     const isWorkbook = bytes.toString('latin1', 0, 4) === zipSignature;
     const sheets = isWorkbook ? await workbookSheets(bytes) : [{ name: '', rows: textRows(bytes) }];
@@ -35,7 +35,7 @@ async function sheetsIn(bytes: Buffer): Promise<Sheet[]> {
 }
 
 /** A workbook may open on a sheet of instructions. */
-function likeliestSheet(sheets: Sheet[]): number {
+function likeliestSheet(sheets: ListTab[]): number {
   const headed = sheets.findIndex(({ rows }) => findHeadings(rows).score > 0);
   const readable = (): number => sheets.findIndex(({ rows }) => layoutOf(rows));
   return headed >= 0 ? headed : Math.max(0, readable());

@@ -4,7 +4,7 @@ import { limits } from '@shared/domain/limits';
 import type { Rows } from './layout';
 import { notAList } from './refusal';
 
-export interface Sheet {
+export interface ListTab {
   name: string;
   rows: Rows;
 }
@@ -29,7 +29,7 @@ function refuseOversized(bytes: Buffer): void {
   }
 }
 
-export async function workbookSheets(bytes: Buffer): Promise<Sheet[]> {
+export async function workbookSheets(bytes: Buffer): Promise<ListTab[]> {
   refuseOversized(bytes);
   const sheets = await readWorkbook(new Blob([new Uint8Array(bytes)]));
   const textOf = (cell: unknown): string =>

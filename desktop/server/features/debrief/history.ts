@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { leverIds, scoreIds } from '@shared/domain/debrief';
 import type { Decisions } from '@shared/domain/decision-fields';
 import type { MetricId } from '@shared/domain/metrics';
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 import { gainWithout } from '@shared/domain/valuation';
 import type { Flag, Json } from '../../db/columns';
 import { certain } from '../../db/found';
@@ -32,14 +32,14 @@ const forecasted = sql<Flag>`exists (
 export interface Outcome {
   company: Row<'companies'>;
   quarter: number;
-  adjustment: Dinars;
+  adjustment: Amount;
   /** The first quarter of its present run: when it opened, or was last reset. */
   since: number;
   wasReset: boolean;
   /** The net of the coach's grants and fines over that run. */
-  adjusted: Dinars;
+  adjusted: Amount;
   /** The quarter's change in value, and the value itself, without the coach's money. */
-  earned: { gain: Dinars; value: Dinars };
+  earned: { gain: Amount; value: Amount };
   /** Left as text, since most are only compared. */
   plan: Json<Decisions>;
   /** Somebody typed a sales forecast in that quarter. */

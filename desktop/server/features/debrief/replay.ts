@@ -10,7 +10,7 @@ import { scenarioOf } from '../../records/game-scenarios';
 import { gameRow } from '../../records/games';
 import { closedQuarter } from '../../records/quarter-inputs';
 import { results, resultsOfQuarter } from '../../records/results';
-import { playQuarter } from '../rounds/close-quarter';
+import { resolveRound } from '../rounds/close-quarter';
 
 export type PastEntrant = Entrant & { companyId: number };
 
@@ -46,6 +46,6 @@ export function replayOf(db: Store, gameId: number, quarter: number): Replay {
   return {
     inputs,
     entrants,
-    play: (changes) => playQuarter(world, quarter, changes?.inputs ?? inputs, changes?.entrants ?? entrants).companies,
+    play: (changes) => resolveRound(world, quarter, changes?.inputs ?? inputs, changes?.entrants ?? entrants).companies,
   };
 }

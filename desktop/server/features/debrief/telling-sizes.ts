@@ -1,13 +1,13 @@
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 import type { Rules } from '@shared/domain/scenario/rules';
 
 /** From what size a figure is worth the class's time, in this game's own money and staff. */
 export interface TellingSizes {
   /** Of a company's value, in one quarter. */
-  swing: Dinars;
-  overdraft: Dinars;
+  swing: Amount;
+  overdraft: Amount;
   /** Of an event, on the mean company's profit. */
-  effect: Dinars;
+  effect: Amount;
   /** Dismissed, or left idle. */
   people: number;
 }

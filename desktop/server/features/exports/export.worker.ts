@@ -14,7 +14,7 @@ import { resultsSheet, sheetSubjects, sourceOf, workbookSheets } from './game-sh
 import { canvasRows, gradebookOf } from './gradebooks';
 import { markSheets } from './mark-sheets';
 import { moodleRows } from './moodle';
-import type { Sheet } from './sheet';
+import type { Worksheet } from './sheet';
 import { toXlsx } from './xlsx';
 
 const { dataDir, gameId, kind, language, identifier, sections = [] } = workerData as ExportJob;
@@ -27,13 +27,13 @@ const db = new Store(connection);
 
 const csv = (rows: Cell[][], dialect: CsvDialect = 'plain'): Buffer => Buffer.from(toCsv(rows, dialect));
 
-function longCsv(headers: string[], batches: Sheet['batches'], dialect: CsvDialect): Buffer {
+function longCsv(headers: string[], batches: Worksheet['batches'], dialect: CsvDialect): Buffer {
   // A byte order mark belongs at the start of the file only.
   const lines = (rows: Cell[][]): string => (rows.length > 0 ? toCsv(rows, dialect).replace(/^\uFEFF/, '') : '');
   return Buffer.concat([csv([headers], dialect), ...batches.map((read) => Buffer.from(lines(read())))]);
 }
 
-const workbook = (sheets: Sheet[]): Buffer =>
+const workbook = (sheets: Worksheet[]): Buffer =>
   toXlsx(sheets, directionOf(language) === 'rtl', (share) => tell({ percent: Math.round(share * 100) }));
 
 const writers: Record<ExportJob['kind'], () => Buffer> = {

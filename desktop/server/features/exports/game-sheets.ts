@@ -16,7 +16,7 @@ import { currentRound } from '../../records/rounds';
 import { attendanceOf } from '../results/attendance';
 import { gradebookOf } from './gradebooks';
 import { markSheets } from './mark-sheets';
-import { moneyFormat, type NumberFormat, type Sheet, type SheetColumn } from './sheet';
+import { moneyFormat, type NumberFormat, type Worksheet, type WorksheetColumn } from './sheet';
 
 export const sheetSubjects = ['sheets', 'common', 'metrics', 'fields', 'accounts', 'marks'];
 
@@ -53,7 +53,7 @@ export const sourceOf = (db: Store, gameId: number, t: TFunction): Source => ({
   quarters: quartersUpTo(lastClosedQuarter(currentRound(db, gameId))),
 });
 
-type FigureColumn = SheetColumn & { id: string; unit: MetricUnit | FieldUnit };
+type FigureColumn = WorksheetColumn & { id: string; unit: MetricUnit | FieldUnit };
 
 function figureColumn(
   { t, currency, decimals }: Source,
@@ -80,7 +80,7 @@ function quarterly(
   name: string,
   stored: RawBuilder<Json<Record<string, number>>>,
   columns: FigureColumn[],
-): Sheet {
+): Worksheet {
   const rowsOf = (quarter: number): Cell[][] =>
     db.all(rankedResults(gameId, quarter).select(['name', stored.as('values')])).map((row) => {
       const values = fromJson(row.values);
@@ -94,7 +94,7 @@ function quarterly(
   };
 }
 
-export const resultsSheet = (source: Source): Sheet =>
+export const resultsSheet = (source: Source): Worksheet =>
   quarterly(
     source,
     'results',
@@ -102,7 +102,7 @@ export const resultsSheet = (source: Source): Sheet =>
     metricIds.map((id) => metricColumn(source, id)),
   );
 
-const decisionsSheet = (source: Source): Sheet =>
+const decisionsSheet = (source: Source): Worksheet =>
   quarterly(
     source,
     'decisions',
@@ -110,7 +110,7 @@ const decisionsSheet = (source: Source): Sheet =>
     fieldIds.map((id) => figureColumn(source, 'fields', id, decisionFields[id].unit)),
   );
 
-const accountsSheet = (source: Source): Sheet =>
+const accountsSheet = (source: Source): Worksheet =>
   quarterly(
     source,
     'accounts',
@@ -118,7 +118,7 @@ const accountsSheet = (source: Source): Sheet =>
     lineIds.map((id) => figureColumn(source, 'accounts', id, 'money')),
   );
 
-function rankingSheet(source: Source): Sheet {
+function rankingSheet(source: Source): Worksheet {
   const { db, gameId, t, decimals, quarters } = source;
   const players = new Map(
     companiesOf(db, gameId).map(({ id, players }) => [id, players.map((one) => one.displayName)]),
@@ -139,7 +139,7 @@ function rankingSheet(source: Source): Sheet {
 }
 
 /** Presence and absence are 1 and 0, so that they can be added up. */
-function attendanceSheet({ db, gameId, t, quarters: closed }: Source): Sheet {
+function attendanceSheet({ db, gameId, t, quarters: closed }: Source): Worksheet {
   const { quarters, players } = attendanceOf(db, gameId);
   const names = [t('common:displayName'), t('common:username'), t('common:company')].map((header) => ({ header }));
   const cells = {
@@ -166,7 +166,7 @@ function attendanceSheet({ db, gameId, t, quarters: closed }: Source): Sheet {
   };
 }
 
-export const workbookSheets = (source: Source): Sheet[] => [
+export const workbookSheets = (source: Source): Worksheet[] => [
   rankingSheet(source),
   resultsSheet(source),
   decisionsSheet(source),

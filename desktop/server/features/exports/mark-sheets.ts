@@ -2,12 +2,12 @@ import type { TFunction } from 'i18next';
 import { markParts, markRules, ruleFigures } from '@shared/domain/marks';
 import { exported } from '@shared/i18n/csv';
 import type { Gradebook } from './gradebooks';
-import { moneyFormat, type Sheet, type SheetColumn } from './sheet';
+import { moneyFormat, type Worksheet, type WorksheetColumn } from './sheet';
 
-const texts = (t: TFunction, ...keys: string[]): SheetColumn[] => keys.map((key) => ({ header: t(key) }));
+const texts = (t: TFunction, ...keys: string[]): WorksheetColumn[] => keys.map((key) => ({ header: t(key) }));
 
 /** Each row carries its weights, since sections may have different ones. */
-function marksSheet({ scale, decimals, students }: Gradebook, t: TFunction): Sheet {
+function marksSheet({ scale, decimals, students }: Gradebook, t: TFunction): Worksheet {
   const outOf = (key: string, most: number) => ({ header: `${t(key)} /${most}`, format: 'decimal' as const });
   return {
     name: t('marks:title'),
@@ -44,7 +44,7 @@ function marksSheet({ scale, decimals, students }: Gradebook, t: TFunction): She
 }
 
 /** Game by game, since an older section keeps its own formula. */
-function rulesSheet({ games }: Gradebook, t: TFunction): Sheet {
+function rulesSheet({ games }: Gradebook, t: TFunction): Worksheet {
   const rows = games.flatMap(({ name, markFormula }) =>
     markRules[markFormula].map((rule) => [
       name,
@@ -60,7 +60,7 @@ function rulesSheet({ games }: Gradebook, t: TFunction): Sheet {
   };
 }
 
-export const markSheets = (gradebook: Gradebook, t: TFunction): Sheet[] => [
+export const markSheets = (gradebook: Gradebook, t: TFunction): Worksheet[] => [
   marksSheet(gradebook, t),
   rulesSheet(gradebook, t),
 ];

@@ -13,7 +13,7 @@ export type NumberFormat = keyof typeof numberFormats;
 
 export const moneyFormat = (decimals: number): NumberFormat => `money${decimals}` as NumberFormat;
 
-export interface SheetColumn {
+export interface WorksheetColumn {
   header: string;
   /** Without one, the column holds text. */
   format?: NumberFormat;
@@ -21,9 +21,9 @@ export interface SheetColumn {
   prose?: boolean;
 }
 
-export interface Sheet {
+export interface Worksheet {
   name: string;
-  columns: SheetColumn[];
+  columns: WorksheetColumn[];
   /** How many columns stay in view, beside the header row. */
   frozenColumns: number;
   /** The rows, a batch at a time, so that a long game is never in memory whole. */

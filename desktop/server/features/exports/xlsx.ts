@@ -3,7 +3,7 @@
 import { Zip, ZipDeflate } from 'fflate';
 import { sumOf } from '@shared/domain/mean';
 import type { Cell } from '@shared/i18n/csv';
-import { numberFormats, type Sheet, type SheetColumn } from './sheet';
+import { numberFormats, type Worksheet, type WorksheetColumn } from './sheet';
 
 const schemas = 'http://schemas.openxmlformats.org';
 const spreadsheet = `xmlns="${schemas}/spreadsheetml/2006/main"`;
@@ -24,7 +24,7 @@ const each = <T>(items: readonly T[], write: (item: T, index: number) => string)
 const escaped = (text: string): string =>
   text.replace(/[^\P{Cc}\t\n]|[\uFFFE\uFFFF]/gu, '').replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-function widthOf({ format, prose }: SheetColumn): number {
+function widthOf({ format, prose }: WorksheetColumn): number {
   if (format) return format.startsWith('money') ? widths.money : widths.number;
   return prose ? widths.prose : widths.text;
 }
@@ -59,14 +59,14 @@ const relationships = (targets: [type: string, target: string][]): string =>
 
 const sheetPath = (index: number): string => `worksheets/sheet${index + 1}.xml`;
 
-function fixedParts(sheets: Sheet[], rightToLeft: boolean): Record<string, string> {
+function fixedParts(sheets: Worksheet[], rightToLeft: boolean): Record<string, string> {
   const typed = (path: string, type: string): string =>
     `<Override PartName="/xl/${path}" ContentType="${workbookType.replace(/sheet$/, type)}+xml"/>`;
-  const tabName = ({ name }: Sheet): string => escaped(name.replace(/[\\/?*[\]:']/g, ' ').slice(0, 31));
-  const tab = (sheet: Sheet, index: number): string =>
+  const tabName = ({ name }: Worksheet): string => escaped(name.replace(/[\\/?*[\]:']/g, ' ').slice(0, 31));
+  const tab = (sheet: Worksheet, index: number): string =>
     `<sheet name="${tabName(sheet)}" sheetId="${index + 1}" r:id="rId${index + 1}"/>`;
   // What is frozen on screen is repeated on each printed page.
-  const printTitles = (sheet: Sheet, index: number): string =>
+  const printTitles = (sheet: Worksheet, index: number): string =>
     `<definedName name="_xlnm.Print_Titles" localSheetId="${index}">'${tabName(sheet)}'!$A:$${columnName(sheet.frozenColumns - 1)},'${tabName(sheet)}'!$1:$1</definedName>`;
   return {
     '[Content_Types].xml': `<Types xmlns="${schemas}/package/2006/content-types">
@@ -95,7 +95,7 @@ function cellXml(cell: Cell, place: string, style: number): string {
     : '';
 }
 
-function* sheetXml({ columns, frozenColumns, batches }: Sheet, rightToLeft: boolean): Generator<string> {
+function* sheetXml({ columns, frozenColumns, batches }: Worksheet, rightToLeft: boolean): Generator<string> {
   const names = columns.map((_, index) => columnName(index));
   const columnStyles = columns.map(({ format, prose }) =>
     format ? firstNumberStyle + formats.indexOf(format) : prose ? proseStyle : textStyle,
@@ -115,7 +115,7 @@ function* sheetXml({ columns, frozenColumns, batches }: Sheet, rightToLeft: bool
 }
 
 /** `onProgress` is told the share written so far, from 0 to 1. */
-export function toXlsx(sheets: Sheet[], rightToLeft: boolean, onProgress: (share: number) => void): Buffer {
+export function toXlsx(sheets: Worksheet[], rightToLeft: boolean, onProgress: (share: number) => void): Buffer {
   const output: Uint8Array[] = [];
   const archive = new Zip((error, bytes) => {
     if (error) throw error;

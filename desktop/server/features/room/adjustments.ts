@@ -1,6 +1,6 @@
 import { ApiError } from '@shared/api/errors';
 import { largestAdjustment } from '@shared/domain/limits';
-import { roundTo, toDinars, toMillimes, type Dinars } from '@shared/domain/money';
+import { roundTo, toAmount, toThousandths, type Amount } from '@shared/domain/money';
 import { lastClosedQuarter } from '@shared/domain/rounds';
 import type { Rules } from '@shared/domain/scenario/rules';
 import { found } from '../../db/found';
@@ -19,8 +19,8 @@ type Adjustment = Omit<Row<'adjustments'>, 'id'>;
 
 function announce(actor: Actor, kind: 'grant' | 'fine' | 'adjustment-withdrawn', adjustment: Adjustment): void {
   const { db, live } = actor;
-  const { gameId, companyId, millimes, reason } = adjustment;
-  const details = { amount: Math.abs(toDinars(millimes)), currency: gameRow(db, gameId).currency, reason };
+  const { gameId, companyId, thousandths, reason } = adjustment;
+  const details = { amount: Math.abs(toAmount(thousandths)), currency: gameRow(db, gameId).currency, reason };
   logGameAction(actor, gameId, `room.${kind}`, { companyId, ...details });
   notifyTeam(actor, companyRow(db, companyId), kind, details);
   // The team's forecast counts it from this moment.
@@ -28,14 +28,14 @@ function announce(actor: Actor, kind: 'grant' | 'fine' | 'adjustment-withdrawn',
   live.changed(gameId, 'room');
 }
 
-function refuseUnlessPayable({ country, opening }: Rules, amount: Dinars): void {
+function refuseUnlessPayable({ country, opening }: Rules, amount: Amount): void {
   const refusal = (problem: string): ApiError => new ApiError('invalid-input', { field: 'amount', problem });
   if (Math.abs(amount) > largestAdjustment(opening.capital)) throw refusal('out-of-range');
   if (roundTo(amount, country.decimals) !== amount) throw refusal('invalid');
 }
 
 /** A grant, or a fine when negative, which the engine books as the current quarter closes. Answers its id. */
-export function addAdjustment(actor: Actor, companyId: number, amount: Dinars, reason: string): number {
+export function addAdjustment(actor: Actor, companyId: number, amount: Amount, reason: string): number {
   const { db } = actor;
   const company = companyRow(db, companyId);
   const { gameId } = company;
@@ -43,7 +43,7 @@ export function addAdjustment(actor: Actor, companyId: number, amount: Dinars, r
   const round = currentRound(db, gameId);
   refuseIfFinished(round);
   const quarter = nextQuarterOf(company, round);
-  const adjustment = { gameId, quarter, companyId, millimes: toMillimes(amount), reason };
+  const adjustment = { gameId, quarter, companyId, thousandths: toThousandths(amount), reason };
   announce(actor, amount > 0 ? 'grant' : 'fine', adjustment);
   return db.insert(query.insertInto('adjustments').values(adjustment));
 }

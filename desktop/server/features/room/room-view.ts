@@ -1,5 +1,5 @@
 import type { CompanyStatus, Room, RoomCompany, RoomPlayer } from '@shared/api/schemas/room';
-import { toDinars } from '@shared/domain/money';
+import { toAmount } from '@shared/domain/money';
 import { lastClosedQuarter } from '@shared/domain/rounds';
 import { groupBy } from '../../db/group-by';
 import { query } from '../../db/query';
@@ -61,7 +61,7 @@ export function roomView({ db, live, caller }: SignedIn, gameId: number): Room {
       nameApproved: nameApproved === 1,
       status: statusOf(company, players, readiness.get(id)),
       nextQuarter: nextQuarterOf(company, round),
-      adjustments: (adjustments.get(id) ?? []).map((row) => ({ ...row, amount: toDinars(row.millimes) })),
+      adjustments: (adjustments.get(id) ?? []).map((row) => ({ ...row, amount: toAmount(row.thousandths) })),
       unplayedWork: withUnplayedWork.has(id),
       standing: standing && { ...standing, inTrouble: standing.inTrouble && !wasReset },
     };

@@ -38,7 +38,7 @@ function settingOf(world: World, quarter: number, inputs: QuarterInputs): Omit<Q
 }
 
 /** The engine's quarter, from stored inputs. Replays use it too. */
-export const playQuarter = (world: World, quarter: number, inputs: QuarterInputs, companies: Entrant[]): Resolution =>
+export const resolveRound = (world: World, quarter: number, inputs: QuarterInputs, companies: Entrant[]): Resolution =>
   resolveQuarter({ ...settingOf(world, quarter, inputs), companies });
 
 function roundToClose({ db }: Actor, gameId: number, named: NamedQuarter): RoundState {
@@ -70,7 +70,7 @@ export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter):
 
   let resolution: Resolution;
   try {
-    resolution = playQuarter(world, quarter, inputs, contenders);
+    resolution = resolveRound(world, quarter, inputs, contenders);
     if (game.markFormula > 1) {
       recordUntouched(db, round, settingOf(world, quarter, inputs), contenders, resolution.companies);
     }

@@ -1,6 +1,6 @@
 import type { CompanyState } from '@shared/domain/company-state';
 import { openFields, type Decisions } from '@shared/domain/decision-fields';
-import type { Dinars } from '@shared/domain/money';
+import type { Amount } from '@shared/domain/money';
 import { classPrice } from '@engine/bots/class-price';
 import { decideAsBot } from '@engine/bots/decide';
 import { openingState } from '@engine/opening';
@@ -26,7 +26,7 @@ export interface Contender {
   key: number;
   state: CompanyState;
   decisions: Decisions;
-  adjustment: Dinars;
+  adjustment: Amount;
   /** Whether somebody typed a number other than the one that would have played, and a sales forecast. */
   typed: { change: boolean; forecast: boolean };
 }
@@ -50,7 +50,7 @@ export function contendersOf(
   const saved = new Map(sheets.map((row) => [row.companyId, row]));
   const adjustments = adjustmentsOf(db, gameId, quarter);
   const fields = openFields({ rules: scenario, level: inputs.level, quarter });
-  let meanPrice: Dinars | undefined;
+  let meanPrice: Amount | undefined;
 
   // When a quarter is reopened, those founded after it sit it out.
   const entrants = companyRowsOf(db, gameId).filter(({ firstQuarter }) => firstQuarter <= quarter);

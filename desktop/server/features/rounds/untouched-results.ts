@@ -1,4 +1,4 @@
-import { toDinars } from '@shared/domain/money';
+import { toAmount } from '@shared/domain/money';
 import { openingState } from '@engine/opening';
 import type { QuarterInput } from '@engine/play';
 import type { CompanyResult } from '@engine/quarter';
@@ -61,7 +61,7 @@ export function recordUntouched(
       companyId: company.id,
       planUntouched: flag(!typed.change),
       forecastUntouched: flag(!typed.forecast),
-      valueChange: toDinars(state.value - before.value),
+      valueChange: toAmount(state.value - before.value),
       state: toJson(state),
     });
   });

@@ -11,7 +11,7 @@ import { showFailure } from '@shared/ui/kit/toasts';
 import { reportPath } from '../page-paths';
 
 /** The player of an individual game closes their own quarters. */
-export function PlayQuarter({ game, ...button }: { game: GameSummary } & ButtonProps): ReactElement {
+export function PassQuarter({ game, ...button }: { game: GameSummary } & ButtonProps): ReactElement {
   const { t } = useTranslation('player-menu');
   const navigate = useNavigate();
   const outbox = useOutbox();

@@ -10,7 +10,7 @@ import { trainingRate } from '../people/training';
 import { machineWear } from './machines';
 
 /** The people and machines that a set of decisions puts in place, and what they can make. */
-export interface Workshop {
+export interface Factory {
   staffing: Staffing;
   pay: Pay;
   stocks: LastingStocks;
@@ -35,12 +35,7 @@ export const outputPerWorker = (
   (1 - wear / 2) *
   (1 + overtimeHours / country.labour.weeklyHours);
 
-export function setUpWorkshop(
-  rules: Rules,
-  state: CompanyState,
-  decisions: Decisions,
-  conditions: Conditions,
-): Workshop {
+export function setUpFactory(rules: Rules, state: CompanyState, decisions: Decisions, conditions: Conditions): Factory {
   const { country, industry } = rules;
   const { employees, machines, overtimeHours } = decisions;
   const staffing = staff(state.workforce, decisions);
