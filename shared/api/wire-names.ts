@@ -98,5 +98,8 @@ export const bodyNames: Record<string, WireNames | undefined> = {
   'PUT /v1/criteria/game/:gameId': { gameId: 'idGame' },
 };
 
-/** The fields of a reply or a query whose value is a column of the results, or a list of them. */
-export const columnFields = ['metric', 'sort', 'field', 'columns', 'mainLever'];
+/** The fields of a reply whose value may be a column of the results, or a list of them. */
+export const columnFields = ['metric', 'field', 'columns', 'mainLever'];
+
+/** The parameters of a query that name one. */
+export const columnParameters = ['metric', 'sort'];

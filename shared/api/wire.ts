@@ -1,5 +1,5 @@
 import type { ErrorDetails } from './errors';
-import { bodyNames, columnFields, fieldNames, statusNumbers, type WireNames } from './wire-names';
+import { bodyNames, columnFields, columnParameters, fieldNames, statusNumbers, type WireNames } from './wire-names';
 
 type Words = Map<string, string | number>;
 
@@ -35,7 +35,7 @@ const swappedColumns = swapping(fieldNames.result);
 
 export function swapQuery(query?: object): Record<string, unknown> {
   const swap = (key: string, value: unknown): unknown =>
-    columnFields.includes(key) ? translated(swappedColumns, value) : value;
+    columnParameters.includes(key) ? translated(swappedColumns, value) : value;
   return Object.fromEntries(Object.entries(query ?? {}).map(([key, value]) => [key, swap(key, value)]));
 }
 
@@ -58,7 +58,7 @@ export function swapDetails(route: string, details: ErrorDetails): ErrorDetails 
   return {
     ...details,
     ...(field && { field: swap(swapping(bodyNames[route] ?? {}), field) }),
-    ...(choices && columnFields.includes(String(field)) && { choices: swap(swappedColumns, choices) }),
+    ...(choices && columnParameters.includes(String(field)) && { choices: swap(swappedColumns, choices) }),
   };
 }
 

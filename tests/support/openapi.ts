@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { spellings } from '@shared/api/schemas/spelling';
 import { withWireKeys } from '@shared/api/wire';
-import { bodyNames, columnFields, fieldNames, type WireNames } from '@shared/api/wire-names';
+import { bodyNames, columnParameters, fieldNames, type WireNames } from '@shared/api/wire-names';
 import { repeatKey } from '@server/http/repeats';
 import { accessRules, needsToken } from '@shared/api/access';
 import { repeatHeader, splitRoute, takesRepeatKey, type Endpoint, type Method } from '@shared/api/endpoint';
@@ -84,7 +84,7 @@ export function openApiDocument() {
         name,
         in: 'query',
         required: required.includes(name),
-        schema: columnFields.includes(name) ? { ...schema, enum: inWords(fieldNames.result, schema.enum) } : schema,
+        schema: columnParameters.includes(name) ? { ...schema, enum: inWords(fieldNames.result, schema.enum) } : schema,
       })),
     ];
   }

@@ -1,26 +1,23 @@
 import * as z from 'zod';
 import { languages } from '../../domain/languages';
 import { limits } from '../../domain/limits';
-import { roundStatuses } from '../../domain/rounds';
 import type { Notation } from '../../domain/scenario/notation';
 import { criterionNames, levels } from '../../domain/settings';
 import { workshopKeys } from '../../domain/workshops';
-import { fieldNames, statusNumbers } from '../wire-names';
+import { fieldNames } from '../wire-names';
 import { id, longText, name, orInDigits, reference, wholeNumber } from './basics';
 import { eventGame, product } from './catalogue';
 import { schemaOf } from './exact';
-import { spelt, speltEnum } from './spelling';
+import { roundStatus, spelt } from './spelling';
 import { person } from './user';
 
 export const level = z.literal(levels, 'out-of-range');
 export const criteria = z.record(z.enum(criterionNames), z.number());
 export const gameType = z.enum(['coached', 'individual']);
 
-const status = speltEnum(statusNumbers, roundStatuses);
-
 /** `date` is when it closed. */
 export const round = z.object(
-  spelt(fieldNames.round, { id, quarter: z.number(), status, date: z.string().nullable() }),
+  spelt(fieldNames.round, { id, quarter: z.number(), status: roundStatus, date: z.string().nullable() }),
 );
 export type Round = z.output<typeof round>;
 

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { limits } from '../../domain/limits';
+import { fieldNames } from '../wire-names';
 import { id, name } from './basics';
-import { gameSummary, round } from './game';
+import { roundStatus, spelt } from './spelling';
 import { newPassword, person } from './user';
 
 const choiceFields = z.object({
@@ -36,12 +37,12 @@ const seat = z.object({
   state: z.literal('seated'),
   companyId: id,
   companyName: z.string(),
-  currency: gameSummary.shape.currency,
+  ...spelt(fieldNames.game, { currency: z.string() }),
   /** The company's last closed quarter and its rank then; both 0 before it has played, and the rank after a reset. */
   lastQuarter: z.number(),
   rank: z.number(),
   /** Of the game's current round, which is `closed` once the game has finished. */
-  status: round.shape.status,
+  ...spelt(fieldNames.round, { status: roundStatus }),
 });
 export type Seat = z.output<typeof seat>;
 

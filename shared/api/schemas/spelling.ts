@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { fieldNames, type WireNames } from '../wire-names';
+import { roundStatuses } from '../../domain/rounds';
+import { fieldNames, statusNumbers, type WireNames } from '../wire-names';
 
 interface Spelling {
   /** What the wire calls the field that has this schema. */
@@ -22,11 +23,13 @@ export function spelt<Shape extends Record<string, z.ZodType>>(names: WireNames,
 
 type EnumOf<Words extends readonly string[]> = z.ZodEnum<z.core.util.ToEnum<Words[number]>>;
 
-export function speltEnum<const Words extends readonly string[]>(names: WireNames, words: Words): EnumOf<Words> {
+function speltEnum<const Words extends readonly string[]>(names: WireNames, words: Words): EnumOf<Words> {
   const schema = z.enum(words);
   spellings.add(schema, { values: names });
   return schema;
 }
+
+export const roundStatus = speltEnum(statusNumbers, roundStatuses);
 
 /** One of these metrics, or other columns of the results, in a reply. */
 export const resultColumn = <const Ids extends readonly string[]>(ids: Ids): EnumOf<Ids> =>
