@@ -9,13 +9,14 @@ export const salesFigures = `
       / max(metrics ->> 'nombreProduitsFabriques', metrics ->> 'nombreProduitVendu'),
   3), 0));
 
-  update results set report = json_set(report, '$.warnings', (
+  -- From SQLite 3.54, what a subquery answers is plain text until json() marks it again.
+  update results set report = json_set(report, '$.warnings', json((
     select json_group_array(json(
       iif(value ->> 'code' = 'priceBelowCost', json_set(value, '$.figures.cost', metrics -> 'unitCostSold'), value)
     ) order by key)
     from json_each(report, '$.warnings')
     where value ->> 'code' != 'priceBelowCost' or metrics ->> 'prixVente' < metrics ->> 'unitCostSold'
-  ))
+  )))
   where instr(report, '"priceBelowCost"');
 
   update rounds set market = json_set(market, '$.meanPrice', (
