@@ -4,28 +4,15 @@ import { outlookFor } from '@engine/estimate';
 import { demandModeller } from '@engine/market/demand-model';
 import { openingState } from '@engine/opening';
 import { starterPlan } from '@engine/plans';
-import { shippedProducts } from '@shared/domain/catalogue';
-import type { PublicContext } from '@shared/domain/company-state';
 import type { Decisions } from '@shared/domain/decision-fields';
 import { defaultCriteria } from '@shared/domain/settings';
 import { classic } from '@engine/scenarios/shipped';
 import { amongRivals, setups, shareOf } from '../bench/balance/arena';
 import { greedyPlayer } from '../bench/balance/beginners';
 import { estimatesIn } from '../bench/balance/estimate';
+import { calmContext, product } from './one-company';
 
-const product = shippedProducts[0];
-const calm: PublicContext = {
-  rules: classic,
-  quarter: 1,
-  level: 3,
-  product,
-  criteria: defaultCriteria,
-  events: [],
-  adjustment: 0,
-  meanResearchLevel: 0,
-};
-
-function outlook(changes: Partial<Decisions>, context = calm) {
+function outlook(changes: Partial<Decisions>, context = calmContext) {
   const state = openingState(classic);
   const demandModel = demandModeller({ ...context, scenario: classic }, 5)(state);
   return outlookFor(
@@ -54,9 +41,9 @@ test.each([
 ])('%o wins customers', (lever) => expect(outlook(lever).demand).toBeGreaterThan(outlook({}).demand));
 
 test('it follows announced events and the criteria', () => {
-  const boom = outlook({}, { ...calm, events: [{ target: 'demand', impact: 20 }] });
+  const boom = outlook({}, { ...calmContext, events: [{ target: 'demand', impact: 20 }] });
   expect(boom.demand / outlook({}).demand).toBeCloseTo(1.2, 2);
-  const priceBlind = { ...calm, criteria: { ...defaultCriteria, price: 0 } };
+  const priceBlind = { ...calmContext, criteria: { ...defaultCriteria, price: 0 } };
   expect(outlook({ price: 140 }, priceBlind).demand).toBe(outlook({}, priceBlind).demand);
 });
 

@@ -10,7 +10,7 @@ import { classic } from '@engine/scenarios/shipped';
 
 export const [product] = shippedProducts;
 
-const calmContext: PublicContext = {
+export const calmContext: PublicContext = {
   rules: classic,
   quarter: 1,
   level: 3,
