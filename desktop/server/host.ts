@@ -8,12 +8,14 @@ import { loadTokens } from './auth/tokens';
 import { lockFolder, openStore, startupErrorFor } from './db/open';
 import { storeStatus } from './features/backups/status';
 import { shipCatalogue } from './features/catalogue/shipped';
+import { socketSaver } from './features/decisions/socket-saves';
 import { setUpDemo, type DemoAccounts } from './features/games/demo';
 import { expireCopies, forgetInCopies } from './features/kept-copies/tidy-copies';
 import { shipLessons } from './features/learning/shipped';
 import { startScheduler } from './features/scheduler/scheduler';
 import { handlers } from './handlers';
 import { createApp } from './http/app';
+import { limitCalls } from './http/call-limit';
 import { boundedServer } from './http/connections';
 import { listen, portsFrom } from './http/listen';
 import type { Services } from './http/services';
@@ -87,7 +89,8 @@ async function openListener(
   { address, port, limits }: { address: string; port: number | undefined; limits: ConnectionLimits },
   onClose: OnClose,
 ): Promise<number> {
-  const server = boundedServer(createApp(services, handlers, listener, limits), listener, limits);
+  const callLimit = listener === 'players' && services.network.publicUrl ? limitCalls(services, limits) : undefined;
+  const server = boundedServer(createApp(services, handlers, listener, callLimit), listener, limits);
   if (listener === 'players')
     server.on('request', (request) =>
       services.addresses.noteContact({
@@ -95,7 +98,8 @@ async function openListener(
         remoteAddress: services.clientAddress(request),
       }),
     );
-  onClose(acceptSockets(server, services, listener, limits));
+  const save = socketSaver(services, listener, callLimit);
+  onClose(acceptSockets(server, { ...services, save }, listener, limits));
   onClose(() => server.close().closeAllConnections());
   if (port !== undefined) return listen(server, address, [port]);
 

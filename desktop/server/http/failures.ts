@@ -32,8 +32,10 @@ async function bodyOf({ status, code, details }: ApiError): Promise<ErrorBody> {
   return { status, code, message: details.choices ? `${message} (${details.choices})` : message, details };
 }
 
+export const failureBody = (log: Logger, error: unknown): Promise<ErrorBody> => bodyOf(refusalFor(error, log));
+
 export function answerFailure(log: Logger, response: ServerResponse, error: unknown): void {
-  bodyOf(refusalFor(error, log))
+  failureBody(log, error)
     .then((body) => sendJson(response, body.status, body))
     .catch(() => response.destroy());
 }

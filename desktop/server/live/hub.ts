@@ -80,8 +80,8 @@ export class Hub {
     return [...this.visitors.keys()];
   }
 
-  toUsers(userIds: number[], push: Push): void {
-    if (userIds.length > 0) this.db.afterCommit(() => this.send(userIds, push));
+  toUsers(userIds: number[], push: Push, except?: WebSocket): void {
+    if (userIds.length > 0) this.db.afterCommit(() => this.send(userIds, push, except));
   }
 
   /** For news that can follow the caller's reply, which a whole class's frames would hold up. */
@@ -141,10 +141,12 @@ export class Hub {
     }
   }
 
-  private send(userIds: Iterable<number>, push: Push): void {
+  private send(userIds: Iterable<number>, push: Push, except?: WebSocket): void {
     let frame: string | undefined;
     for (const userId of userIds) {
-      for (const socket of this.visitors.get(userId)?.sockets ?? []) socket.send((frame ??= pushText(push)));
+      for (const socket of this.visitors.get(userId)?.sockets ?? []) {
+        if (socket !== except) socket.send((frame ??= pushText(push)));
+      }
     }
   }
 }

@@ -3,7 +3,7 @@ import { WebSocketServer, type WebSocket } from 'ws';
 import type { Listener } from '@shared/api/access';
 import { ApiError } from '@shared/api/errors';
 import { signedOutCloseCode } from '@shared/api/pushes';
-import { clientMessage, type ClientMessage, type Push } from '@shared/api/schemas/push';
+import { clientMessage, type ClientMessage, type Push, type SaveMessage } from '@shared/api/schemas/push';
 import { limits, type ConnectionLimits } from '@shared/domain/limits';
 import { refuseIdleSession } from '../auth/idle-sessions';
 import { isOwnOrigin } from '../auth/origin';
@@ -12,6 +12,7 @@ import type { Store } from '../db/store';
 import { ownsGame } from '../records/games';
 import type { Network } from '../system/address-book';
 import type { Clock } from '../system/clock';
+import { compiled } from '../system/compiled';
 import { pushText, type Hub } from './hub';
 
 interface Surroundings {
@@ -20,13 +21,15 @@ interface Surroundings {
   live: Hub;
   tokens: Tokens;
   network: Network;
+  /** Answers on the socket itself. */
+  save(message: SaveMessage, socket: WebSocket): void;
 }
 
 const heartbeatMs = 15_000;
 const badMessageCloseCode = 1008;
 
 function converse(
-  { db, clock, live, tokens }: Surroundings,
+  { db, clock, live, tokens, save }: Surroundings,
   listener: Listener,
   socket: WebSocket,
   heard: Map<WebSocket, number>,
@@ -43,7 +46,8 @@ function converse(
       onNamed();
       live.join(caller, socket);
       reply({ type: 'hello' });
-    } else if ('presence' in message) live.setPresence(caller.id, message.presence);
+    } else if ('body' in message) save(message, socket);
+    else if ('presence' in message) live.setPresence(caller.id, message.presence);
     else if ('gameId' in message) {
       const { gameId } = message;
       live.projectors.set(socket, gameId !== null && ownsGame(db, caller, gameId) ? gameId : null);
@@ -62,7 +66,7 @@ function converse(
   socket.on('message', (data) => {
     if (floods() || socket.readyState !== socket.OPEN) return;
     try {
-      receive(clientMessage.parse(JSON.parse(String(data))));
+      receive(compiled(clientMessage).parse(JSON.parse(String(data))));
     } catch (error) {
       socket.close(!caller || error instanceof ApiError ? signedOutCloseCode : badMessageCloseCode);
     }

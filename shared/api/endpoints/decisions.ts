@@ -5,6 +5,7 @@ import { sheetKey, workspace } from '../schemas/decision';
 const values = z.record(z.string(), z.number('not-a-number'));
 /** What the caller believes that each field holds: its value if it was typed this quarter, or else null. */
 const seen = z.partialRecord(sheetKey, z.number('not-a-number').nullable()).optional();
+export const sheetEdits = z.object({ values: z.record(z.string(), z.number('not-a-number').nullable()), seen });
 const sheet = z.object({ values, ready: z.boolean() });
 
 export const decisionEndpoints = {
@@ -22,7 +23,7 @@ export const decisionEndpoints = {
     summary:
       'Save the named fields, all or none, and withdraw the validation. Null takes a saved field back. With `seen`, refused if one has changed since',
     access: 'companyMember',
-    body: z.object({ values: z.record(z.string(), z.number('not-a-number').nullable()), seen }),
+    body: sheetEdits,
     output: sheet,
   },
   'PUT /v1/decisions/game/:roundId/ready/company/:companyId': {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { presences, topics } from '../pushes';
 import { id } from './basics';
 import { author, sheetKey } from './decision';
+import { failure } from './failure';
 import { round } from './game';
 import { notification } from './notification';
 import { resultRecord } from './result';
@@ -31,6 +32,8 @@ export const push = z.discriminatedUnion('type', [
     ready: z.boolean(),
     by: author,
   }),
+  z.object({ type: z.literal('saved'), id: z.number(), ready: z.boolean() }),
+  z.object({ type: z.literal('save-refused'), id: z.number(), failure }),
   z.object({ type: z.literal('export-progress'), gameId: id, percent: z.number() }),
   z.object({ type: z.literal('import-progress'), done: z.number(), total: z.number() }),
   z.object({ type: z.literal('reset-requests-changed') }),
@@ -38,8 +41,20 @@ export const push = z.discriminatedUnion('type', [
 ]);
 export type Push = z.output<typeof push>;
 
-/** What a client sends: its token first, then heartbeats, its presence and, from a projector, what it shows. */
+/** The body is judged apart, so that a bad one gets a refusal that names its field. */
+const save = z.object({
+  type: z.literal('save'),
+  id: z.number(),
+  token: z.string(),
+  roundId: id,
+  companyId: id,
+  body: z.unknown(),
+});
+export type SaveMessage = z.output<typeof save>;
+
+/** What a client sends: its token first, then saves, heartbeats, its presence and, from a projector, what it shows. */
 export const clientMessage = z.union([
+  save,
   z.object({ token: z.string() }),
   z.object({ type: z.literal('ping') }),
   z.object({ type: z.literal('presence'), presence: z.enum(presences) }),

@@ -1,7 +1,9 @@
 import { ApiError } from '@shared/api/errors';
 import { editedFields } from '@shared/domain/decision-edits';
 import type { SheetKey } from '@shared/domain/decision-fields';
+import { isStaff } from '@shared/domain/roles';
 import { apiOf } from '../data/api';
+import { saveOnSocket } from '../live/socket-saves';
 import { sessionOf, sessions } from '../session/sessions';
 import type { Edits } from './outbox';
 import {
@@ -21,13 +23,15 @@ export const patience = 8000;
 export const isConflict = ({ code }: Pick<ApiError, 'code'>): boolean => code === 'decision-changed';
 
 async function save(userId: number, { companyId, roundId, values, seen }: Edits): Promise<void> {
-  const by = sessionOf(userId)?.user;
+  const session = sessionOf(userId);
   // These edits wait for their author to sign in again.
-  if (!by) throw new ApiError('signed-out');
+  if (!session) throw new ApiError('signed-out');
+  const { user: by, token } = session;
   const sheet = { companyId, roundId, parentName: 'all', timeout: patience };
   const before = cachedWorkspace(companyId);
   const body = { values: values as Record<string, number | null>, seen };
-  const { ready } = await apiOf(userId)(saveRoute, { ...sheet, body });
+  const quick = isStaff(by.role.name) ? undefined : await saveOnSocket({ token, roundId, companyId, body });
+  const { ready } = quick ?? (await apiOf(userId)(saveRoute, { ...sheet, body }));
   const now = cachedWorkspace(companyId);
   applySaved({ ...sheet, values, ready, by });
   // A teammate's push crossed this answer, and only the server knows which came last.

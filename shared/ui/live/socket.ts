@@ -7,6 +7,7 @@ import { fetchAgain } from '../data/query-client';
 import { sessionOf } from '../session/sessions';
 import { connection, presence, projecting } from './connection';
 import { deliver } from './pushes';
+import { answerSave, carrySavesOn } from './socket-saves';
 
 const HEARTBEAT_MS = 15_000;
 const ANSWER_WITHIN_MS = 5_000;
@@ -30,6 +31,10 @@ export function openSocket(userId: number): () => void {
     if (quarter) send({ type: 'ranking-shown', quarter });
   }
 
+  function expectAnswer(): void {
+    silence ??= window.setTimeout(() => socket.reconnect(), ANSWER_WITHIN_MS);
+  }
+
   function stopWaiting(): void {
     clearTimeout(silence);
     silence = undefined;
@@ -39,7 +44,15 @@ export function openSocket(userId: number): () => void {
   function probe(): void {
     if (document.hidden || socket.readyState !== socket.OPEN) return;
     send({ type: 'ping' });
-    silence ??= window.setTimeout(() => socket.reconnect(), ANSWER_WITHIN_MS);
+    expectAnswer();
+  }
+
+  /** Only a socket that owes no answer takes a save. */
+  function carry(text: string): boolean {
+    if (document.hidden || silence !== undefined || socket.readyState !== socket.OPEN) return false;
+    socket.send(text);
+    expectAnswer();
+    return true;
   }
 
   function onReturn(): void {
@@ -49,6 +62,7 @@ export function openSocket(userId: number): () => void {
 
   function onHello(): void {
     connection.set('online');
+    carrySavesOn(carry);
     if (presence.get() !== 'online') sendPresence();
     if (projecting.get()) sendProjecting();
     // Whatever changed before this moment was pushed to nobody.
@@ -60,10 +74,12 @@ export function openSocket(userId: number): () => void {
     stopWaiting();
     const push = fromWire(JSON.parse(data as string)) as Push;
     if (push.type === 'hello') onHello();
-    deliver(push);
+    if (push.type === 'saved' || push.type === 'save-refused') answerSave(push);
+    else deliver(push);
   };
   socket.onclose = ({ code }) => {
     stopWaiting();
+    carrySavesOn(undefined);
     connection.set(code === signedOutCloseCode ? 'connecting' : 'offline');
     if (code === signedOutCloseCode) refreshSession(userId).catch(() => connection.set('offline'));
   };
@@ -80,6 +96,7 @@ export function openSocket(userId: number): () => void {
     stopFollowingProjector();
     clearInterval(heartbeat);
     stopWaiting();
+    carrySavesOn(undefined);
     socket.onclose = null;
     socket.close();
     connection.set('connecting');

@@ -6,8 +6,7 @@ import type { Store } from '../../db/store';
 import type { Handlers } from '../../http/handler';
 import { readSheet, valuesOf, type Sheet } from '../../records/sheets';
 import { screenNamed, type Screen } from './checks';
-import { legalEdits } from './legal-edits';
-import { saveSheet, saveWhatIsNew } from './save';
+import { saveEdits, saveSheet } from './save';
 import { workspaceView } from './workspace';
 
 function sheetView(db: Store, sheet: Sheet, screen: Screen | undefined) {
@@ -28,10 +27,7 @@ export const decisionHandlers: Handlers<typeof decisionEndpoints> = {
   'PUT /v1/decisions/game/:roundId/criteria/:parentName/company/:companyId': (call) => {
     const { db, params, body } = call;
     const screen = screenNamed(params.parentName);
-    const sheet = readSheet(db, params.roundId, params.companyId);
-    const values = legalEdits(db, sheet, screen, body.values);
-    const saved = body.seen ? saveWhatIsNew(call, sheet, values, body.seen) : saveSheet(call, sheet, values, false);
-    return sheetView(db, saved, screen);
+    return sheetView(db, saveEdits(call, params, body, screen), screen);
   },
 
   'PUT /v1/decisions/game/:roundId/ready/company/:companyId': (call) =>
