@@ -43,12 +43,12 @@ export function demandByMarket(model: Model, offer: Offer, rules: Rules): number
   return demands;
 }
 
-export const modelledDemand = (model: Model, offer: Offer, rules: Rules): number =>
-  sumOf(demandByMarket(model, offer, rules), (demand) => demand);
+export const totalDemand = (byMarket: number[], ownDemand = 1): number =>
+  ownDemand * sumOf(byMarket, (demand) => demand);
 
 /** What a sensible marketing manager would expect of an offer. It runs in the player's browser. */
 export function estimateDemand(model: DemandModel, offer: Offer, rules: Rules, ownDemand = 1): Estimate {
-  const demand = ownDemand * modelledDemand(model, offer, rules);
+  const demand = totalDemand(demandByMarket(model, offer, rules), ownDemand);
   const reach = Math.exp(Math.hypot(doubt, doubtOfMoves * Math.log((demand + 1) / (model.anchor + 1))));
   return { demand: Math.round(demand), low: Math.floor(demand / reach), high: Math.ceil(demand * reach) };
 }

@@ -1,6 +1,5 @@
 import type { CompanyState, LastQuarter } from '@shared/domain/company-state';
 import { openFields, type Decisions } from '@shared/domain/decision-fields';
-import type { DemandModel } from '@shared/domain/estimate';
 import { openMarketFields, ruleOf } from '@shared/domain/market-fields';
 import { sumOf } from '@shared/domain/mean';
 import type { Metrics } from '@shared/domain/metrics';
@@ -15,7 +14,7 @@ import { warningsFor } from './company/warnings';
 import { ratio } from './curves';
 import { InvariantError } from './invariant';
 import { refuseIllegal, refuseIllegalInMarkets } from './legal-decisions';
-import { demandByMarket, estimateDemand } from './estimate';
+import { demandByMarket, totalDemand } from './estimate';
 import { competitionIn, demandModeller } from './market/demand-model';
 import { appealsOf } from './market/attraction';
 import { explainDemand, surveyField, type Comparison, type Field } from './market/demand-change';
@@ -36,30 +35,32 @@ export type { QuarterInput };
 /** Stored with every closed quarter. Raise it whenever the same input would give another result. */
 export const engineVersion = 1;
 
-export interface CompanyResult {
+interface Figures {
   key: number;
   state: CompanyState;
   /** After the neutral rule and before any cut: what the next quarter repeats. */
   played: Decisions;
   metrics: Metrics;
-  report: QuarterReport;
 }
 
-export interface QuarterResult {
-  companies: CompanyResult[];
+export type SettledCompany = Figures & { explain: () => QuarterReport };
+export type CompanyResult = Figures & { report: QuarterReport };
+
+export interface QuarterResult<Company = CompanyResult> {
+  companies: Company[];
   market: MarketSummary;
 }
 
-function measure(closing: Closing, criteria: Criteria, classSales: number, model: DemandModel): Metrics {
+function measure(closing: Closing, criteria: Criteria, classSales: number, expected: number[]): Metrics {
   const { demand } = closing.state.last;
   const { unitsSold } = closing.trade;
-  const { before, played, offer, rules, orders, foreseenDemand } = closing.operations;
+  const { before, played, orders, foreseenDemand } = closing.operations;
   const miss = ratio(Math.abs(played.salesForecast - demand), Math.max(played.salesForecast, demand));
   return Object.assign(measureCompany(closing, criteria), {
     // Known once every company is measured.
     rank: 0,
     demand: demand + orders.ordered,
-    estimatedDemand: estimateDemand(model, offer, rules, foreseenDemand).demand + orders.ordered,
+    estimatedDemand: Math.round(totalDemand(expected, foreseenDemand)) + orders.ordered,
     marketShare: roundToStep(100 * ratio(unitsSold, classSales), 10_000),
     demandChange: demand + orders.ordered - (before.last?.demand ?? 0) - (before.last?.orders?.ordered ?? 0),
     unmetDemand: demand + orders.ordered - unitsSold,
@@ -103,8 +104,11 @@ function report(
   return result;
 }
 
-/** Closes a quarter for a whole class. Throws `IllegalDecisionError` or `InvariantError`, and changes no input. */
-export function resolveQuarter(input: QuarterInput): QuarterResult {
+/**
+ * Closes a quarter for a whole class. Throws `IllegalDecisionError` or `InvariantError`, and changes no input.
+ * A report is written when it is asked for, so that nobody has to hold a whole class's at once.
+ */
+export function settleQuarter(input: QuarterInput): QuarterResult<SettledCompany> {
   const { scenario: rules, level, quarter } = input;
   const fields = openFields({ rules, level, quarter });
   const marketFields = openMarketFields({ rules, level, quarter }).map((field) => ({
@@ -132,19 +136,19 @@ export function resolveQuarter(input: QuarterInput): QuarterResult {
   const results = zip(companies, comparisons, (company, offers, index) => {
     const { key, closing } = company;
     const { state, operations } = closing;
-    const model = modelFor(operations.before, operations.offer);
-    const metrics = measure(closing, input.criteria, classSales, model);
-    const told = report(company, metrics, field, offers);
-    const markets = split?.resultsOf(index, told.demandChange, () =>
-      apportion(
-        (metrics.estimatedDemand ?? 0) - operations.orders.ordered,
-        demandByMarket(model, operations.offer, rules),
-      ),
-    );
-    if (markets) told.markets = markets;
-    if (state.story) explainChoices(told, closing, quarter);
-    if (markets) told.demandChange = sumOfChanges(markets.map((one) => one.demandChange));
-    return { key, state, played: operations.played, metrics, report: told };
+    const expected = demandByMarket(modelFor(operations.before, operations.offer), operations.offer, rules);
+    const metrics = measure(closing, input.criteria, classSales, expected);
+    function explain(): QuarterReport {
+      const told = report(company, metrics, field, offers);
+      const markets = split?.resultsOf(index, told.demandChange, () =>
+        apportion((metrics.estimatedDemand ?? 0) - operations.orders.ordered, expected),
+      );
+      if (markets) told.markets = markets;
+      if (state.story) explainChoices(told, closing, quarter);
+      if (markets) told.demandChange = sumOfChanges(markets.map((one) => one.demandChange));
+      return told;
+    }
+    return { key, state, played: operations.played, metrics, explain };
   });
   const ranked = rankedMetrics[rules.workshop.winner];
   const ranks = ranksOf(results.map(({ metrics }) => metrics[ranked]));
@@ -177,5 +181,20 @@ export function resolveQuarter(input: QuarterInput): QuarterResult {
       competition: competitionIn(input, companies),
       ...(tenders.length > 0 && { tenders }),
     },
+  };
+}
+
+/** The same, with every report. */
+export function resolveQuarter(input: QuarterInput): QuarterResult {
+  const { companies, market } = settleQuarter(input);
+  return {
+    companies: companies.map(({ key, state, played, metrics, explain }) => ({
+      key,
+      state,
+      played,
+      metrics,
+      report: explain(),
+    })),
+    market,
   };
 }

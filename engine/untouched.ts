@@ -6,14 +6,13 @@ import { closeBooks } from './company/closing';
 import { operate } from './company/operations';
 import { conditionsUnder } from './conditions';
 import { appealOf } from './market/attraction';
-import { clearForStandIns } from './market/clearing';
+import { clearingForStandIns, type Stall } from './market/clearing';
 import { tastesInGame } from './market/segments';
 import { starterPlan } from './plans';
 import { companyLuck, type QuarterInput } from './play';
 import { chaptersIn } from './story/chapters';
-import { zip } from './zip';
 
-/** A company's real quarter, beside the company that it would be had nobody ever touched a decision. */
+/** A company's real quarter. Its twin is the company that it would be had nobody ever touched a decision. */
 export interface Twinned {
   key: number;
   /** As it entered the quarter, and what it answered: some consequences fall on the whole class. */
@@ -22,40 +21,34 @@ export interface Twinned {
   adjustment: Amount;
   offer: Offer;
   unitsAvailable: number;
-  untouched: CompanyState;
 }
 
 /**
- * Each untouched company at the quarter's close, had it played in its twin's place: the same luck, events and
- * grant, against what the rivals really offered. `companies` is the whole class.
+ * Takes an untouched twin to the quarter's close, in its company's place: the same luck, events and grant,
+ * against what the rivals really offered. `companies` is the whole class.
  */
-export function playUntouched(input: Omit<QuarterInput, 'companies'>, companies: readonly Twinned[]): CompanyState[] {
+export function twinPlayer(
+  input: Omit<QuarterInput, 'companies'>,
+  companies: readonly Twinned[],
+): (company: Twinned, twin: CompanyState) => CompanyState {
   const { scenario: rules, product, level, meanResearchLevel } = input;
   const conditions = conditionsUnder([...input.announcedEvents, ...input.hiddenEvents]);
   const plan = starterPlan({ rules, product });
   const levels = sumOf(companies, ({ offer }) => offer.researchLevel);
   const chapterOf = chaptersIn(input, companies);
-  const places = companies.map(({ key, adjustment, offer, unitsAvailable, untouched }) => {
-    const chapter = chapterOf({ key, state: untouched, decisions: plan });
-    const operations = operate(
-      untouched,
-      plan,
-      { rules, level, adjustment, meanResearchLevel, ...chapter },
-      conditions,
-    );
-    const rivalsResearch = (levels - offer.researchLevel) / Math.max(1, companies.length - 1);
-    const luck = companyLuck(input, key);
-    return {
-      operations,
-      stall: { appeal: appealOf(offer, rivalsResearch, rules), luck, unitsAvailable },
-      standIn: {
-        appeal: appealOf(operations.offer, rivalsResearch, rules),
-        luck,
-        ownDemand: operations.conditions.ownDemand,
-        unitsAvailable: operations.unitsAvailable,
-      },
-    };
+  const stallOf = ({ key, offer: real }: Twinned, offer: Offer, unitsAvailable: number, ownDemand = 1): Stall => ({
+    appeal: appealOf(offer, (levels - real.researchLevel) / Math.max(1, companies.length - 1), rules),
+    luck: companyLuck(input, key),
+    ownDemand,
+    unitsAvailable,
   });
-  const outcomes = clearForStandIns(tastesInGame(input, conditions.demand), places);
-  return zip(places, outcomes, ({ operations }, outcome) => closeBooks(operations, outcome).state);
+  const realStall = (company: Twinned): Stall => stallOf(company, company.offer, company.unitsAvailable);
+  const clear = clearingForStandIns(tastesInGame(input, conditions.demand), companies.map(realStall));
+  return (company, twin) => {
+    const { key, adjustment } = company;
+    const chapter = chapterOf({ key, state: twin, decisions: plan });
+    const operations = operate(twin, plan, { rules, level, adjustment, meanResearchLevel, ...chapter }, conditions);
+    const standIn = stallOf(company, operations.offer, operations.unitsAvailable, operations.conditions.ownDemand);
+    return closeBooks(operations, clear(realStall(company), standIn)).state;
+  };
 }

@@ -1,9 +1,8 @@
-import type { Segment } from '@shared/domain/settings';
+import { certain } from '@shared/domain/certain';
 import type { Tastes } from '@shared/domain/scenario/market';
 import type { Reception } from '../company/closing';
-import { zip } from '../zip';
 import { attraction, customersPerAttraction, type Appeal } from './attraction';
-import { bySegment, type BySegment } from './segments';
+import type { BySegment } from './segments';
 
 export interface Stall {
   appeal: Appeal;
@@ -93,42 +92,53 @@ export function openFloor(market: BySegment<Tastes>, stalls: readonly Stall[], c
 }
 
 /** Those who find an empty shelf choose again, among the other companies and buying nothing. */
-export function settle({ market, companies, sellers, firstYields }: Floor): Outcome[] {
+function chooseAgain({ market, companies, sellers, firstYields }: Floor): { total: BySegment; yields: BySegment }[] {
   let yields = firstYields;
-  for (let pass = 0; pass < passes; pass++) {
+  return Array.from({ length: passes }, () => {
     for (const seller of sellers) serve(seller, yields);
-    yields = yieldsOf(servedPull(sellers), companies, market);
-  }
-  return sellers.map((seller) => outcomeOf(seller, firstYields, yields));
+    const total = servedPull(sellers);
+    yields = yieldsOf(total, companies, market);
+    return { total, yields };
+  });
+}
+
+export function settle(floor: Floor): Outcome[] {
+  const { yields } = certain(chooseAgain(floor).at(-1));
+  return floor.sellers.map((seller) => outcomeOf(seller, floor.firstYields, yields));
 }
 
 export const clearMarket = (market: BySegment<Tastes>, stalls: readonly Stall[]): Outcome[] =>
   settle(openFloor(market, stalls, stalls.length));
 
 /**
- * How each stand-in would have been received in the place of its own stall, the others being the real ones.
+ * How a stand-in would have been received in the place of one of the stalls, the others being the real ones.
  * The rivals sell out as far as they really did, which lets one clearing serve a whole class.
  */
-export function clearForStandIns(
+export function clearingForStandIns(
   market: BySegment<Tastes>,
-  places: readonly { stall: Stall; standIn: Stall }[],
-): Outcome[] {
-  const pairs = places.map(({ stall, standIn }) => ({ real: sellerAt(stall, market), own: sellerAt(standIn, market) }));
-  const sellers = pairs.map(({ real }) => real);
-  let total = servedPull(sellers);
-  const yieldsFor = ({ real, own }: (typeof pairs)[number]): BySegment => {
-    const swapped = (segment: Segment) =>
-      total[segment] + (own.pull[segment] * own.served - real.pull[segment] * real.served);
-    return yieldsOf(bySegment(swapped), pairs.length, market);
-  };
-  const firstYields = pairs.map(yieldsFor);
-  for (let pass = 0; pass < passes; pass++) {
-    const yields = yieldsOf(total, pairs.length, market);
-    for (const pair of pairs) {
-      serve(pair.own, yieldsFor(pair));
-      serve(pair.real, yields);
+  stalls: readonly Stall[],
+): (stall: Stall, standIn: Stall) => Outcome {
+  const floor = openFloor(market, stalls, stalls.length);
+  const firstTotal = servedPull(floor.sellers);
+  const rounds = chooseAgain(floor);
+  return (stall, standIn) => {
+    const [real, own] = [sellerAt(stall, market), sellerAt(standIn, market)];
+    const yieldsAt = ({ value, premium, responsible }: BySegment): BySegment => {
+      const swapped = {
+        value: value + (own.pull.value * own.served - real.pull.value * real.served),
+        premium: premium + (own.pull.premium * own.served - real.pull.premium * real.served),
+        responsible: responsible + (own.pull.responsible * own.served - real.pull.responsible * real.served),
+      };
+      return yieldsOf(swapped, stalls.length, market);
+    };
+    const firstYields = yieldsAt(firstTotal);
+    let [realYields, ownYields] = [floor.firstYields, firstYields];
+    for (const { total, yields } of rounds) {
+      serve(own, ownYields);
+      serve(real, realYields);
+      realYields = yields;
+      ownYields = yieldsAt(total);
     }
-    total = servedPull(sellers);
-  }
-  return zip(pairs, firstYields, (pair, first) => outcomeOf(pair.own, first, yieldsFor(pair)));
+    return outcomeOf(own, firstYields, ownYields);
+  };
 }

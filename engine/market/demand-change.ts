@@ -89,6 +89,6 @@ export function explainDemand(
   return {
     from: from + then,
     to: current.demand + now,
-    parts: then + now > 0 ? { ...parts, orders: now - then } : parts,
+    parts: then + now > 0 ? Object.assign(parts, { orders: now - then }) : parts,
   };
 }

@@ -7,13 +7,13 @@ import { meanOf, sumOf } from '@shared/domain/mean';
 import type { Tastes } from '@shared/domain/scenario/market';
 import type { Segment } from '@shared/domain/settings';
 import { conditionsUnder, ownDemandIn } from '../conditions';
-import { demandAmong, modelledDemand } from '../estimate';
+import { demandAmong, demandByMarket, totalDemand } from '../estimate';
 import type { PlayedCompany, QuarterInput } from '../play';
 import { roundFraction } from '../rounding';
 import { appealIn, appealOf, attraction, type Appeal } from './attraction';
 import { tastesIn } from './further-tastes';
 import { marketScale } from './market-path';
-import { bySegment, knownTastes, type BySegment, type Game } from './segments';
+import { bySegment, knownTastes, preferencesOf, type BySegment, type Game } from './segments';
 import { homeSlice } from '../company/slices';
 import { starterOffer } from './starter-offer';
 
@@ -64,7 +64,7 @@ type Known = Omit<Game, 'seed'> & Pick<PublicContext, 'level' | 'events' | 'mean
 /**
  * Each company's model of its customers, in a class of `companies`: the usual tastes, the announced events and last
  * quarter's rivals, corrected by the company's own last demand. Rivals that it has not met play the starter plan.
- * Once its offer is `settled`, only the markets of that offer are modelled.
+ * Once its offer is `settled`, only the markets of that offer are modelled, and no range is anchored.
  */
 export function demandModeller(
   known: Known,
@@ -73,10 +73,7 @@ export function demandModeller(
 ): (state: CompanyState, settled?: Offer) => DemandModel {
   const { scenario, quarter, product, meanResearchLevel } = known;
   const tastes = knownTastes(known);
-  const preferences = bySegment((segment) => {
-    const { size, abstention, ...rest } = tastes[segment];
-    return rest;
-  });
+  const preferences = bySegment((segment) => preferencesOf(tastes[segment]));
   const usualOffer = starterOffer(scenario, product);
   const usualRival = bySegment((segment) => attraction(tastes[segment], appealOf(usualOffer, 0, scenario)));
   const demandFactor = conditionsUnder(known.events).demand;
@@ -129,7 +126,7 @@ export function demandModeller(
         return { key, segments: fitted(sizes, rivals, own, withKey(last?.markets, key)?.demand) };
       });
     }
-    model.anchor = modelledDemand(model, last?.offer ?? usualOffer, scenario);
+    if (!settled) model.anchor = totalDemand(demandByMarket(model, last?.offer ?? usualOffer, scenario));
     return model;
   };
 }

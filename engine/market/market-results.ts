@@ -1,3 +1,4 @@
+import { certain } from '@shared/domain/certain';
 import { furtherMarketsOf } from '@shared/domain/market-fields';
 import type { MarketAccount, MarketResult, MarketStudy, MarketTotal } from '@shared/domain/market-results';
 import { homeMarket, marketKeys, withKey } from '@shared/domain/markets';
@@ -5,6 +6,7 @@ import { sumOf } from '@shared/domain/mean';
 import { toAmount } from '@shared/domain/money';
 import { demandReasons, occasionalReasons, type Change, type DemandReason } from '@shared/domain/changes';
 import type { Tastes } from '@shared/domain/scenario/market';
+import type { Closing } from '../company/closing';
 import { marketAccounts } from '../company/split-accounts';
 import { ratio } from '../curves';
 import type { PlayedCompany } from '../play';
@@ -96,7 +98,7 @@ function furtherChanges(
   home: BySegment<Tastes>,
   companies: readonly PlayedCompany[],
   atHome: readonly Comparison[],
-): { key: string; changes: DemandChange[] }[] {
+): { key: string; changeOf: (index: number, closing: Closing) => DemandChange }[] {
   const { scenario } = game;
   return zip(furtherMarketsOf(scenario), furtherTastes(game, home), (market, tastes) => {
     const { key } = market;
@@ -105,13 +107,14 @@ function furtherChanges(
       return { then: last && appealIn(market, last, then, scenario), now: withKey(markets, key)?.appeal };
     });
     const field: Field = surveyField(tastes, offers);
-    const changes = zip(companies, offers, ({ closing }, { then, now }) => {
+    function changeOf(index: number, closing: Closing): DemandChange {
+      const { then, now } = certain(offers[index]);
       const [previous, current] = [sliceOf(closing.operations.before.last, key), sliceOf(closing.state.last, key)];
       return then && now && previous && current
         ? explainDemand(field, { then, now }, previous, current)
         : comingOrGoing(previous?.demand ?? 0, current?.demand ?? 0);
-    });
-    return { key, changes };
+    }
+    return { key, changeOf };
   });
 }
 
@@ -152,7 +155,7 @@ export function splitByMarket(
         return Object.assign(account, {
           share: roundToStep(100 * ratio(unitsSold, withKey(summaries, key)?.total.unitsSold ?? 0), 10_000),
           estimatedDemand: price === null ? 0 : (expected.shift() ?? 0),
-          demandChange: withKey(further, key)?.changes[index] ?? atHome,
+          demandChange: withKey(further, key)?.changeOf(index, closing) ?? atHome,
           profitChange: { volume: toAmount(moved.volume), price: toAmount(moved.price) },
         });
       });

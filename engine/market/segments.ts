@@ -1,4 +1,5 @@
 import type { Tastes } from '@shared/domain/scenario/market';
+import type { Preferences } from '@shared/domain/scenario/preferences';
 import type { Scenario } from '@shared/domain/scenario/scenario';
 import { segments, type Criteria, type ProductProfile, type Segment } from '@shared/domain/settings';
 import { Luck } from '../luck';
@@ -19,6 +20,24 @@ export const bySegment = <Value>(valueOf: (segment: Segment) => Value): BySegmen
   responsible: valueOf('responsible'),
 });
 
+// Field by field: after a spread, each quarter's would have a new shape, and V8 would drop the market's compiled code.
+export const preferencesOf = (tastes: Preferences): Preferences => ({
+  referencePrice: tastes.referencePrice,
+  price: tastes.price,
+  brand: tastes.brand,
+  reputation: tastes.reputation,
+  expectedReputation: tastes.expectedReputation,
+  quality: tastes.quality,
+  innovation: tastes.innovation,
+  novelty: tastes.novelty,
+  salesForce: tastes.salesForce,
+  credit: tastes.credit,
+});
+
+/** The same kind of customer, in other numbers. */
+export const resized = (tastes: Preferences, size: number, abstention: number): Tastes =>
+  Object.assign(preferencesOf(tastes), { size, abstention });
+
 /** The customers of an average game, before any seed moves them. */
 export function usualTastes({
   scenario,
@@ -28,7 +47,9 @@ export function usualTastes({
   const profiles = scenario.market.segments;
   const scale = marketScale(scenario, product, quarter);
   const mix = mixes[product.typeOfMarket];
-  return bySegment((segment) => ({ ...profiles[segment], size: profiles[segment].size * mix[segment] * scale }));
+  return bySegment((segment) =>
+    resized(profiles[segment], profiles[segment].size * mix[segment] * scale, profiles[segment].abstention),
+  );
 }
 
 const weighed = ['price', 'brand', 'reputation', 'quality', 'innovation', 'salesForce', 'credit'] as const;

@@ -14,8 +14,8 @@ const saving = (group: CostGroup, previous: LastQuarter | null, current: LastQua
 
 /** The quarter as it would read without its orders. */
 function withoutOrders(quarter: LastQuarter): LastQuarter {
+  if (!quarter.orders) return quarter;
   const { orders, ...rest } = quarter;
-  if (!orders) return quarter;
   const { unitCosts, other } = quarter.costs;
   const costs = { ...quarter.costs, unitCosts: unitCosts - orders.unitCosts, other: other - orders.penalties };
   return { ...rest, sales: quarter.sales - orders.sales, costs };
@@ -28,7 +28,7 @@ const earnedByOrders = (quarter: LastQuarter | null): Thousandths =>
 export function explainProfit(previous: LastQuarter | null, current: LastQuarter): Change<ProfitReason> {
   const ordinary = explainOrdinaryProfit(previous && withoutOrders(previous), withoutOrders(current));
   if (!previous?.orders && !current.orders) return ordinary;
-  const parts = { ...ordinary.parts, orders: toAmount(earnedByOrders(current) - earnedByOrders(previous)) };
+  const parts = Object.assign(ordinary.parts, { orders: toAmount(earnedByOrders(current) - earnedByOrders(previous)) });
   return { from: toAmount(profitOf(previous)), to: toAmount(profitOf(current)), parts };
 }
 

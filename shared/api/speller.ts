@@ -23,13 +23,13 @@ function objectSpeller(shape: Record<string, Schema>): Speller {
     spell: spellerOf(field),
   }));
   if (fields.every(({ name, key, spell }) => name === key && spell === asItIs)) return asItIs;
-  // Filled in on a copy: a record that grows key by key becomes a hash table, which is slow to write as JSON.
-  const blank: Record<string, unknown> = Object.fromEntries(fields.map(({ key }) => [key, undefined]));
-  return (value) => {
-    const spelt = { ...blank };
-    for (const { name, key, spell } of fields) spelt[key] = spell((value as Record<string, unknown>)[name]);
-    return spelt;
-  };
+  // Written out as one literal, from the schema's names alone: a loop over a result's 100 keys is ten times slower.
+  const entries = fields.map(({ name, key, spell }, index) => {
+    const value = `value[${JSON.stringify(name)}]`;
+    return `${JSON.stringify(key)}: ${spell === asItIs ? value : `spellers[${index}](${value})`}`;
+  });
+  const make = new Function('spellers', `return (value) => ({ ${entries.join(', ')} })`);
+  return (make as (spellers: Speller[]) => Speller)(fields.map(({ spell }) => spell));
 }
 
 /** The index of the option that a value took. A discriminator tells without parsing it again. */

@@ -14,7 +14,8 @@ function edited<Value>(
   edits: FieldEdits,
   valueOf: (edit: number) => Value,
 ): Partial<Record<SheetKey, Value>> {
-  const next = { ...held };
+  // Not a spread, whose copy is slow to take new keys.
+  const next = Object.assign({}, held);
   for (const field of editedFields(edits)) {
     const edit = edits[field];
     if (edit === null) Reflect.deleteProperty(next, field);

@@ -83,7 +83,8 @@ export type SheetKey = FieldId | MarketFieldId | AnswerId;
 export const decisionFields: Record<FieldId, DecisionField> = table;
 export const fieldIds = Object.keys(table) as FieldId[];
 
-export const isFieldId = (name: string): name is FieldId => (fieldIds as string[]).includes(name);
+const fieldIdSet = new Set<string>(fieldIds);
+export const isFieldId = (name: string): name is FieldId => fieldIdSet.has(name);
 
 /** What says which fields a company may set. */
 export interface Stage {

@@ -1,5 +1,6 @@
 import {
   decisionFields,
+  isFieldId,
   marketLevers,
   openFields,
   type AnyFieldId,
@@ -96,10 +97,11 @@ export function fieldOf(id: AnyFieldId): DecisionField {
 
 /** A market that the game lacks has fields that never open. */
 export function ruleOf(rules: Rules, id: AnyFieldId): FieldRule {
+  if (isFieldId(id)) return rules.fields[id];
   for (const { ids, fields } of furtherMarketsOf(rules)) {
     for (const lever of marketLevers) if (ids[lever] === id) return fields[lever];
   }
-  return isMarketField(id) ? { ...rules.fields.price, level: null } : rules.fields[id];
+  return { ...rules.fields.price, level: null };
 }
 
 export interface RuledStage {

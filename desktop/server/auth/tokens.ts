@@ -36,7 +36,7 @@ const callerQuery = query
 export function currentCaller(db: Store, { id, tokenVersion, sessionId }: Claims): Caller {
   const caller = db.get(callerQuery, { id, tokenVersion });
   if (!caller) throw new ApiError('signed-out');
-  return { ...caller, sessionId };
+  return { sessionId, ...caller };
 }
 
 export function refuseStaffOutsideConsole({ role }: Pick<Caller, 'role'>, listener: Listener): void {

@@ -12,4 +12,4 @@ export const planFor = (
   business: Pick<PublicContext, 'rules' | 'product'>,
   lastPlayed: Decisions | undefined,
   saved: Partial<Decisions> | undefined,
-): Decisions => ({ ...(lastPlayed ? repeatPlan(lastPlayed) : starterPlan(business)), ...saved });
+): Decisions => Object.assign(lastPlayed ? repeatPlan(lastPlayed) : starterPlan(business), saved);

@@ -50,12 +50,8 @@ export function insertResult(
   db: Store,
   roundId: number,
   { company, fresh, adjustment }: { company: { id: number }; fresh: boolean; adjustment: Amount },
-  {
-    played,
-    metrics,
-    state,
-    report,
-  }: { played: Decisions; metrics: Metrics; state: CompanyState; report: QuarterReport },
+  { played, metrics, state }: { played: Decisions; metrics: Metrics; state: CompanyState },
+  report: QuarterReport,
 ): number {
   return db.insert(insertion, {
     roundId,

@@ -18,7 +18,8 @@ export interface Sheet extends Stage {
   companyId: number;
   rules: Scenario;
   product: ProductProfile;
-  lastPlayed: Decisions | undefined;
+  /** False in the quarter that the company opens or is reset in. */
+  carriesOver: boolean;
   saved: Partial<Decisions>;
   authors: Partial<Record<SheetKey, number>>;
   ready: boolean;
@@ -69,7 +70,7 @@ export function readSheet(db: Store, roundId: number, companyId: number): Sheet 
     level: row.level,
     quarter,
     product: profileOf(keptProfile(row, row.productId) ?? row),
-    lastPlayed: carriesOver(row, quarter) ? playedIn(db, gameId, quarter - 1, companyId) : undefined,
+    carriesOver: carriesOver(row, quarter),
     saved: row.saved ? fromJson(row.saved) : {},
     authors: row.authors ? fromJson(row.authors) : {},
     ready: row.ready === 1,
@@ -81,9 +82,12 @@ export function writeSheet(db: Store, { round, companyId, saved, authors, ready 
   db.run(saving, { roundId: round.id, companyId, saved: toJson(saved), authors: toJson(authors), ready: flag(ready) });
 }
 
+export const lastPlayedOf = (db: Store, { carriesOver, round, companyId }: Sheet): Decisions | undefined =>
+  carriesOver ? playedIn(db, round.gameId, round.quarter - 1, companyId) : undefined;
+
 /** What played, for a closed quarter; otherwise what would play now. */
 export function valuesOf(db: Store, sheet: Sheet): Decisions {
-  const { round, companyId, lastPlayed, saved } = sheet;
+  const { round, companyId, saved } = sheet;
   const played = round.status === 'closed' ? playedIn(db, round.gameId, round.quarter, companyId) : undefined;
-  return played ?? planFor(sheet, lastPlayed, saved);
+  return played ?? planFor(sheet, lastPlayedOf(db, sheet), saved);
 }

@@ -2,7 +2,7 @@ import type { Scenario } from '@shared/domain/scenario/scenario';
 import type { Tender } from '@shared/domain/scenario/story';
 import { bidId, type Bids, type TenderCall } from '@shared/domain/tenders';
 import { callFor, tendersOf } from '@engine/story/tenders';
-import { query } from '../db/query';
+import { named, query } from '../db/query';
 import type { Store } from '../db/store';
 import type { Row } from '../db/tables';
 import { entrantCount } from './companies';
@@ -18,16 +18,27 @@ export const tendersIn = ({ story }: Scenario, game: Game, quarter: number): Ten
 export const openedBids = (db: Store, gameId: number, quarter: number): Row<'openedBids'>[] =>
   db.all(query.selectFrom('openedBids').selectAll().where('gameId', '=', gameId).where('quarter', '=', quarter));
 
+const openedQuery = query
+  .selectFrom('openedBids')
+  .select('tender')
+  .distinct()
+  .where('gameId', '=', named('gameId'))
+  .where('quarter', '=', named('quarter'))
+  .compile();
+
+export const openedTenders = (db: Store, gameId: number, quarter: number): string[] =>
+  db.all(openedQuery, { gameId, quarter }).map(({ tender }) => tender);
+
 /** What bidders are told of a quarter's tenders. Empty when it has none. */
 export function callsIn(db: Store, scenario: Scenario, game: Game, quarter: number): { tenders?: TenderCall[] } {
   const tenders = tendersIn(scenario, game, quarter);
   if (tenders.length === 0) return {};
   const companies = entrantCount(db, game.id, quarter);
-  const opened = new Set(openedBids(db, game.id, quarter).map(({ tender }) => tender));
+  const opened = openedTenders(db, game.id, quarter);
   return {
     tenders: tenders.map((tender) => ({
       ...callFor(tender, scenario, companies),
-      ...(opened.has(tender.key) && { opened: true as const }),
+      ...(opened.includes(tender.key) && { opened: true as const }),
     })),
   };
 }

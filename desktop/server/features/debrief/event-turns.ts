@@ -38,9 +38,9 @@ function strikesOf(db: Store, gameId: number, history: History): Strike[] {
 function measure(db: Store, gameId: number, { quarter, event }: Strike): EventTurn {
   const { inputs, entrants, play } = replayOf(db, gameId, quarter);
   const spared = play({ inputs: { ...inputs, events: inputs.events.filter(({ id }) => id !== event.id) } });
-  const changes = play().map(({ report }, index) => ({
+  const changes = play().map(({ explain }, index) => ({
     companyId: certain(entrants[index]).companyId,
-    ...compareChanges(certain(spared[index]).report.profitChange, report.profitChange),
+    ...compareChanges(certain(spared[index]).explain().profitChange, explain().profitChange),
   }));
   const parts = Object.fromEntries(
     [...profitReasons, ...occasionalReasons]

@@ -2,7 +2,7 @@ import { ApiError } from '@shared/api/errors';
 import { certain } from '@shared/domain/certain';
 import { openingState } from '@engine/opening';
 import type { Entrant } from '@engine/play';
-import type { CompanyResult } from '@engine/quarter';
+import type { SettledCompany } from '@engine/quarter';
 import type { Scenario } from '@shared/domain/scenario/scenario';
 import { fromJson } from '../../db/columns';
 import type { Store } from '../../db/store';
@@ -20,7 +20,7 @@ export interface Replay {
   inputs: QuarterInputs;
   entrants: PastEntrant[];
   /** In the order of the entrants, with the same luck each time. Stores nothing. */
-  play(changes?: { scenario?: Scenario; inputs?: QuarterInputs; entrants?: PastEntrant[] }): CompanyResult[];
+  play(changes?: { scenario?: Scenario; inputs?: QuarterInputs; entrants?: PastEntrant[] }): SettledCompany[];
 }
 
 /** A closed quarter as it stood just before it was played. */

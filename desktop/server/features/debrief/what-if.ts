@@ -49,6 +49,7 @@ export function whatIf(db: Store, companyId: number, quarter: number, values: Re
   const imagined = entrants.map((entrant) => (entrant === own ? { ...own, decisions } : entrant));
   const asImagined = play({ entrants: imagined });
   const [unchanged, changed] = [certain(asPlayed[seat]), certain(asImagined[seat])];
+  const [before, after] = [unchanged.explain(), changed.explain()];
   const rivals = entrants
     .map(({ companyId }, index) => ({
       companyId,
@@ -68,10 +69,10 @@ export function whatIf(db: Store, companyId: number, quarter: number, values: Re
     dilemmas: announcedIn(stage.rules, quarter).dilemmas ?? [],
     unchanged: unchanged.metrics,
     changed: changed.metrics,
-    profit: compareChanges(unchanged.report.profitChange, changed.report.profitChange),
-    demand: compareChanges(unchanged.report.demandChange, changed.report.demandChange),
-    cuts: changed.report.cuts,
-    warnings: withOrders(changed.report),
+    profit: compareChanges(before.profitChange, after.profitChange),
+    demand: compareChanges(before.demandChange, after.demandChange),
+    cuts: after.cuts,
+    warnings: withOrders(after),
     tenders: tenders.map((tender) => newsFor(own.key, award(tender, { scenario, seed: game.seed, quarter }, imagined))),
     rivals: rivals.slice(0, rivalsNamed),
     matchesRecord: Math.abs(certain(record).value - unchanged.metrics.companyValue) < 1,

@@ -5,7 +5,7 @@ import { bidId } from '@shared/domain/tenders';
 import type { Store } from '../../db/store';
 import { gameRow } from '../../records/games';
 import type { Sheet } from '../../records/sheets';
-import { callsIn } from '../../records/tenders';
+import { openedTenders, tendersIn } from '../../records/tenders';
 import { legalDecisions, type Screen } from './checks';
 
 /** Tenders are looked up only for a save that holds a bid. One that has been opened may be sent again, unchanged. */
@@ -16,9 +16,10 @@ export function legalEdits(
   values: Record<string, number | null>,
 ): FieldEdits {
   if (!Object.keys(values).some((name) => answerKindOf(name) === 'bid')) return legalDecisions(values, screen, sheet);
-  const { tenders = [] } = callsIn(db, sheet.rules, gameRow(db, sheet.round.gameId), sheet.quarter);
-  const edits = legalDecisions(values, screen, { ...sheet, tenders });
-  for (const field of tenders.filter(({ opened }) => opened).map(({ tender }) => bidId(tender))) {
+  const { rules, level, quarter, round } = sheet;
+  const tenders = tendersIn(rules, gameRow(db, round.gameId), quarter).map(({ key }) => ({ tender: key }));
+  const edits = legalDecisions(values, screen, { rules, level, quarter, tenders });
+  for (const field of openedTenders(db, round.gameId, quarter).map(bidId)) {
     if (field in edits && edits[field] !== (sheet.saved[field] ?? null))
       throw new ApiError('tenders.opened', { field });
   }

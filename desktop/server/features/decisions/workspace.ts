@@ -17,7 +17,7 @@ import { storedCuts } from '../../records/result-json';
 import { resultView } from '../../records/result-views';
 import { resultIn } from '../../records/results';
 import { currentRound, roundView } from '../../records/rounds';
-import { readSheet, valuesOf, type Sheet } from '../../records/sheets';
+import { lastPlayedOf, readSheet, valuesOf, type Sheet } from '../../records/sheets';
 import { callsIn } from '../../records/tenders';
 import { gameSummaryView } from '../games/game-views';
 import { marketKnowledge } from './market-knowledge';
@@ -35,6 +35,7 @@ export function workspaceView(db: Store, companyId: number, caller: Caller): Wor
   const game = gameRow(db, row.gameId);
   const round = currentRound(db, game.id);
   const sheet = readSheet(db, round.id, companyId);
+  const lastPlayed = lastPlayedOf(db, sheet);
   const company = companyView(db, companyId);
   const lastQuarter = lastClosedQuarter(round);
   const last = carriesOver(row, lastQuarter + 1)
@@ -59,8 +60,8 @@ export function workspaceView(db: Store, companyId: number, caller: Caller): Wor
     ...marketKnowledge(db, game.id, inputs, known),
     choicesFelt: round.status === 'open' ? choiceNewsIn(sheet.rules, known.state.story, round.quarter) : [],
     values: valuesOf(db, sheet),
-    repeated: planFor(sheet, sheet.lastPlayed, {}),
-    lastValues: sheet.lastPlayed ? asItTookEffect(sheet.lastPlayed, known.state.last?.offer ?? {}) : null,
+    repeated: planFor(sheet, lastPlayed, {}),
+    lastValues: lastPlayed ? asItTookEffect(lastPlayed, known.state.last?.offer ?? {}) : null,
     lastGranted: Object.fromEntries((last ? fromJson(last.cuts) : []).map(({ field, granted }) => [field, granted])),
     authors: authorsOf(db, sheet),
     ready: sheet.ready,

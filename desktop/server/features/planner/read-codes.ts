@@ -13,7 +13,7 @@ import type { SignedIn } from '../../http/services';
 import { companyRow } from '../../records/companies';
 import { planFor } from '../../records/plans';
 import { companyIdOf } from '../../records/seats';
-import { readSheet, valuesOf, type Sheet } from '../../records/sheets';
+import { lastPlayedOf, readSheet, valuesOf, type Sheet } from '../../records/sheets';
 import { legalEdits } from '../decisions/legal-edits';
 import { asPlanKey, fingerprintOf, keyTagged, typedOn } from './keys';
 
@@ -123,7 +123,7 @@ export function compareCode(db: Store, opened: OpenedCode): { reading: PlanReadi
   if (obstacle) return { reading: refused(opened, obstacle), sheet };
 
   const { fields: decided, hasMoved } = decidedSince(opened, sheet);
-  const [before, after] = [valuesOf(db, sheet), planFor(sheet, sheet.lastPlayed, withEdits(sheet.saved, edits))];
+  const [before, after] = [valuesOf(db, sheet), planFor(sheet, lastPlayedOf(db, sheet), withEdits(sheet.saved, edits))];
   const changes = editedFields(edits).map((field) => {
     const holds = typed[field] ?? null;
     // Validating is a decision about every field, typed or not.

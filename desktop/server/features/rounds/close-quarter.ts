@@ -2,7 +2,7 @@ import { ApiError } from '@shared/api/errors';
 import { certain } from '@shared/domain/certain';
 import { InvariantError } from '@engine/invariant';
 import type { Entrant, QuarterInput } from '@engine/play';
-import { engineVersion, resolveQuarter } from '@engine/quarter';
+import { engineVersion, settleQuarter } from '@engine/quarter';
 import { toJson } from '../../db/columns';
 import { query } from '../../db/query';
 import type { QuarterInputs } from '../../db/stored-json';
@@ -31,7 +31,7 @@ export interface NamedQuarter {
   round?: number;
 }
 
-type Resolution = ReturnType<typeof resolveQuarter>;
+type Resolution = ReturnType<typeof settleQuarter>;
 
 function settingOf(world: World, quarter: number, inputs: QuarterInputs): Omit<QuarterInput, 'companies'> {
   const { level, product, criteria, meanResearchLevel, competition } = inputs;
@@ -41,7 +41,7 @@ function settingOf(world: World, quarter: number, inputs: QuarterInputs): Omit<Q
 
 /** The engine's quarter, from stored inputs. Replays use it too. */
 export const resolveRound = (world: World, quarter: number, inputs: QuarterInputs, companies: Entrant[]): Resolution =>
-  resolveQuarter({ ...settingOf(world, quarter, inputs), companies });
+  settleQuarter({ ...settingOf(world, quarter, inputs), companies });
 
 function roundToClose({ db }: Actor, gameId: number, named: NamedQuarter): RoundState {
   const round = currentRound(db, gameId);
@@ -92,9 +92,10 @@ export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter):
     const contender = certain(contenders[index]);
     const company = certain(untold.get(contender.company.id));
     untold.delete(company.id);
-    const id = insertResult(db, round.id, contender, outcome);
+    const id = insertResult(db, round.id, contender, outcome, outcome.explain());
     const playerIds = company.players.map((player) => player.id);
-    live.toUsers(playerIds, { ...passed, result: resultView({ id, quarter }, company, outcome.metrics) });
+    const { metrics } = outcome;
+    db.afterCommit(() => live.toUsers(playerIds, { result: resultView({ id, quarter }, company, metrics), ...passed }));
   });
   // Those who sat a reopened quarter out have no result, but their next one opens.
   for (const { players } of untold.values()) {

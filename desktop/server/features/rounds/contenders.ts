@@ -69,11 +69,10 @@ export function contendersOf(
     const state = last ? fromJson(last.state) : openingState(scenario);
     const lastDecisions = last && fromJson(last.played);
     const adjustment = adjustments.get(id) ?? 0;
-    const entry = { company, fresh: !last, key, state, adjustment };
     const sheet = saved.get(id);
     if (!bot || bot === sheet?.replacesBot) {
       const repeated = planFor({ rules: scenario, product: inputs.product }, lastDecisions, undefined);
-      const decisions = { ...repeated, ...(sheet && fromJson(sheet.saved)) };
+      const decisions = Object.assign({}, repeated, sheet && fromJson(sheet.saved));
       // A reopened quarter has every field saved, and only those that were typed have an author.
       const authors = sheet ? fromJson(sheet.authors) : {};
       const change =
@@ -82,7 +81,15 @@ export function contendersOf(
         dilemmas.some(
           (one) => answerId('dilemma', one.key) in authors && choiceIn(decisions, one).option !== one.defaultOption,
         );
-      return { ...entry, decisions, typed: { change, forecast: 'salesForecast' in authors } };
+      return {
+        company,
+        fresh: !last,
+        key,
+        state,
+        adjustment,
+        decisions,
+        typed: { change, forecast: 'salesForecast' in authors },
+      };
     }
 
     meanPrice ??= classPrice(
@@ -91,7 +98,7 @@ export function contendersOf(
     const context = { rules: scenario, ...publicContext(scenario, inputs, quarter, adjustment), ...calls };
     const view = { state, context, lastDecisions, meanPrice, lastDemandFactor: inputs.competition?.demandFactor };
     const decisions = decideAsBot(bot, view, { scenario, seed, key });
-    return { ...entry, decisions, typed: { change: false, forecast: false } };
+    return { company, fresh: !last, key, state, adjustment, decisions, typed: { change: false, forecast: false } };
   });
   const opened = calls ? openedBids(db, gameId, quarter) : [];
   if (opened.length > 0)

@@ -4,7 +4,7 @@ import { query } from '../../db/query';
 import type { Store } from '../../db/store';
 import { planFor } from '../../records/plans';
 import type { RoundState } from '../../records/rounds';
-import { readSheet } from '../../records/sheets';
+import { lastPlayedOf, readSheet } from '../../records/sheets';
 
 /**
  * Keeps what was decided in a round that is about to go, for `openRound` to hand back. What merely repeated the
@@ -14,7 +14,7 @@ export function setDecisionsAside(db: Store, { id, gameId, quarter }: RoundState
   const rows = db.all(query.selectFrom('decisions').select(['companyId', 'replacesBot']).where('roundId', '=', id));
   for (const { companyId, replacesBot } of rows) {
     const sheet = readSheet(db, id, companyId);
-    const repeated = planFor(sheet, sheet.lastPlayed, {});
+    const repeated = planFor(sheet, lastPlayedOf(db, sheet), {});
     const decided = (Object.keys(sheet.saved) as SheetKey[]).filter(
       (field) => field in sheet.authors || (!replacesBot && sheet.saved[field] !== repeated[field]),
     );

@@ -1,10 +1,9 @@
 import { certain } from '@shared/domain/certain';
 import { toAmount } from '@shared/domain/money';
-import { openingState } from '@engine/opening';
 import type { QuarterInput } from '@engine/play';
 import { unitsOrdered } from '@engine/profit/orders';
-import type { CompanyResult } from '@engine/quarter';
-import { playUntouched } from '@engine/untouched';
+import type { SettledCompany } from '@engine/quarter';
+import { twinPlayer } from '@engine/untouched';
 import { zip } from '@engine/zip';
 import { flag, fromJson, toJson } from '../../db/columns';
 import { named, query } from '../../db/query';
@@ -41,7 +40,7 @@ export function recordUntouched(
   { id: roundId, gameId, quarter }: RoundState,
   setting: Omit<QuarterInput, 'companies'>,
   contenders: Contender[],
-  outcomes: CompanyResult[],
+  outcomes: SettledCompany[],
 ): void {
   const last = db.all(statesQuery, { gameId, quarter: quarter - 1 });
   const states = new Map(last.map(({ companyId, state }) => [companyId, state]));
@@ -54,11 +53,13 @@ export function recordUntouched(
     adjustment: contender.adjustment,
     offer: certain(state.last).offer,
     unitsAvailable: Math.max(0, contender.state.plant.unitsInStock + metrics.unitsMade - unitsOrdered(contender.state)),
-    untouched: contender.fresh ? openingState(setting.scenario) : fromJson(certain(states.get(contender.company.id))),
   }));
-  zip(twinned, playUntouched(setting, twinned), ({ contender, played, untouched }, twin) => {
-    const { company, typed } = contender;
-    const [before, state] = company.bot && !typed.change ? [contender.state, played] : [untouched, twin];
+  const playTwin = twinPlayer(setting, twinned);
+  for (const one of twinned) {
+    const { company, typed, fresh } = one.contender;
+    const followsBot = company.bot && !typed.change;
+    const before = followsBot || fresh ? one.state : fromJson(certain(states.get(company.id)));
+    const state = followsBot ? one.played : playTwin(one, before);
     db.run(insertion, {
       roundId,
       companyId: company.id,
@@ -67,5 +68,5 @@ export function recordUntouched(
       valueChange: toAmount(state.value - before.value),
       state: toJson(state),
     });
-  });
+  }
 }
