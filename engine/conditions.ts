@@ -21,12 +21,17 @@ interface OwnConditions {
 export type Conditions = Readonly<Record<EventTarget, number> & OwnConditions>;
 
 const unaffected: OwnConditions = { ownDemand: 1, cash: 0, morale: 0, reputation: 0, people: 0, planet: 0 };
-const calm = { ...Object.fromEntries(eventTargets.map((target) => [target, 1])), ...unaffected } as Conditions;
+// Unlike a spread, this gives every copy one shape, for which V8 compiles the rules once.
+const copyOf = (conditions: Conditions) => Object.assign({}, conditions as Record<keyof Conditions, number>);
+const calm: Conditions = copyOf({
+  ...Object.fromEntries(eventTargets.map((target) => [target, 1])),
+  ...unaffected,
+} as Conditions);
 
 /** Impacts on one target add up, within the limits of a single event. */
 export function conditionsUnder(events: readonly EventEffect[]): Conditions {
   if (events.length === 0) return calm;
-  const conditions = { ...calm };
+  const conditions = copyOf(calm);
   for (const target of eventTargets) {
     const impact = events.reduce((sum, event) => (event.target === target ? sum + event.impact : sum), 0);
     conditions[target] = 1 + clamp(impact, impactLimits.min, impactLimits.max) / 100;
@@ -41,7 +46,7 @@ const factorOf = new Map<string, EventTarget | 'ownDemand'>(
 /** One company's conditions: its own effects add to the class's events, within the same limits. */
 export function withEffects(shared: Conditions, effects: readonly Impact[], rules: Rules): Conditions {
   if (effects.length === 0) return shared;
-  const conditions = { ...shared };
+  const conditions = copyOf(shared);
   for (const { target, amount } of effects) {
     if (target === 'cash') conditions.cash += toThousandths(cashOf(rules, amount));
     else conditions[target === 'demand' ? 'ownDemand' : target] += amount / 100;

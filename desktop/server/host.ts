@@ -12,6 +12,7 @@ import { socketSaver } from './features/decisions/socket-saves';
 import { setUpDemo, type DemoAccounts } from './features/games/demo';
 import { expireCopies, forgetInCopies } from './features/kept-copies/tidy-copies';
 import { shipLessons } from './features/learning/shipped';
+import { rehearseLargeClasses } from './features/rehearsal/rehearse';
 import { startScheduler } from './features/scheduler/scheduler';
 import { handlers } from './handlers';
 import { createApp } from './http/app';
@@ -155,6 +156,7 @@ async function assemble(options: HostOptions, onClose: OnClose, damagedStoreFold
   await forgetInCopies(services).catch((error: unknown) => log.error(error));
 
   const limits = { ...connectionLimits, ...options.connections };
+  onClose(rehearseLargeClasses(services, limits.largeClass));
   // The console opens last: once it answers, the whole host is ready.
   network.playerPort = await openListener(
     services,

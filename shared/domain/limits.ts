@@ -77,5 +77,7 @@ export const connectionLimits = {
   /** A minute, on a host that has a public address: by one account, and from one address by all who have no token. */
   callsPerAccount: 1200,
   callsPerAddress: 20_000,
+  /** With this many people connected, the host rehearses their quarters. */
+  largeClass: 100,
 };
 export type ConnectionLimits = typeof connectionLimits;

@@ -36,6 +36,9 @@ export class Hub {
   /** Called when a player's first socket opens, and when their last one closes. */
   onPlayersChange = (): void => undefined;
 
+  /** Called when a player's first socket opens. */
+  onArrival: (userId: number) => void = () => undefined;
+
   constructor(private readonly db: Store) {}
 
   join({ id, role }: Caller, socket: WebSocket): void {
@@ -49,7 +52,10 @@ export class Hub {
       oldest.terminate();
     }
     if (role === 'ROLE_SUPER_ADMIN') this.superAdminIds.add(id);
-    if (visitor.isPlayer && visitor.sockets.size === 1) this.onPlayersChange();
+    if (visitor.isPlayer && visitor.sockets.size === 1) {
+      this.onPlayersChange();
+      this.onArrival(id);
+    }
     this.presenceChanged(id);
   }
 
@@ -74,6 +80,10 @@ export class Hub {
   hasPlayers(): boolean {
     for (const { isPlayer } of this.visitors.values()) if (isPlayer) return true;
     return false;
+  }
+
+  connectedCount(): number {
+    return this.visitors.size;
   }
 
   connectedIds(): number[] {
