@@ -91,15 +91,21 @@ export function openFloor(market: BySegment<Tastes>, stalls: readonly Stall[], c
   return { market, companies, sellers, firstYields: yieldsOf(servedPull(sellers), companies, market) };
 }
 
+interface Pass {
+  total: BySegment;
+  yields: BySegment;
+}
+
 /** Those who find an empty shelf choose again, among the other companies and buying nothing. */
-function chooseAgain({ market, companies, sellers, firstYields }: Floor): { total: BySegment; yields: BySegment }[] {
-  let yields = firstYields;
-  return Array.from({ length: passes }, () => {
+function chooseAgain({ market, companies, sellers, firstYields }: Floor): Pass[] {
+  const made: Pass[] = [];
+  for (let yields = firstYields; made.length < passes;) {
     for (const seller of sellers) serve(seller, yields);
     const total = servedPull(sellers);
     yields = yieldsOf(total, companies, market);
-    return { total, yields };
-  });
+    made.push({ total, yields });
+  }
+  return made;
 }
 
 export function settle(floor: Floor): Outcome[] {

@@ -1,10 +1,11 @@
 import { clamp } from '@shared/domain/clamp';
 import type { CompanyState, Offer, PublicContext } from '@shared/domain/company-state';
 import type { Competition, DemandModel } from '@shared/domain/estimate';
-import { openMarkets } from '@shared/domain/market-fields';
+import { openMarkets, type PricedMarket } from '@shared/domain/market-fields';
 import { withKey } from '@shared/domain/markets';
 import { meanOf, sumOf } from '@shared/domain/mean';
 import type { Tastes } from '@shared/domain/scenario/market';
+import type { Preferences } from '@shared/domain/scenario/preferences';
 import type { Segment } from '@shared/domain/settings';
 import { conditionsUnder, ownDemandIn } from '../conditions';
 import { demandAmong, demandByMarket, totalDemand } from '../estimate';
@@ -45,12 +46,10 @@ export function competitionIn(input: QuarterInput, companies: readonly PlayedCom
   };
 }
 
+type Rivalry = Pick<Competition, 'companies' | 'meanAttraction'>;
+
 /** The mean attraction of the others last quarter. Undefined when there were none. */
-function rivalsOf(
-  own: Appeal | null,
-  tastes: BySegment<Tastes>,
-  competition?: Pick<Competition, 'companies' | 'meanAttraction'>,
-): BySegment | undefined {
+function rivalsOf(own: Appeal | null, tastes: BySegment<Tastes>, competition?: Rivalry): BySegment | undefined {
   const rivals = (competition?.companies ?? 0) - (own ? 1 : 0);
   if (!competition || rivals < 1) return undefined;
   return bySegment((segment) => {
@@ -60,6 +59,73 @@ function rivalsOf(
 }
 
 type Known = Omit<Game, 'seed'> & Pick<PublicContext, 'level' | 'events' | 'meanResearchLevel'>;
+
+type Crowd = DemandModel['segments'];
+
+/** What all the companies' models of a quarter rest on. */
+interface Common {
+  known: Known;
+  companies: number;
+  tastes: BySegment<Tastes>;
+  preferences: BySegment<Preferences>;
+  usualOffer: Offer;
+  usualRival: BySegment;
+  demandFactor: number;
+  lastFactor: number;
+  progress: number;
+  competition: Competition | undefined;
+  further: { market: PricedMarket; sizes: BySegment<Tastes>; lastQuarter: Rivalry | undefined }[];
+}
+
+const crowdOf = (
+  { companies, preferences }: Common,
+  sizes: BySegment<Tastes>,
+  rival: BySegment,
+  marketFactor: number,
+  rivalsFactor: number,
+): Crowd =>
+  bySegment((segment) => ({
+    preferences: preferences[segment],
+    customers: companies * sizes[segment].size * marketFactor,
+    alternatives: companies * sizes[segment].abstention + (companies - 1) * rival[segment] * rivalsFactor,
+  }));
+
+/** One market, given the company's last offer there and the demand that it met. */
+function fitted(
+  common: Common,
+  sizes: BySegment<Tastes>,
+  rival: BySegment,
+  lastScale: number,
+  own: Appeal | null,
+  demand = 0,
+): Crowd {
+  const segments = own && crowdOf(common, sizes, rival, lastScale, 1);
+  const surprise = own && segments ? (demand + 1) / (demandAmong({ segments }, segments, own) + 1) : 1;
+  const correction = clamp(surprise, 1 / largestSurprise, largestSurprise) ** trust;
+  return crowdOf(common, sizes, rival, common.demandFactor * correction, common.progress);
+}
+
+function modelOf(common: Common, { last, research, story }: CompanyState, settled?: Offer): DemandModel {
+  const { companies, tastes } = common;
+  const { scenario, quarter, meanResearchLevel } = common.known;
+  const rivalsResearch = Math.max(0, companies * meanResearchLevel - research.level) / Math.max(1, companies - 1);
+  const lastScale = common.lastFactor * ownDemandIn(story, quarter - 1, scenario);
+  const appeal = last && appealOf(last.offer, rivalsResearch, scenario);
+  const rival = rivalsOf(appeal, tastes, common.competition) ?? common.usualRival;
+  const segments = fitted(common, tastes, rival, lastScale, appeal, last ? homeSlice(last).demand : 0);
+  const model: DemandModel = { rivalsResearch, segments, anchor: 0 };
+  for (const { market, sizes, lastQuarter } of common.further) {
+    const { key } = market;
+    if (settled && !withKey(settled.markets, key)) continue;
+    const offer = withKey(last?.offer.markets, key);
+    const own = appeal && offer ? appealIn(market, offer, appeal, scenario) : null;
+    const rivals = rivalsOf(own, tastes, lastQuarter) ?? bySegment((segment) => firstComers * rival[segment]);
+    const demand = withKey(last?.markets, key)?.demand;
+    (model.markets ??= []).push({ key, segments: fitted(common, sizes, rivals, lastScale, own, demand) });
+  }
+  if (!settled) model.anchor = totalDemand(demandByMarket(model, last?.offer ?? common.usualOffer, scenario));
+  return model;
+}
 
 /**
  * Each company's model of its customers, in a class of `companies`: the usual tastes, the announced events and last
@@ -71,62 +137,29 @@ export function demandModeller(
   companies: number,
   competition?: Competition,
 ): (state: CompanyState, settled?: Offer) => DemandModel {
-  const { scenario, quarter, product, meanResearchLevel } = known;
+  const { scenario, quarter, product } = known;
   const tastes = knownTastes(known);
-  const preferences = bySegment((segment) => preferencesOf(tastes[segment]));
   const usualOffer = starterOffer(scenario, product);
-  const usualRival = bySegment((segment) => attraction(tastes[segment], appealOf(usualOffer, 0, scenario)));
-  const demandFactor = conditionsUnder(known.events).demand;
-  const lastFactor =
-    ((competition?.demandFactor ?? 1) * marketScale(scenario, product, quarter - 1)) /
-    marketScale(scenario, product, quarter);
-  const progress = competition ? 1 + rivalsProgress / (quarter - 1) : 1;
-
-  const further = openMarkets({ rules: scenario, level: known.level, quarter }).flatMap((market) => {
-    const terms = withKey(scenario.furtherMarkets, market.key);
-    const met = withKey(competition?.markets, market.key);
-    const lastQuarter = competition && met && { companies: competition.companies, meanAttraction: met.meanAttraction };
-    return terms ? { market, tastes: tastesIn(terms, tastes), lastQuarter } : [];
-  });
-
-  const crowdOf = (sizes: BySegment<Tastes>, rival: BySegment, marketFactor: number, rivalsFactor: number) =>
-    bySegment((segment) => ({
-      preferences: preferences[segment],
-      customers: companies * sizes[segment].size * marketFactor,
-      alternatives: companies * sizes[segment].abstention + (companies - 1) * rival[segment] * rivalsFactor,
-    }));
-
-  return ({ last, research, story }, settled) => {
-    const rivalsResearch = Math.max(0, companies * meanResearchLevel - research.level) / Math.max(1, companies - 1);
-    const lastScale = lastFactor * ownDemandIn(story, quarter - 1, scenario);
-
-    /** One market, given the company's last offer there and the demand that it met. */
-    function fitted(sizes: BySegment<Tastes>, rival: BySegment, own: Appeal | null, demand = 0) {
-      const segments = own && crowdOf(sizes, rival, lastScale, 1);
-      const surprise = own && segments ? (demand + 1) / (demandAmong({ segments }, segments, own) + 1) : 1;
-      return crowdOf(
-        sizes,
-        rival,
-        demandFactor * clamp(surprise, 1 / largestSurprise, largestSurprise) ** trust,
-        progress,
-      );
-    }
-
-    const appeal = last && appealOf(last.offer, rivalsResearch, scenario);
-    const rival = rivalsOf(appeal, tastes, competition) ?? usualRival;
-    const segments = fitted(tastes, rival, appeal, last ? homeSlice(last).demand : 0);
-    const model: DemandModel = { rivalsResearch, segments, anchor: 0 };
-    const wanted = settled ? further.filter(({ market }) => withKey(settled.markets, market.key)) : further;
-    if (wanted.length > 0) {
-      model.markets = wanted.map(({ market, tastes: sizes, lastQuarter }) => {
-        const { key } = market;
-        const offer = withKey(last?.offer.markets, key);
-        const own = appeal && offer ? appealIn(market, offer, appeal, scenario) : null;
-        const rivals = rivalsOf(own, tastes, lastQuarter) ?? bySegment((segment) => firstComers * rival[segment]);
-        return { key, segments: fitted(sizes, rivals, own, withKey(last?.markets, key)?.demand) };
-      });
-    }
-    if (!settled) model.anchor = totalDemand(demandByMarket(model, last?.offer ?? usualOffer, scenario));
-    return model;
+  const common: Common = {
+    known,
+    companies,
+    tastes,
+    preferences: bySegment((segment) => preferencesOf(tastes[segment])),
+    usualOffer,
+    usualRival: bySegment((segment) => attraction(tastes[segment], appealOf(usualOffer, 0, scenario))),
+    demandFactor: conditionsUnder(known.events).demand,
+    lastFactor:
+      ((competition?.demandFactor ?? 1) * marketScale(scenario, product, quarter - 1)) /
+      marketScale(scenario, product, quarter),
+    progress: competition ? 1 + rivalsProgress / (quarter - 1) : 1,
+    competition,
+    further: openMarkets({ rules: scenario, level: known.level, quarter }).flatMap((market) => {
+      const terms = withKey(scenario.furtherMarkets, market.key);
+      const met = withKey(competition?.markets, market.key);
+      const lastQuarter = competition &&
+        met && { companies: competition.companies, meanAttraction: met.meanAttraction };
+      return terms ? { market, sizes: tastesIn(terms, tastes), lastQuarter } : [];
+    }),
   };
+  return modelOf.bind(undefined, common);
 }

@@ -24,10 +24,11 @@ const leadersShown = 3;
 
 /** In units, or in money when they are `priced`. */
 function soldIn(segment: Segment, { soldToCustomers, mix, metrics, further }: Participant, priced = false): number {
-  let [atHome, away] = [soldToCustomers, 0];
-  if (further) {
-    atHome -= sumOf(further, ({ unitsSold }) => unitsSold);
-    away = sumOf(further, (each) => each.unitsSold * each.mix[segment] * (priced ? each.price : 1));
+  let atHome = soldToCustomers;
+  let away = 0;
+  for (const each of further ?? []) {
+    atHome -= each.unitsSold;
+    away += each.unitsSold * each.mix[segment] * (priced ? each.price : 1);
   }
   return atHome * mix[segment] * (priced ? metrics.price : 1) + away;
 }

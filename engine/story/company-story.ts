@@ -28,7 +28,7 @@ export function continueStory(
   { quarter, dilemmas = [], strikes = [] }: Chapter,
 ): CompanyStory | undefined {
   if (dilemmas.length + strikes.length === 0) return before;
-  const story = { choices: [...(before?.choices ?? [])], effects: [...(before?.effects ?? [])] };
+  const story = { choices: before?.choices.slice() ?? [], effects: before?.effects.slice() ?? [] };
   for (const dilemma of dilemmas) {
     const choice = choiceIn(answers, dilemma);
     story.choices.push(choice);
@@ -36,7 +36,9 @@ export function continueStory(
   }
   for (const { dilemma, effects, choosers } of strikes) {
     const struck = dated(dilemma, effects, quarter);
-    story.effects.push(...(choosers ? struck.map((effect) => ({ ...effect, shared: true as const })) : struck));
+    story.effects.push(
+      ...(choosers ? struck.map((effect) => Object.assign(effect, { shared: true as const })) : struck),
+    );
   }
   return story;
 }

@@ -19,6 +19,12 @@ export const results: Results = query.selectFrom('rounds').innerJoin('results', 
 export const resultsOfQuarter = (gameId: number, quarter: number): Results =>
   results.where('rounds.gameId', '=', gameId).where('quarter', '=', quarter);
 
+/** One company's, for a query that is compiled once and given `gameId`, `quarter` and `companyId`. */
+export const namedResult: Results = results
+  .where('gameId', '=', named('gameId'))
+  .where('quarter', '=', named('quarter'))
+  .where('companyId', '=', named('companyId'));
+
 /** A quarter's results beside their companies, by rank. */
 export const rankedResults = (
   gameId: number,

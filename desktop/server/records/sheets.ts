@@ -9,7 +9,7 @@ import type { Store } from '../db/store';
 import { playedScenario } from './game-scenarios';
 import { carriesOver, planFor } from './plans';
 import { keptProfile, profileOf } from './products';
-import { results } from './results';
+import { namedResult } from './results';
 import type { RoundState } from './rounds';
 
 /** One company's decisions for one round. */
@@ -41,12 +41,7 @@ const sheetQuery = query
   .where('rounds.id', '=', named('roundId'))
   .compile();
 
-const playedQuery = results
-  .select('played')
-  .where('gameId', '=', named('gameId'))
-  .where('quarter', '=', named('quarter'))
-  .where('companyId', '=', named('companyId'))
-  .compile();
+const playedQuery = namedResult.select('played').compile();
 
 const content = { saved: named<string>('saved'), authors: named<string>('authors'), ready: named<0 | 1>('ready') };
 const saving = query

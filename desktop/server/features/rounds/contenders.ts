@@ -12,7 +12,7 @@ import { answerId } from '@shared/domain/answers';
 import { choiceIn } from '@shared/domain/dilemmas';
 import { callFor } from '@engine/story/tenders';
 import { fromJson } from '../../db/columns';
-import { query } from '../../db/query';
+import { named, query } from '../../db/query';
 import type { Store } from '../../db/store';
 import type { QuarterInputs } from '../../db/stored-json';
 import type { Row } from '../../db/tables';
@@ -20,7 +20,7 @@ import { adjustmentsOf } from '../../records/adjustments';
 import { companyRowsOf } from '../../records/companies';
 import { carriesOver, planFor } from '../../records/plans';
 import { publicContext } from '../../records/quarter-inputs';
-import { resultsOfQuarter } from '../../records/results';
+import { namedResult, resultsOfQuarter } from '../../records/results';
 import type { RoundState } from '../../records/rounds';
 import { openedBids, withOpenedBids } from '../../records/tenders';
 
@@ -38,6 +38,15 @@ export interface Contender {
   typed: { change: boolean; forecast: boolean };
 }
 
+// Row by row, so that a large class's texts are never all held at once.
+const lastQuery = namedResult.select(['played', 'state']).compile();
+const sheetQuery = query
+  .selectFrom('decisions')
+  .select(['saved', 'authors', 'replacesBot'])
+  .where('roundId', '=', named('roundId'))
+  .where('companyId', '=', named('companyId'))
+  .compile();
+
 /** Every company as it enters the open quarter, by number, with the bots' decisions made. */
 export function contendersOf(
   db: Store,
@@ -46,15 +55,6 @@ export function contendersOf(
   inputs: QuarterInputs,
 ): Contender[] {
   const { gameId, quarter } = round;
-  const lastQuarter = db.all(resultsOfQuarter(gameId, quarter - 1).select(['companyId', 'played', 'state']));
-  const previous = new Map(lastQuarter.map((row) => [row.companyId, row]));
-  const sheets = db.all(
-    query
-      .selectFrom('decisions')
-      .select(['companyId', 'saved', 'authors', 'replacesBot'])
-      .where('roundId', '=', round.id),
-  );
-  const saved = new Map(sheets.map((row) => [row.companyId, row]));
   const adjustments = adjustmentsOf(db, gameId, quarter);
   const fields = allOpenFields({ rules: scenario, level: inputs.level, quarter });
   const { dilemmas = [] } = announcedIn(scenario, quarter);
@@ -65,11 +65,13 @@ export function contendersOf(
   const calls = tenders.length > 0 && { tenders: tenders.map((one) => callFor(one, scenario, entrants.length)) };
   const contenders = entrants.map((company) => {
     const { id, number: key, bot } = company;
-    const last = carriesOver(company, quarter) ? previous.get(id) : undefined;
+    const last = carriesOver(company, quarter)
+      ? db.get(lastQuery, { gameId, quarter: quarter - 1, companyId: id })
+      : undefined;
     const state = last ? fromJson(last.state) : openingState(scenario);
     const lastDecisions = last && fromJson(last.played);
     const adjustment = adjustments.get(id) ?? 0;
-    const sheet = saved.get(id);
+    const sheet = db.get(sheetQuery, { roundId: round.id, companyId: id });
     if (!bot || bot === sheet?.replacesBot) {
       const repeated = planFor({ rules: scenario, product: inputs.product }, lastDecisions, undefined);
       const decisions = Object.assign({}, repeated, sheet && fromJson(sheet.saved));

@@ -1,4 +1,5 @@
 import { certain } from '@shared/domain/certain';
+import type { CompanyState } from '@shared/domain/company-state';
 import { toAmount } from '@shared/domain/money';
 import type { QuarterInput } from '@engine/play';
 import { unitsOrdered } from '@engine/profit/orders';
@@ -11,12 +12,13 @@ import type { Store } from '../../db/store';
 import type { RoundState } from '../../records/rounds';
 import type { Contender } from './contenders';
 
-const statesQuery = query
+const stateQuery = query
   .selectFrom('rounds')
   .innerJoin('untouchedResults', 'untouchedResults.roundId', 'rounds.id')
-  .select(['companyId', 'state'])
+  .select('state')
   .where('gameId', '=', named('gameId'))
   .where('quarter', '=', named('quarter'))
+  .where('companyId', '=', named('companyId'))
   .compile();
 
 const insertion = query
@@ -42,8 +44,8 @@ export function recordUntouched(
   contenders: Contender[],
   outcomes: SettledCompany[],
 ): void {
-  const last = db.all(statesQuery, { gameId, quarter: quarter - 1 });
-  const states = new Map(last.map(({ companyId, state }) => [companyId, state]));
+  const lastState = (companyId: number): CompanyState =>
+    fromJson(certain(db.get(stateQuery, { gameId, quarter: quarter - 1, companyId })).state);
   const twinned = zip(contenders, outcomes, (contender, { state, metrics }) => ({
     contender,
     played: state,
@@ -58,7 +60,7 @@ export function recordUntouched(
   for (const one of twinned) {
     const { company, typed, fresh } = one.contender;
     const followsBot = company.bot && !typed.change;
-    const before = followsBot || fresh ? one.state : fromJson(certain(states.get(company.id)));
+    const before = followsBot || fresh ? one.state : lastState(company.id);
     const state = followsBot ? one.played : playTwin(one, before);
     db.run(insertion, {
       roundId,
