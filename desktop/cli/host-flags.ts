@@ -13,7 +13,7 @@ export interface HostFlags extends CampusFlags {
 }
 
 /** With memory to spare, V8 would let its heap reach four times what is in use before it collects. `gc` is for packing files. */
-export const heapFlags = '--heap-growing-percent=25 --expose-gc';
+export const heapFlags = '--heap-growing-percent=50 --expose-gc';
 
 /** Chromium keeps its caches in `userData` itself. */
 export const dataDirUnder = (userData: string): string => join(userData, 'data');

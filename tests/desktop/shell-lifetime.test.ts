@@ -108,7 +108,7 @@ test('a connected player keeps it awake, and the projector makes it ask before c
 
 test('the host has a process of its own, which comes back at the same address until it dies too often', async () => {
   const { seen, origin } = await startShell();
-  expect(seen.processes[0].execArgv).toEqual(['--js-flags=--heap-growing-percent=25 --expose-gc']);
+  expect(seen.processes[0].execArgv).toEqual(['--js-flags=--heap-growing-percent=50 --expose-gc']);
   await expect.poll(() => seen.processes[0].trusted).toEqual(['default authority', 'system authority']);
   await call(origin, 'POST /owner', { body: owner });
 

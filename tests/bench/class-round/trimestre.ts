@@ -1,9 +1,28 @@
 import { EventEmitter, once } from 'node:events';
+import { Agent, request } from 'node:http';
 import { setUpClass, type Actor, type Addresses } from '../../support/class';
 import { listenAs } from '../../support/live';
 import { range } from '../measures';
 import { storyPlans } from './story-plans';
 import type { Classroom } from './workload';
+
+/** One kept-alive connection per person, as a browser holds. `fetch` would cost the driver more than the host. */
+function lineTo(person: Actor) {
+  const { hostname, port } = new URL(person.origin);
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  const call = (method: string, path: string) =>
+    new Promise<{ id: number }>((resolve, reject) => {
+      const headers = { authorization: `Bearer ${person.session.token}` };
+      request({ hostname, port, agent, method, path: `/api${path}`, headers }, (response) => {
+        let text = '';
+        response.setEncoding('utf8').on('data', (chunk) => (text += chunk));
+        response.on('end', () => (response.statusCode === 200 ? resolve(JSON.parse(text)) : reject(new Error(text))));
+      })
+        .on('error', reject)
+        .end();
+    });
+  return { call, close: () => agent.destroy() };
+}
 
 /** Reads pushes as they are sent, so that our client's code is no more in the timings than the peer's. */
 async function pushesTo(person: Actor) {
@@ -28,11 +47,12 @@ export async function trimestreClass(
 ) {
   const teams = Object.fromEntries(range(size).map((index) => [`Company ${index}`, [`${prefix}${index}`]]));
   const game = await setUpClass(host, { teams, coach, scenario, game: { level: 3, quarterCount: quarters } });
-  const desk = await pushesTo(game.coach);
+  const desk = { ...lineTo(game.coach), ...(await pushesTo(game.coach)) };
   const phones: (typeof desk)[] = [];
   for (const player of game.players) {
-    await player.workspace();
-    phones.push(await pushesTo(player));
+    const line = lineTo(player);
+    await line.call('GET', `/v1/companies/${player.companyId}/workspace`);
+    phones.push({ ...line, ...(await pushesTo(player)) });
   }
   let roundId = (await game.round()).id;
   const prices: number[] = [];
@@ -50,10 +70,7 @@ export async function trimestreClass(
       return once(heard, 'saved');
     },
     async pass() {
-      const passing = game.coach.api('POST /v1/rounds/pass/:gameId', {
-        gameId: game.gameId,
-        query: { round: roundId },
-      });
+      const passing = desk.call('POST', `/v1/rounds/pass/${game.gameId}?round=${roundId}`);
       const [round, ...pushes] = await Promise.all([
         passing,
         ...phones.map(({ heard }) => once(heard, 'quarter-passed')),
@@ -64,6 +81,6 @@ export async function trimestreClass(
       });
     },
   };
-  const close = () => [desk, ...phones].forEach(({ socket }) => socket.terminate());
+  const close = () => [desk, ...phones].forEach((line) => (line.close(), line.socket.terminate()));
   return { ...room, close };
 }

@@ -14,7 +14,7 @@ import type { Screen } from './checks';
 import { legalEdits } from './legal-edits';
 
 /** `socket` is the one that the save came on, which gets an answer and so needs no push. */
-type Saver = Pick<SignedIn, 'db' | 'live' | 'caller'> & { socket?: WebSocket };
+export type Saver = Pick<SignedIn, 'db' | 'live' | 'caller'> & { socket?: WebSocket };
 
 // A row that is already there may be the coach's correction, which stands.
 const attending = query

@@ -16,7 +16,7 @@ import { currentRound } from '../../records/rounds';
 import { gameIdsOf } from '../../records/seats';
 import { readSheet, valuesOf } from '../../records/sheets';
 import { callsIn } from '../../records/tenders';
-import { saveEdits } from '../decisions/save';
+import { takeSave } from '../decisions/socket-saves';
 import { closeQuarter } from '../rounds/close-quarter';
 import { openRound } from '../rounds/open-round';
 import { cast, emptyStage, setStage } from './stage';
@@ -56,9 +56,10 @@ async function rehearse(real: Services, gameId: number, isStopped: () => boolean
     }
     const roundId = currentRound(db, gameId).id;
     for (const caller of cast) {
+      const body = { values: madeUpEdits(db, roundId, caller.id) };
+      const message = { type: 'save', id: quarter, roundId, companyId: caller.id, body } as const;
       // Through JSON, to have the shape of a phone's.
-      const values = fromJson(toJson(madeUpEdits(db, roundId, caller.id)));
-      saveEdits({ db, live, caller, socket: deafSocket }, { roundId, companyId: caller.id }, { values });
+      takeSave({ db, live, caller, socket: deafSocket }, fromJson(toJson(message)));
     }
     closeQuarter(stage, gameId, {});
   }
