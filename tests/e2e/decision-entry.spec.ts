@@ -2,9 +2,9 @@ import { expect } from '@playwright/test';
 import { setUpClass } from '../support/class';
 import { decidingOn } from '../support/deciding';
 import { test } from '../support/pages';
+import { saveLineOf } from '../support/save-line';
 
 const teams = { Atlas: ['amira', 'sami'] };
-const saves = '**/api/v1/decisions/**';
 
 test('only a finished, legal number is saved, and typing is never overwritten', async ({ host, openPhone }) => {
   const { gameId, players } = await setUpClass(host, { teams });
@@ -186,7 +186,8 @@ test('unsent edits survive a reload, hold back the validation, and never play la
   const phone = await openPhone({ as: team, gameId, path: '/app/user/game-retail-price' });
   const form = decidingOn(phone);
 
-  await phone.route(saves, (route) => route.abort());
+  const line = await saveLineOf(phone);
+  line.cut();
   await form.enter('price', 120);
   await expect(form.status('price')).toHaveText('Not sent');
   await phone.reload();
@@ -195,7 +196,7 @@ test('unsent edits survive a reload, hold back the validation, and never play la
   await form.validate();
   await expect(phone.getByText(form.words.review.notSaved)).toBeVisible();
 
-  await phone.unroute(saves);
+  line.mend();
   await form.validate();
   await expect(form.withdrawal()).toBeVisible();
   expect(await team.workspace()).toMatchObject({ values: { price: 120 }, ready: true });
@@ -203,11 +204,11 @@ test('unsent edits survive a reload, hold back the validation, and never play la
   await expect.poll(async () => (await team.workspace()).ready).toBe(false);
 
   await form.goTo('retail-price');
-  await phone.route(saves, (route) => route.abort());
+  line.cut();
   await form.enter('price', 130);
   await expect(form.status('price')).toHaveText('Not sent');
   await pass();
-  await phone.unroute(saves);
+  line.mend();
   await phone.goto('/app/user/game-retail-price');
   await expect(phone.getByRole('alert')).toContainText(/Quarter 1 closed before.*130/);
   await expect(form.field('price')).toHaveValue('120');

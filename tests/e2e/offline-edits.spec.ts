@@ -2,18 +2,10 @@ import { expect, type Page } from '@playwright/test';
 import { setUpClass } from '../support/class';
 import { decidingOn } from '../support/deciding';
 import { expectAccessible, test } from '../support/pages';
+import { saveLineOf } from '../support/save-line';
 
 const teams = { Atlas: ['amira', 'sami'] };
-const saves = '**/api/v1/decisions/**';
 const path = '/app/user/game-retail-price';
-
-const cutSaves = (phone: Page) => phone.route(saves, (route) => route.abort());
-
-/** An outbox tries again after three seconds. */
-async function reconnect(phone: Page) {
-  await phone.unrouteAll();
-  await phone.clock.runFor(3000);
-}
 
 test('an edit made offline replaces nothing unseen, and only what is lost is reported', async ({ host, openPhone }) => {
   const { gameId, players, pass } = await setUpClass(host, { teams });
@@ -21,24 +13,27 @@ test('an edit made offline replaces nothing unseen, and only what is lost is rep
   const phone = await openPhone({ as: amira, gameId, path });
   const form = decidingOn(phone);
   const notice = phone.getByRole('alert');
+  const line = await saveLineOf(phone);
   await phone.clock.install();
+  /** An outbox tries again after three seconds. */
+  const reconnect = () => (line.mend(), phone.clock.runFor(3000));
   async function enterUnsent(...edit: Parameters<typeof form.enter>) {
     await form.enter(...edit);
     await expect(form.status(edit[0])).toHaveText('Not sent');
   }
   async function loseAnswerOf(price: number) {
-    await cutSaves(phone);
+    line.cut();
     await enterUnsent('price', price);
     await amira.decide({ price });
   }
 
   await test.step('a teammate’s newer value stands until the player chooses', async () => {
-    await cutSaves(phone);
+    line.cut();
     await enterUnsent('price', 99);
     await sami.decide({ price: 125 });
     await sami.validate();
     await enterUnsent('price', 98);
-    await reconnect(phone);
+    await reconnect();
     await expect(notice).toContainText(/sami.* saved 125\sTND. Your change \(98\sTND\)/);
     await expect(form.field('price')).toHaveValue('125');
     expect(await amira.workspace()).toMatchObject({ values: { price: 125 }, ready: true });
@@ -52,7 +47,7 @@ test('an edit made offline replaces nothing unseen, and only what is lost is rep
   await test.step('a device does not conflict with its own lost answer', async () => {
     await loseAnswerOf(110);
     await enterUnsent('price', 111);
-    await reconnect(phone);
+    await reconnect();
     await expect(form.status('price')).toHaveText('Saved');
     expect((await amira.workspace()).values.price).toBe(111);
     await expect(notice).toHaveCount(0);
@@ -76,12 +71,12 @@ test('an edit made offline replaces nothing unseen, and only what is lost is rep
 
   await test.step('Home follows the edit that withdraws the validation', async () => {
     await form.goTo('retail-price');
-    await cutSaves(phone);
+    line.cut();
     await enterUnsent('price', 112);
     await phone.goto('/app/user/joined-game');
     const carryOn = phone.getByRole('link', { name: 'Carry on deciding' });
     await expect(carryOn).toBeVisible();
-    await reconnect(phone);
+    await reconnect();
     await expect(phone.getByText(form.words.save.waiting)).toHaveCount(0);
     await expect.poll(async () => (await amira.workspace()).ready).toBe(false);
     await expect(carryOn).toBeVisible();
@@ -92,7 +87,7 @@ test('an edit made offline replaces nothing unseen, and only what is lost is rep
     await loseAnswerOf(120);
     await enterUnsent('salesForecast', 2000);
     await pass();
-    await reconnect(phone);
+    await reconnect();
     await expect(notice.getByRole('listitem')).toHaveText([/2,000\sunits/]);
   });
 });
@@ -100,13 +95,14 @@ test('an edit made offline replaces nothing unseen, and only what is lost is rep
 test('an unsent edit holds back logging out, and goes from the join page', async ({ host, openPhone }) => {
   const { game, gameId, players } = await setUpClass(host, { teams });
   const phone = await openPhone({ as: players[0], gameId, path, viewport: { width: 1366, height: 768 } });
-  await cutSaves(phone);
+  const line = await saveLineOf(phone);
+  line.cut();
   await decidingOn(phone).enter('price', 99);
   await phone.getByRole('button', { name: 'Log out' }).click();
   await expect(phone.getByRole('dialog')).toContainText('have not been sent');
 
   await phone.goto('about:blank');
-  await phone.unrouteAll();
+  line.mend();
   await phone.goto(`/join/${game.joinCode}`);
   await expect.poll(async () => (await players[0]!.workspace()).values.price).toBe(99);
 });

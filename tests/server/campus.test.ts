@@ -7,6 +7,7 @@ import { clientAddressBehind } from '@server/system/proxy';
 import { readHostFlags } from '../../desktop/cli/host-flags';
 import { actor, createOwner, password as shortPassword, setUpClass, signIn } from '../support/class';
 import { testHost } from '../support/host';
+import { listenAs } from '../support/live';
 import { openMailbox } from '../support/mailbox';
 
 const publicUrl = 'https://game.example.org';
@@ -116,6 +117,16 @@ test('no short password is set or accepted, and a code replaces an old one', asy
   const [card] = (await coach.api('POST /v1/class_lists', { body: { people: [{ displayName: 'Inès' }] } })).people;
   const carded = await phone('POST /login', { body: { username: card!.username, password: card!.password! } });
   expect(carded.user.displayName).toBe('Inès');
+});
+
+test('saves on a socket count against the same allowance', async () => {
+  const { host, coach, gameId, players, status } = await movedToCampus({ connections: { callsPerAccount: 2 } });
+  const { companyId, session } = players[0]!;
+  const phone = await listenAs({ origin: host.playerUrl, session });
+  const sheet = { companyId, roundId: (await coach.api('GET /v1/rounds/actif/:gameId', { gameId })).id };
+  expect(await status({ authorization: `Bearer ${session.token}` })).toBe(200);
+  await phone.save(sheet, { values: { price: 110 } });
+  await expect(phone.save(sheet, { values: { price: 111 } })).rejects.toMatchObject({ code: 'too-many-attempts' });
 });
 
 test('calls count by account, and without a token by the address that the named proxy gives', async () => {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
+import { ApiError } from '@shared/api/errors';
 import type { Push } from '@shared/api/schemas/push';
 import { fromWire } from '@shared/api/wire';
 import type { Actor } from './class';
@@ -25,8 +26,26 @@ export async function listenAs({ origin, session }: Pick<Actor, 'origin' | 'sess
   /** Resolves once everything sent before now has arrived. */
   const settled = () => (socket.send('{"type":"ping"}'), next('pong'));
 
+  let lastId = 0;
+  /** One at a time, as a phone does. Rejects as the typed client would. */
+  function save(ids: { roundId: number; companyId: number }, body: unknown, token = session.token) {
+    socket.send(JSON.stringify({ type: 'save', id: ++lastId, token, ...ids, body }));
+    return new Promise<{ ready: boolean }>((resolve, reject) => {
+      const lost = () => reject(new ApiError('unreachable'));
+      const listen = (data: unknown) => {
+        const { id, ready, failure } = JSON.parse(String(data));
+        if (id !== lastId) return;
+        socket.off('message', listen).off('close', lost);
+        if (failure) reject(new ApiError(failure.code, failure.details, failure.status));
+        else resolve({ ready });
+      };
+      if (socket.readyState === socket.OPEN) socket.on('message', listen).once('close', lost);
+      else lost();
+    });
+  }
+
   await once(socket, 'open');
   socket.send(JSON.stringify({ token: session.token }));
   await next('hello');
-  return { socket, pushes, next, settled, closed };
+  return { socket, pushes, next, settled, save, closed };
 }

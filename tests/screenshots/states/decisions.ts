@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { decidingOn } from '../../support/deciding';
+import { saveLineOf } from '../../support/save-line';
 import { abroad, giveScenario } from '../../support/other-scenarios';
 import type { Screen, Setting } from '../screen';
 
@@ -30,7 +31,7 @@ async function leaveMistyped(page: Page, { language }: Setting) {
 }
 
 async function decideOffline(page: Page, { language }: Setting) {
-  await page.route('**/api/v1/decisions/**', (route) => route.abort());
+  (await saveLineOf(page)).cut();
   await decidingOn(page, language).enter('advertising', 23_000);
   await leaveField(page);
 }

@@ -8,7 +8,7 @@ import { academy, type Academy } from './academy';
 import { accounts, owners, staff, wholeGame, type Audience } from './callers';
 import { planted, secretsLeakedTo } from './secrets';
 
-type Cause = (academy: Academy, settle: () => Promise<unknown>) => unknown;
+type Cause = (academy: Academy, settle: () => Promise<unknown>, phone: Awaited<ReturnType<typeof listenAs>>) => unknown;
 const inMain = ({ gameId }: Academy) => ({ gameId });
 const classmates: Audience = ['player', 'teammate', 'rival'];
 
@@ -19,6 +19,17 @@ const expected: [kind: string, heardBy: Audience, cause: Cause][] = [
   // Its author too, who may have a second device.
   ['decisions-changed', ['player', 'teammate'], ({ player }) => player.decide({ advertising: planted.atlasPending })],
   ['decisions-changed', ['rival'], ({ rival }) => rival.decide({ advertising: planted.byrsaPending })],
+  [
+    'saved',
+    ['player'],
+    async ({ main, companyId }, _, phone) =>
+      phone.save({ companyId, roundId: (await main.round()).id }, { values: {} }),
+  ],
+  [
+    'save-refused',
+    ['player'],
+    ({ companyId }, _, phone) => phone.save({ companyId, roundId: 1 }, {}).catch(() => undefined),
+  ],
   [
     'room',
     ['teammate', 'player', ...owners],
@@ -91,7 +102,11 @@ test('each push reaches those it is meant for, and tells them nothing more', asy
   const settle = () => Promise.all(sockets.map(({ settled }) => settled()));
 
   for (const [kind, heardBy, cause] of expected) {
-    await cause(world, settle);
+    await cause(
+      world,
+      settle,
+      sockets.find(({ name }) => name === 'player')!,
+    );
     // Presence refreshes every room for a while, so that topic is read for one game.
     const isIt = (push) => (push.topic ?? push.type) === kind && (kind !== 'room' || push.gameId === lobby.gameId);
     const hearers = () => sockets.filter(({ pushes }) => pushes.some(isIt)).map(({ name }) => name);

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApiError } from '@shared/api/errors';
 import { setUpClass, type Addresses } from '../class';
+import { listenAs } from '../live';
 
 export const kinds = ['save', 'pass', 'undo', 'class list', 'game file'] as const;
 export type Kind = (typeof kinds)[number];
@@ -41,12 +42,16 @@ export async function setUpWorkload(host: Addresses, random: () => number) {
   const roundIds = new Map<number, number>();
   let open = await round();
 
-  async function save({ companyId, decide }: (typeof players)[number]) {
+  let sockets: Awaited<ReturnType<typeof listenAs>>[] = [];
+
+  /** Half of the players save on their socket. */
+  async function save({ companyId, decide }: (typeof players)[number], seat: number) {
     const key = `${open.id} ${companyId}`;
     const entry = ledger.saves.get(key) ?? { roundId: open.id, companyId, sent: 0 };
     ledger.saves.set(key, entry);
     try {
-      await decide({ advertising: ++entry.sent }, entry.roundId);
+      const [{ roundId }, values] = [entry, { advertising: ++entry.sent }];
+      await (sockets[seat]?.save({ roundId, companyId }, { values }) ?? decide(values, roundId));
       entry.acknowledged = entry.sent;
     } catch (error) {
       if (!(error instanceof ApiError) || error.code !== 'quarter-closed') throw error;
@@ -78,7 +83,7 @@ export async function setUpWorkload(host: Addresses, random: () => number) {
   type Step = [Kind, () => Promise<unknown>];
   /** Each client gives its next step, for as long as the host lives. */
   const clients: (() => Step)[] = [
-    ...players.map((player) => (): Step => ['save', () => save(player)]),
+    ...players.map((player, seat) => (): Step => ['save', () => save(player, seat)]),
     () =>
       open.quarter > 1 && (open.quarter > 30 || random() < 0.45) ? ['undo', () => move(-1)] : ['pass', () => move(1)],
     () => ['class list', importList],
@@ -89,6 +94,7 @@ export async function setUpWorkload(host: Addresses, random: () => number) {
   async function run(watch: (step: Step) => Promise<unknown>) {
     open = await round();
     ledger.quarters = [open.quarter];
+    sockets = await Promise.all(players.slice(0, players.length / 2).map(listenAs));
     const keepBusy = async (next: () => Step) => {
       try {
         for (;;) await watch(next()).then(() => sleep(5));
