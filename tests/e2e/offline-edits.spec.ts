@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { setUpClass } from '../support/class';
 import { decidingOn } from '../support/deciding';
 import { expectAccessible, test } from '../support/pages';
