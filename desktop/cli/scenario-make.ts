@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import type { TFunction } from 'i18next';
 import { makeScenario } from '@engine/sketch/make';
 import { limits } from '@shared/domain/limits';
-import { scenarioFileText, textOf } from '@shared/domain/scenario/file';
+import { faultyLine, scenarioFileText, textOf } from '@shared/domain/scenario/file';
 import { checkSketch, notationFor, type Sketch } from '@shared/domain/sketch/sketch';
 import { createFormat } from '@shared/i18n/numbers-format';
 import { tellTrouble } from '@shared/i18n/sketch-trouble';
@@ -24,7 +24,7 @@ async function readValue(input: Readable, t: TFunction): Promise<unknown> {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new SketchRefusal(t('command.notJson', { cause: (error as SyntaxError).message }));
+    throw new SketchRefusal(t('command.notJson', { line: faultyLine(text, error as SyntaxError) }));
   }
 }
 
@@ -32,7 +32,7 @@ function sketchIn(value: unknown, t: TFunction): Sketch {
   const { sketch, faults } = checkSketch(value);
   if (sketch) return sketch;
   const lines = faults.map(({ field, kind, limit }) => {
-    if (field === '') return t('command.notJson', { cause: '{…}' });
+    if (field === '') return t('command.notJson', { line: 1 });
     return `${field}: ${t(kind === 'too-fine' ? 'faults.too-fine' : `library:faults.${kind}`, { limit })}`;
   });
   throw new SketchRefusal(lines.join('\n'));

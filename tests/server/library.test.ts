@@ -135,7 +135,10 @@ describe('a scenario file', () => {
     const at = (field: string, value: unknown, code: string) => [changed(field, value), code, { field }] as const;
     const cases = [
       ['', 'not-a-scenario', {}],
-      [text.slice(0, 2000), 'damaged', {}],
+      [text.slice(0, 2000), 'damaged', { line: text.slice(0, 2000).split('\n').length }],
+      ['{\n"format": 1\n"key": "a"\n}', 'damaged', { line: 3 }],
+      ['{\n"format": 1,\n"key": “a”,\n"name": "b"\n}', 'damaged', { line: 3 }],
+      ['{\n"format": 1,\n"story":', 'damaged', { line: 3 }],
       at('format', 2, 'newer'),
       at('country.tax.rate', 15, 'too-big'),
       at('country.labour.goingWage', '700', 'not-a-number'),

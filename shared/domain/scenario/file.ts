@@ -59,12 +59,21 @@ export function textOf(bytes: Uint8Array): string {
   }
 }
 
+/** About where `JSON.parse` gave up. Its message, which is in English, has a position, the text around it, or neither at the end. */
+export function faultyLine(text: string, { message }: SyntaxError): number {
+  const [, sign = '', around] = /token '(.+?)', (?:\.{3})?"(.*)"/s.exec(message) ?? [];
+  const position = around
+    ? text.indexOf(around) + around.indexOf(sign)
+    : Number(/position (\d+)/.exec(message)?.[1] ?? text.length);
+  return text.slice(0, position).split('\n').length;
+}
+
 function valueOf(text: string): unknown {
   if (!text.includes('"format"')) throw new ScenarioRefusal('not-a-scenario');
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new ScenarioRefusal('damaged', { cause: (error as SyntaxError).message });
+    throw new ScenarioRefusal('damaged', { line: faultyLine(text, error as SyntaxError) });
   }
 }
 
