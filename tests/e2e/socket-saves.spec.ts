@@ -50,6 +50,8 @@ test('a save that its socket loses goes over HTTP, and is not reported', async (
     'closes before the answer': (text: string, server: WebSocketRoute, page: WebSocketRoute) =>
       void (server.send(text), page.close()),
     'stays silent': () => undefined,
+    'brings other news, and no answer': (_text: string, _host: WebSocketRoute, page: WebSocketRoute) =>
+      page.send('{"type":"pong"}'),
   };
   let mishap = mishaps['closes first'];
   const { ways, connected } = await watchSaves(phone, (...save) => mishap(...save));
@@ -59,7 +61,7 @@ test('a save that its socket loses goes over HTTP, and is not reported', async (
       await connected(index + 1);
       mishap = next;
       await form.enter('price', 110 + index);
-      await expect(form.status('price')).toHaveText('Saved', { timeout: 15_000 });
+      await expect(form.status('price')).toHaveText('Saved', { timeout: 12_000 });
       expect(ways.splice(0)).toEqual(['socket', 'http']);
       expect((await players[0]!.workspace()).values.price).toBe(110 + index);
     });

@@ -15,10 +15,11 @@ function rehearsalsIn(dataDir: string): string[] {
 
 test.each([
   ['garments', { level: 3 }],
-  ['bakery', {}],
-])('a large class has %s rehearsed once, which nobody hears of and no store keeps', async (scenario, game) => {
+  ['bakery', { passesDaily: 1, hour: 8 }],
+] as const)('a large class has %s rehearsed once, which nobody hears of and no store keeps', async (scenario, body) => {
   const host = await testHost({ connections: { largeClass: 2 } });
-  const { players, pass } = await setUpClass(host, { scenario, game });
+  const { coach, gameId, players, pass } = await setUpClass(host, { scenario });
+  expect(await coach.api('PUT /v1/game/:gameId', { gameId, body })).toMatchObject(body);
   const store = connect(storeFile(host.dataDir), { readonly: true });
   const version = () => store.pragma('data_version', { simple: true });
   const before = version();

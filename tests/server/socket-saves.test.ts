@@ -86,6 +86,12 @@ test('a bad save is refused as it is over HTTP, and leaves the socket open', asy
   expect((await hedi.workspace()).authors).toEqual({});
 });
 
+test('a save that names no round closes the socket, as any unknown message does', async () => {
+  const { sheet, phone } = await classOnSockets();
+  await expect(phone.save({ ...sheet, roundId: 0 }, { values: {} })).rejects.toMatchObject(refusal('unreachable'));
+  expect(await phone.closed).toBe(1008);
+});
+
 test('a save needs a token that is still good, a seat and a game that is not archived', async () => {
   const { host, coach, gameId, amira, sami, sheet, phone } = await classOnSockets();
   const [teammate, desk] = [await listenAs(sami), await listenAs(coach)];

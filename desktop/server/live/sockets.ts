@@ -46,7 +46,9 @@ function converse(
       onNamed();
       live.join(caller, socket);
       reply({ type: 'hello' });
-    } else if ('body' in message) save(message, socket);
+    } else if ('roundId' in message) save(message, socket);
+    // Also a save that lacks a part, of which only the token was read.
+    else if ('token' in message) socket.close(badMessageCloseCode);
     else if ('presence' in message) live.setPresence(caller.id, message.presence);
     else if ('gameId' in message) {
       const { gameId } = message;

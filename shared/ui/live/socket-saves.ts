@@ -18,6 +18,8 @@ export function carrySavesOn(next: Carrier | undefined): void {
   waiting.clear();
 }
 
+export const isSaveUnanswered = (): boolean => waiting.size > 0;
+
 export function answerSave(answer: Answer): void {
   waiting.get(answer.id)?.(answer);
   waiting.delete(answer.id);

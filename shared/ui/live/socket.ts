@@ -7,7 +7,7 @@ import { fetchAgain } from '../data/query-client';
 import { sessionOf } from '../session/sessions';
 import { connection, presence, projecting } from './connection';
 import { deliver } from './pushes';
-import { answerSave, carrySavesOn } from './socket-saves';
+import { answerSave, carrySavesOn, isSaveUnanswered } from './socket-saves';
 
 const HEARTBEAT_MS = 15_000;
 const ANSWER_WITHIN_MS = 5_000;
@@ -71,11 +71,12 @@ export function openSocket(userId: number): () => void {
 
   socket.onopen = () => send({ token: sessionOf(userId)?.token ?? '' });
   socket.onmessage = ({ data }) => {
-    stopWaiting();
     const push = fromWire(JSON.parse(data as string)) as Push;
     if (push.type === 'hello') onHello();
     if (push.type === 'saved' || push.type === 'save-refused') answerSave(push);
-    else deliver(push);
+    // Other news says nothing of a save, whose answer stays due.
+    if (!isSaveUnanswered()) stopWaiting();
+    deliver(push);
   };
   socket.onclose = ({ code }) => {
     stopWaiting();

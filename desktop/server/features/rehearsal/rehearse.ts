@@ -78,8 +78,8 @@ async function rehearse(real: Services, gameId: number, isStopped: () => boolean
 
 /**
  * A quarter takes two or three times as long until V8 has compiled its code, which a game's few quarters hardly make it
- * do. So once `largeClass` players are connected, the host plays each of their scenarios on a stage, for about a second.
- * Answers how to stop.
+ * do. So when a player arrives among `largeClass` people, the scenario of their newest game is played on a stage, once,
+ * for about a second. Answers how to stop.
  */
 export function rehearseLargeClasses(services: Services, largeClass: number): () => void {
   const { db, live, log } = services;
@@ -87,14 +87,17 @@ export function rehearseLargeClasses(services: Services, largeClass: number): ()
   let last = Promise.resolve();
   let stopped = false;
 
-  live.onArrival = (userId) => {
-    const gameId = live.connectedCount() >= largeClass && gameIdsOf(db, userId).sort((a, b) => b - a)[0];
+  async function rehearseFor(userId: number): Promise<void> {
+    const gameId = stopped ? 0 : Math.max(0, ...gameIdsOf(db, userId));
     if (!gameId || rehearsed.has(scenarioOf(db, gameId))) return;
     rehearsed.add(scenarioOf(db, gameId));
-    last = last
-      .then(() => rehearse(services, gameId, () => stopped))
-      .then(() => log.info({ gameId }, 'Rehearsed'))
-      .catch((error: unknown) => log.error({ err: error, gameId }, 'A rehearsal failed'));
+    await rehearse(services, gameId, () => stopped);
+    log.info({ gameId }, 'Rehearsed');
+  }
+
+  live.onArrival = (userId) => {
+    if (live.connectedCount() < largeClass) return;
+    last = last.then(() => rehearseFor(userId)).catch((err: unknown) => log.error({ err }, 'A rehearsal failed'));
   };
   return () => (stopped = true);
 }
