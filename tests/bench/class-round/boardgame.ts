@@ -51,7 +51,8 @@ export async function boardgameClass(size: number) {
   socketClient();
   const store = mkdtempSync(join(tmpdir(), 'boardgame-'));
   const server = fork(join(peer, 'server.mjs'), [store], { execArgv: [], env: { NODE_ENV: 'production' } });
-  process.once('exit', () => server.kill('SIGKILL'));
+  const kill = () => server.kill('SIGKILL');
+  process.once('exit', kill);
   const origin = `http://127.0.0.1:${(await once(server, 'message'))[0]}`;
   const players: Awaited<ReturnType<typeof takeSeat>>[] = [];
   const coaches: typeof players = [];
@@ -71,7 +72,8 @@ export async function boardgameClass(size: number) {
   };
   async function close() {
     for (const seat of [...players, ...coaches]) seat.close();
-    server.kill('SIGKILL');
+    process.off('exit', kill);
+    kill();
     await once(server, 'exit');
     rmSync(store, { recursive: true, force: true });
   }

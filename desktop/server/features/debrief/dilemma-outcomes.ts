@@ -41,12 +41,12 @@ async function gapsFrom(
   const scenario = { ...played, story: { ...played.story, dilemmas } };
   const states = new Map<number, CompanyState>();
   const gaps = new Map<number, Outcome[]>();
-  for (const [index, { entrants: real, play }] of replays.entries()) {
+  for (const [index, { entrants: real, playUnder }] of replays.entries()) {
     await letOthersIn();
     const quarter = dilemma.quarter + index;
     const entrants = real.map((one) => ({ ...one, state: (!one.fresh && states.get(one.key)) || one.state }));
     const figures = new Map(certain(history[quarter - 1]).map(({ company, figures }) => [company.number, figures]));
-    zip(entrants, play({ scenario, entrants }), ({ key, fresh }, { state, metrics }) => {
+    zip(entrants, playUnder(scenario, entrants), ({ key, fresh }, { state, metrics }) => {
       // A company that is reset leaves its choices behind, and is followed no further.
       if (quarter > dilemma.quarter && (fresh || !states.has(key))) return states.delete(key);
       const { companyValue, peopleScore, planetScore } = certain(figures.get(key));
@@ -70,7 +70,7 @@ const outcomeOf = (takers: Outcome[][]): Outcome => ({
 
 /**
  * What each option led to. Its takers' results alone would not tell, since they differ in every other decision too.
- * The store is read at once. The replays, a second's work in a large class, then take turns with the host's other calls.
+ * The store is read at once. The replays, the bulk of the work, then take turns with the host's other calls.
  */
 export async function dilemmaOutcomes(db: Store, gameId: number, history: History): Promise<DebriefedDilemma[]> {
   const game = gameRow(db, gameId);

@@ -1,8 +1,11 @@
 import { ApiError } from '@shared/api/errors';
 import { certain } from '@shared/domain/certain';
+import type { CompanyState } from '@shared/domain/company-state';
+import type { CompanyMetrics } from '@shared/domain/metrics';
+import { measureCompany } from '@engine/company/company-metrics';
 import { openingState } from '@engine/opening';
-import type { Entrant } from '@engine/play';
-import type { SettledCompany } from '@engine/quarter';
+import { playQuarter, type Entrant } from '@engine/play';
+import { settleQuarter, type SettledCompany } from '@engine/quarter';
 import type { Scenario } from '@shared/domain/scenario/scenario';
 import { fromJson } from '../../db/columns';
 import type { Store } from '../../db/store';
@@ -12,15 +15,18 @@ import { gameRow } from '../../records/games';
 import { closedQuarter } from '../../records/quarter-inputs';
 import { results, resultsOfQuarter } from '../../records/results';
 import { tendersIn } from '../../records/tenders';
-import { resolveRound } from '../rounds/close-quarter';
+import { settingOf } from '../rounds/close-quarter';
 
 export type PastEntrant = Entrant & { companyId: number; fresh: boolean };
 
 export interface Replay {
   inputs: QuarterInputs;
+  /** By number. */
   entrants: PastEntrant[];
   /** In the order of the entrants, with the same luck each time. Stores nothing. */
-  play(changes?: { scenario?: Scenario; inputs?: QuarterInputs; entrants?: PastEntrant[] }): SettledCompany[];
+  play(changes?: { inputs?: QuarterInputs; entrants?: PastEntrant[] }): SettledCompany[];
+  /** The same without the market's figures, which take half of the time. */
+  playUnder(scenario: Scenario, entrants: PastEntrant[]): { state: CompanyState; metrics: CompanyMetrics }[];
 }
 
 /** A closed quarter as it stood just before it was played. */
@@ -34,7 +40,8 @@ export function replayOf(db: Store, gameId: number, quarter: number): Replay {
       .innerJoin('companies', 'companies.id', 'results.companyId')
       .select(['companyId', 'number', 'fresh', 'adjustment', 'played'])
       .where('rounds.gameId', '=', gameId)
-      .where('quarter', '=', quarter),
+      .where('quarter', '=', quarter)
+      .orderBy('number'),
   );
   const game = gameRow(db, gameId);
   const scenario = playedScenario(db, game);
@@ -52,11 +59,16 @@ export function replayOf(db: Store, gameId: number, quarter: number): Replay {
     inputs,
     entrants,
     play: (changes) =>
-      resolveRound(
-        { ...world, scenario: changes?.scenario ?? world.scenario },
-        quarter,
-        changes?.inputs ?? inputs,
-        changes?.entrants ?? entrants,
-      ).companies,
+      settleQuarter({
+        ...settingOf(world, quarter, changes?.inputs ?? inputs),
+        companies: changes?.entrants ?? entrants,
+      }).companies,
+    playUnder: (scenario, companies) =>
+      playQuarter({ ...settingOf({ ...world, scenario }, quarter, inputs), companies }).companies.map(
+        ({ closing }) => ({
+          state: closing.state,
+          metrics: measureCompany(closing, inputs.criteria),
+        }),
+      ),
   };
 }

@@ -1,7 +1,7 @@
 import { ApiError } from '@shared/api/errors';
 import { certain } from '@shared/domain/certain';
 import { InvariantError } from '@engine/invariant';
-import type { Entrant, QuarterInput } from '@engine/play';
+import type { QuarterInput } from '@engine/play';
 import { engineVersion, settleQuarter } from '@engine/quarter';
 import { toJson } from '../../db/columns';
 import { query } from '../../db/query';
@@ -33,15 +33,12 @@ export interface NamedQuarter {
 
 type Resolution = ReturnType<typeof settleQuarter>;
 
-function settingOf(world: World, quarter: number, inputs: QuarterInputs): Omit<QuarterInput, 'companies'> {
+/** What the engine plays a quarter under, from stored inputs. Replays use it too. */
+export function settingOf(world: World, quarter: number, inputs: QuarterInputs): Omit<QuarterInput, 'companies'> {
   const { level, product, criteria, meanResearchLevel, competition } = inputs;
   const events = { announcedEvents: effectsOf(inputs, true), hiddenEvents: effectsOf(inputs, false) };
   return { ...world, quarter, level, product, criteria, meanResearchLevel, competition, ...events };
 }
-
-/** The engine's quarter, from stored inputs. Replays use it too. */
-export const resolveRound = (world: World, quarter: number, inputs: QuarterInputs, companies: Entrant[]): Resolution =>
-  settleQuarter({ ...settingOf(world, quarter, inputs), companies });
 
 function roundToClose({ db }: Actor, gameId: number, named: NamedQuarter): RoundState {
   const round = currentRound(db, gameId);
@@ -73,10 +70,9 @@ export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter):
 
   let resolution: Resolution;
   try {
-    resolution = resolveRound(world, quarter, inputs, contenders);
-    if (game.markFormula > 1) {
-      recordUntouched(db, round, settingOf(world, quarter, inputs), contenders, resolution.companies);
-    }
+    const setting = settingOf(world, quarter, inputs);
+    resolution = settleQuarter({ ...setting, companies: contenders });
+    if (game.markFormula > 1) recordUntouched(db, round, setting, contenders, resolution.companies);
   } catch (error) {
     if (!(error instanceof InvariantError)) throw error;
     log.error({ err: error, gameId, quarter }, 'The quarter was rolled back');
