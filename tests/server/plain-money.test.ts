@@ -82,6 +82,16 @@ describe('money in plain words', () => {
     for (const { id, median } of classRatios)
       expect(median).toBe(Math.round(medianOf(stories, ({ result }) => ratiosOf(result)[id]!)));
   });
+
+  it('compares with the class as it replayed a reopened quarter', async () => {
+    const { coach, gameId, players, pass } = await setUpClass(await testHost(), { teams, game: { level: 2 } });
+    await pass();
+    const first = (await storyOf(players[0]!)).classRatios;
+    await coach.api('POST /v1/rounds/undo/:gameId', { gameId });
+    for (const player of players) await player.decide({ price: 160 });
+    await pass();
+    expect((await storyOf(players[0]!)).classRatios).not.toEqual(first);
+  });
 });
 
 it('questions the strategy after three poor quarters, and no sooner, nor across a reset', async () => {

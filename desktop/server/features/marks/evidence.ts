@@ -1,14 +1,13 @@
 import { sql } from 'kysely';
-import { LRUCache } from 'lru-cache';
 import type { MarkedQuarter } from '@shared/api/schemas/marks';
 import { averagedParts, type MarkScheme } from '@shared/domain/marks';
 import { gainWithout } from '@shared/domain/valuation';
 import { groupBy } from '../../db/group-by';
 import type { Store } from '../../db/store';
+import { classFiguresOf } from '../../records/class-figures';
 import { scenarioOf } from '../../records/game-scenarios';
 import { readMetrics, storedMetrics } from '../../records/result-json';
 import { results } from '../../records/results';
-import { currentRound } from '../../records/rounds';
 import { attendanceRecord, seatsPlayed } from '../results/attendance';
 import { leadOf } from './formulas';
 
@@ -66,24 +65,13 @@ function teamQuartersOf(
   return groupBy(counted, ({ companyId }) => companyId);
 }
 
-/** The one figure of a mark that needs the whole game, which a class of phones would each read again. */
-const bestLeads = new WeakMap<Store, LRUCache<string, number>>();
-
-/** Closed quarters change only with the current round, or from another connection, as in a restore. */
-function recordVersion(db: Store, gameId: number): unknown[] {
-  const { id, status } = currentRound(db, gameId);
-  return [id, status, db.connection.pragma('data_version', { simple: true })];
-}
-
 /** With `onlyUserId`, nobody else's quarters are read once the best lead is known. */
 export function evidenceOf(db: Store, gameId: number, scheme: MarkScheme, onlyUserId?: number): Evidence {
   const seats = seatsPlayed(db, gameId, onlyUserId);
   const attendanceIn = attendanceRecord(db, gameId, onlyUserId);
   const ownIds = onlyUserId === undefined ? undefined : (seats.get(onlyUserId) ?? []).map(({ companyId }) => companyId);
   const teams = teamQuartersOf(db, gameId, scheme, ownIds);
-  const version = recordVersion(db, gameId);
-  const known = bestLeads.get(db) ?? new LRUCache({ max: 1000 });
-  bestLeads.set(db, known);
+  const once = classFiguresOf(db, gameId);
 
   function findBestLead(numbers: Set<number>): number {
     const everyTeam = ownIds ? teamQuartersOf(db, gameId, scheme) : teams;
@@ -100,10 +88,7 @@ export function evidenceOf(db: Store, gameId: number, scheme: MarkScheme, onlyUs
     bestLeadOver(quarters) {
       // Nearly everybody has played the same quarters.
       const numbers = quarters.map(({ quarter }) => quarter);
-      const key = JSON.stringify([version, scheme.countsGrants, numbers]);
-      const best = known.get(key) ?? findBestLead(new Set(numbers));
-      known.set(key, best);
-      return best;
+      return once(['best lead', scheme.countsGrants, numbers], () => findBestLead(new Set(numbers)));
     },
   };
 }

@@ -60,7 +60,7 @@ export function quarterStoryOf(db: Store, company: Company, quarter: number): Qu
     report,
     level: inputs.level,
     companies: market.companies,
-    sharesLead: result.rank === 1 && db.all(leaders).length > 1,
+    sharesLead: result.rank === 1 && db.all(leaders.limit(2)).length > 1,
     // It is set beside the company's price, which is the one at home.
     meanPrice: (withKey(market.markets, homeMarket) ?? market).meanPrice,
     events: inputs.events,
