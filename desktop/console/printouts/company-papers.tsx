@@ -9,7 +9,7 @@ import { Printout } from './printout';
 import { useCompanySelection, type CompanyGroup } from './use-company-selection';
 
 // Few enough for the window to answer, and the class's saves to pass, between two steps.
-const perStep = 5;
+const perStep = 10;
 
 interface CompanyPapersProps<Data> {
   room: Room;
