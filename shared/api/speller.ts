@@ -23,7 +23,7 @@ function objectSpeller(shape: Record<string, Schema>): Speller {
     spell: spellerOf(field),
   }));
   if (fields.every(({ name, key, spell }) => name === key && spell === asItIs)) return asItIs;
-  // Written out as one literal, from the schema's names alone: a loop over a result's 100 keys is ten times slower.
+  // Written out as one literal, from the schema's names alone: a loop over a result's keys is several times slower.
   const entries = fields.map(({ name, key, spell }, index) => {
     const value = `value[${JSON.stringify(name)}]`;
     return `${JSON.stringify(key)}: ${spell === asItIs ? value : `spellers[${index}](${value})`}`;

@@ -91,6 +91,7 @@ export function closeQuarter(actor: Actor, gameId: number, named: NamedQuarter):
     const id = insertResult(db, round.id, contender, outcome, outcome.explain());
     const playerIds = company.players.map((player) => player.id);
     const { metrics } = outcome;
+    // Each view is made as it is sent, so that a class's are never all held at once.
     db.afterCommit(() => live.toUsers(playerIds, { result: resultView({ id, quarter }, company, metrics), ...passed }));
   });
   // Those who sat a reopened quarter out have no result, but their next one opens.
